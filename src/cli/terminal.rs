@@ -1,0 +1,48 @@
+//! Messages and progress on standard error.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+static QUIET: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn set_quiet(quiet: bool) {
+    QUIET.store(quiet, Ordering::Relaxed);
+}
+
+pub(super) fn error(message: impl Display) {
+    write_line("error", message);
+}
+
+/// Something the user should know; `--quiet` drops it.
+pub(super) fn note(message: impl Display) {
+    if !QUIET.load(Ordering::Relaxed) {
+        write_line("note", message);
+    }
+}
+
+fn write_line(label: &str, message: impl Display) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "covsum: {label}: {}", printable(&message.to_string()));
+}
+
+/// Replaces the control characters that a terminal would obey, keeping line breaks and tabs.
+pub(super) fn printable(text: &str) -> Cow<'_, str> {
+    let is_obeyed = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if text.contains(is_obeyed) { text.replace(is_obeyed, "\u{fffd}").into() } else { text.into() }
+}
+
+/// A bar over `total` units, or a counter where the total is unknown. Drawn only on a terminal.
+pub(super) fn progress(total: Option<u64>) -> ProgressBar {
+    if QUIET.load(Ordering::Relaxed) {
+        return ProgressBar::hidden();
+    }
+    let (bar, template) = match total {
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}% {msg} ({eta} left)"),
+        None => (ProgressBar::no_length(), "{spinner} {msg} ({elapsed})"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+}

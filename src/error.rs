@@ -1,0 +1,125 @@
+//! The one error type: a kind to match on, a message for people, and the place at fault.
+
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The result of any covsum operation.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong, for programs to match on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A setting is unknown, out of range, or at odds with another.
+    Setting,
+    /// A file could not be read or written.
+    Io,
+    /// The input is malformed, binary or wrongly encoded.
+    Input,
+    /// The input is past a stated limit.
+    TooLarge,
+    /// The input holds no sentence.
+    NoSentences,
+    /// Every sentence is larger than the budget.
+    NothingFits,
+    /// The input is in a language that covsum does not know.
+    UnsupportedLanguage,
+    /// No choice of sentences meets every demand.
+    Infeasible,
+    /// A solver failed, or stopped before it had any answer.
+    Solver,
+    /// The caller asked for the work to stop.
+    Interrupted,
+}
+
+/// A failure, with the file and line at fault where they are known.
+#[derive(Debug, thiserror::Error)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    path: Option<PathBuf>,
+    line: Option<usize>,
+    source: Option<io::Error>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), path: None, line: None, source: None }
+    }
+
+    pub(crate) fn setting(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Setting, message)
+    }
+
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message)
+    }
+
+    /// Names the file at fault, unless a more exact one is already named.
+    pub(crate) fn in_file(mut self, path: impl AsRef<Path>) -> Self {
+        self.path.get_or_insert_with(|| path.as_ref().to_owned());
+        self
+    }
+
+    /// Names the line at fault, unless a file or line is already named.
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        if self.path.is_none() {
+            self.line.get_or_insert(line);
+        }
+        self
+    }
+
+    /// Says what was being worked on, such as a topic or an item.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.message = format!("{subject}: {}", self.message);
+        self
+    }
+
+    /// Whether the reader of the output has gone, which is no failure.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The cause and what to do about it, without the file and line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The file at fault.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.path, self.line) {
+            (Some(path), Some(line)) => write!(f, "{}, line {line}: ", path.display())?,
+            (Some(path), None) => write!(f, "{}: ", path.display())?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(source: io::Error) -> Self {
+        let message = match source.kind() {
+            io::ErrorKind::NotFound => "no such file or folder; check the path".to_owned(),
+            _ => source.to_string(),
+        };
+        Self { source: Some(source), ..Self::new(ErrorKind::Io, message) }
+    }
+}
