@@ -1,5 +1,6 @@
 //! Flags and TOML resolved into one validated setting; one file a subcommand.
 
+mod stream;
 mod terminal;
 
 use std::ffi::OsString;
@@ -57,9 +58,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 fn dispatch(cli: Cli) -> Result<Outcome> {
     terminal::set_quiet(cli.quiet);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(cli.threads.map_or(0, usize::from))
-        .build()
-        .map_err(|error| crate::Error::setting(format!("cannot start the threads: {error}")))?;
+    let pool = stream::thread_pool(cli.threads.map_or(0, usize::from))?;
     pool.install(|| match cli.command {})
 }

@@ -1,0 +1,4 @@
+//! Tests that run the real binary.
+#![cfg(feature = "cli")]
+
+mod support;

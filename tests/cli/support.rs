@@ -1,0 +1,102 @@
+//! Running the binary in a scratch folder.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+/// A scratch folder in which the binary runs.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.pipe("", arguments)
+    }
+
+    pub fn pipe(&self, input: impl AsRef<[u8]>, arguments: &[&str]) -> Run {
+        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_covsum"))
+            .current_dir(self.0.path())
+            .args(arguments)
+            .write_stdin(input.as_ref())
+            .output()
+            .unwrap();
+        Run {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+/// What one call of the binary did.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Standard output of a call that must have succeeded.
+    #[track_caller]
+    pub fn text(&self) -> &str {
+        assert_eq!(self.code, Some(0), "{}", self.stderr);
+        &self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(self.text()).unwrap()
+    }
+
+    /// Standard output as JSON lines, whatever the exit code.
+    #[track_caller]
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Asserts the exit code, and that the message holds each of `phrases`.
+    #[track_caller]
+    pub fn fails(&self, code: i32, phrases: &[&str]) {
+        assert_eq!(self.code, Some(code), "{self:?}");
+        for phrase in phrases {
+            assert!(self.stderr.contains(phrase), "{phrase:?} is not in {:?}", self.stderr);
+        }
+    }
+}
+
+/// The full path of one of the project's own files.
+pub fn project(relative: &str) -> String {
+    format!("{}/{relative}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The full path of outside data in `../shared`. Where it is absent, says that the test was skipped.
+pub fn shared(relative: &str) -> Option<String> {
+    let path = project(&format!("../shared/{relative}"));
+    if Path::new(&path).exists() {
+        return Some(path);
+    }
+    // Written past the harness's capture, which would hide the notice of a passing test.
+    let _ = writeln!(std::io::stderr(), "skipped: ../shared/{relative} is not here");
+    None
+}
