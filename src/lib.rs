@@ -10,3 +10,4 @@ pub mod cli;
 
 pub use error::{Error, ErrorKind, Result};
 pub use input::Document;
+pub use text::Language;

@@ -1,0 +1,297 @@
+//! Whether one full stop, question mark or ellipsis ends its sentence.
+//!
+//! Every look back or ahead is bounded, so a paragraph of any length is split in linear time.
+
+use super::marker::{BULLETS, is_label, is_roman, is_small_number};
+use super::word::{fold, is_capitalised, is_space, is_word_part, is_word_start, words};
+use super::{Class, Language};
+
+pub(super) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
+pub(super) const CLOSERS: [char; 13] = ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*'];
+const OPENERS: [char; 14] = ['"', '\'', '`', '“', '‘', '„', '‚', '«', '»', '‹', '(', '[', '_', '§'];
+const FOOTNOTE_SIGNS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹†‡";
+/// How far to look for the other half of a bracket or the rest of a word, in bytes.
+const REACH: usize = 160;
+
+/// Judges the stops of one block of text.
+pub(super) struct Judge<'t> {
+    text: &'t str,
+    language: Language,
+    /// The text has no capitals, so a lower-case word may open a sentence.
+    caseless: bool,
+}
+
+/// A run of terminal marks and what surrounds it.
+struct Stop<'t> {
+    /// The sentence so far, up to the marks.
+    before: &'t str,
+    marks: &'t str,
+    /// Closing quotes, brackets and footnote marks.
+    tail: &'t str,
+    gap: &'t str,
+    /// The text from the next word on.
+    after: &'t str,
+}
+
+impl<'t> Judge<'t> {
+    pub fn new(text: &'t str, language: Language) -> Self {
+        Self { text, language, caseless: !text.contains(char::is_uppercase) }
+    }
+
+    /// Judges the marks at `at`, in the sentence that began at `start`. Gives the offset after the
+    /// marks and their tail, and whether the sentence ends there.
+    pub fn judge(&self, start: usize, at: usize) -> (usize, bool) {
+        let before = &self.text[start..at];
+        let (marks, rest) = self.text[at..].split_at(marks_length(&self.text[at..]));
+        let (tail, rest) = rest.split_at(self.tail_length(before, rest));
+        let end = self.text.len() - rest.len();
+        let (gap, rest) = rest.split_at(rest.find(|c| !is_space(c)).unwrap_or(rest.len()));
+        let lead_in = |c: char| is_space(c) || OPENERS.contains(&c) || BULLETS.contains(&c);
+        let after = head(rest).trim_start_matches(lead_in);
+        let stop = Stop { before, marks, tail, gap, after };
+        let goes_on = rest.starts_with([',', ';', ':', ')', ']', '.']) && !rest.starts_with("...");
+        (end, rest.is_empty() || (!goes_on && self.ends_sentence(&stop)))
+    }
+
+    fn ends_sentence(&self, stop: &Stop) -> bool {
+        let ends = if stop.gap.is_empty() && !self.lacks_only_a_space(stop) {
+            false
+        } else if stop.marks == "." {
+            self.full_stop_ends(stop)
+        } else if stop.marks.contains(['?', '!']) {
+            self.exclamation_ends(stop)
+        } else {
+            self.ellipsis_ends(stop)
+        };
+        ends && stop.before.contains(is_word_start) && !is_inside_brackets(stop)
+    }
+
+    /// `rose.Wages`, but not `example.com`, `3.5`, `ASP.Net` or `java.util.List`.
+    fn lacks_only_a_space(&self, stop: &Stop) -> bool {
+        let next = first_word(stop.after);
+        if !is_capitalised(next) {
+            return false;
+        }
+        let chunk = foot(stop.before).rsplit(is_space).next().unwrap_or_default();
+        let beyond = &stop.after[next.len()..];
+        let is_address = chunk.contains(['.', '/', '@', '\\'])
+            || beyond.starts_with(['(', '@', '/', '_'])
+            || beyond.strip_prefix('.').is_some_and(|more| more.starts_with(char::is_lowercase))
+            || ["Com", "Net", "Org"].contains(&next);
+        let is_opener = self.language.is(Class::Opener, next) && !beyond.starts_with('.');
+        let is_plain_word = next.chars().skip(1).all(|c| !c.is_uppercase()) && next.chars().nth(1).is_some();
+        let follows_prose =
+            chunk.chars().nth(1).is_some() && (is_opener || !chunk.ends_with(char::is_uppercase));
+        !is_address && follows_prose && (is_opener || is_plain_word)
+    }
+
+    fn full_stop_ends(&self, stop: &Stop) -> bool {
+        let word = last_word(stop.before);
+        let folded = fold(word);
+        let classes = self.language.classes(&folded);
+        let next = first_word(stop.after);
+        if is_label(word) && !foot(&stop.before[..stop.before.len() - word.len()]).contains(is_word_start) {
+            return false;
+        }
+        if !stop.tail.is_empty() && is_capitalised(next) && !stop.tail.starts_with([')', ']']) {
+            return true;
+        }
+        // `Mr.` and `M.`, but not the `MM.` of `10 mm.`
+        let is_unit = ["mm", "ms", "ft"].contains(&word) && !self.caseless;
+        if classes.has(Class::Prefix) && !is_unit {
+            return false;
+        }
+        if classes.has(Class::BeforeNumber) && is_reference(stop.after) {
+            return false;
+        }
+        if folded == "etc" && !self.language.has_dotted_ordinals() {
+            return is_capitalised(next);
+        }
+        if is_single_letter(&folded) || (word.contains(".-") && !classes.has(Class::Abbreviation)) {
+            return self.opens_after_initial(word, stop);
+        }
+        let is_ordinal = self.language.has_dotted_ordinals() && is_ordinal(word);
+        if (classes.has(Class::Abbreviation) || is_ordinal || looks_abbreviated(word)) && !is_unit {
+            return self.surely_opens(stop.after);
+        }
+        if !next.starts_with(char::is_lowercase) || next.contains(char::is_uppercase) {
+            return true;
+        }
+        // A short word before a lower-case one is more likely an abbreviation that no list holds.
+        let is_careless = word.len() > 4 && stop.tail.is_empty() && self.language.is(Class::Opener, next);
+        self.caseless || word.is_empty() || is_careless || (stop.gap.contains('\n') && stop.tail.is_empty())
+    }
+
+    fn opens_after_initial(&self, initial: &str, stop: &Stop) -> bool {
+        let mut ahead = words(stop.after);
+        let is_particle =
+            ahead.next().is_some_and(|word| ["Le", "La", "De", "Du", "Des", "D"].contains(&word));
+        // Judgments call their parties X, Y and Z.
+        let is_surname =
+            is_particle && !["X", "Y", "Z"].contains(&initial) && ahead.next().is_some_and(is_capitalised);
+        let previous = last_word(stop.before[..stop.before.len() - initial.len()].trim_end());
+        let is_unit = !is_capitalised(initial) && previous.ends_with(|c: char| c.is_ascii_digit());
+        let is_versus = initial == "c" || initial == "v";
+        !is_versus
+            && !is_surname
+            && (self.surely_opens(stop.after) || (is_unit && is_capitalised(stop.after)))
+    }
+
+    fn exclamation_ends(&self, stop: &Stop) -> bool {
+        if stop.after.starts_with(char::is_lowercase) {
+            return self.caseless && stop.tail.is_empty();
+        }
+        // `"Why?" Tom asked.`
+        let mut ahead = words(stop.after);
+        let is_name = ahead.next().is_some_and(|word| !self.language.is(Class::Opener, word));
+        let is_tag = is_name && ahead.next().is_some_and(|verb| self.language.is(Class::Speech, verb));
+        let is_brand = last_word(stop.before) == "Yahoo";
+        !(is_tag && !stop.tail.is_empty()) && (!is_brand || self.surely_opens(stop.after))
+    }
+
+    fn ellipsis_ends(&self, stop: &Stop) -> bool {
+        if stop.before.ends_with(['(', '[']) {
+            false
+        } else if is_single_letter(last_word(stop.before)) {
+            self.surely_opens(stop.after)
+        } else {
+            is_capitalised(stop.after) && first_word(stop.after) != "I"
+        }
+    }
+
+    /// Whether `text` opens with a capitalised word that is neither a name nor an initial.
+    fn surely_opens(&self, text: &str) -> bool {
+        let word = first_word(text);
+        let is_initial = is_single_letter(word) && text[word.len()..].starts_with(['.', ',', ')', '-']);
+        is_capitalised(word) && !is_initial && self.language.is(Class::Opener, word)
+    }
+
+    /// The length of the closing quotes, brackets and footnote marks at the start of `rest`.
+    fn tail_length(&self, before: &str, rest: &str) -> usize {
+        let rest = head(rest);
+        let mut length = 0;
+        while let Some(step) = self.tail_step(before, &rest[length..]) {
+            length += step;
+        }
+        length
+    }
+
+    fn tail_step(&self, before: &str, rest: &str) -> Option<usize> {
+        let mark = rest.chars().next()?;
+        let beyond = &rest[mark.len_utf8()..];
+        if CLOSERS.contains(&mark) {
+            let closes = !beyond.starts_with(is_word_start)
+                || ['”', ')', ']'].contains(&mark)
+                || (mark == '"' && foot(before).matches('"').count() % 2 == 1)
+                || (mark == '»' && foot(before).contains('«'));
+            return closes.then_some(mark.len_utf8());
+        }
+        if FOOTNOTE_SIGNS.contains(mark) {
+            return Some(mark.len_utf8());
+        }
+        if mark.is_ascii_digit() {
+            return self.footnote_number(before, rest);
+        }
+        let spaced = rest.trim_start_matches(|c| is_space(c) && c != '\n');
+        let closer = ["»", "›", "”", "''"].iter().find_map(|closer| rest.trim_start().strip_prefix(closer));
+        if let Some(beyond) = closer.filter(|beyond| !beyond.starts_with(is_word_start)) {
+            return Some(rest.len() - beyond.len());
+        }
+        // Where paragraphs are numbered `[12]`, a spaced number opens the next one.
+        let may_be_note = spaced.len() == rest.len() || !self.text.starts_with('[');
+        let (note, beyond) = spaced.strip_prefix('[').filter(|_| may_be_note)?.split_once(']')?;
+        let is_note = note.split([',', '-', '–']).all(|number| is_small_number(number.trim()))
+            || (spaced.len() == rest.len() && note.len() <= 20);
+        is_note.then_some(rest.len() - beyond.len())
+    }
+
+    /// The `12` of `ended.12 The`, but not of `3.12` or `p.12`.
+    fn footnote_number(&self, before: &str, rest: &str) -> Option<usize> {
+        let (number, word) = (first_word(rest), last_word(before));
+        let classes = self.language.classes(&fold(word));
+        let follows_prose = (word.len() > 2 && word.ends_with(char::is_lowercase)
+            || before.ends_with(CLOSERS))
+            && !classes.has(Class::BeforeNumber)
+            && !classes.has(Class::Abbreviation);
+        let beyond = &rest[number.len()..];
+        let is_last = beyond.is_empty()
+            || (beyond.starts_with(is_space) && !beyond.trim_start().starts_with(char::is_lowercase));
+        (is_small_number(number) && follows_prose && is_last).then_some(number.len())
+    }
+}
+
+/// The length of `?!`, `...` or `. . .` at the start of `text`.
+fn marks_length(text: &str) -> usize {
+    let mut rest = text.trim_start_matches(TERMINALS);
+    while let Some(beyond) = rest.strip_prefix(" .").filter(|beyond| !beyond.starts_with(is_word_start)) {
+        rest = beyond;
+    }
+    text.len() - rest.len()
+}
+
+/// Whether the stop is in a short aside that opened in mid-sentence, as citations do.
+fn is_inside_brackets(stop: &Stop) -> bool {
+    let behind = foot(stop.before);
+    let Some(open) = behind.rfind(['(', ')']).filter(|&at| behind[at..].starts_with('(')) else {
+        return false;
+    };
+    let closes_ahead = stop.after.find(['(', ')', '\n']).is_some_and(|at| stop.after[at..].starts_with(')'));
+    closes_ahead && !stop.tail.contains(')') && behind[..open].contains(is_word_start)
+}
+
+/// `12`, `IV`, `L. 121-1` or `R421`.
+fn is_reference(text: &str) -> bool {
+    let word = first_word(text);
+    let beyond = &text[word.len()..];
+    let is_code = is_single_letter(word)
+        && beyond.trim_start_matches(['.', ' ', '\u{a0}']).starts_with(|c: char| c.is_ascii_digit());
+    let is_pronoun =
+        word == "I" && beyond.trim_start().starts_with(|c: char| c.is_lowercase() || c == '\'' || c == '’');
+    word.contains(|c: char| c.is_ascii_digit()) || is_code || (is_roman(word) && !is_pronoun)
+}
+
+/// `3`, `XIV` or the `3.10` of a date.
+fn is_ordinal(word: &str) -> bool {
+    is_roman(word) || word.split(['.', '-']).all(is_small_number)
+}
+
+/// `U.S`, `J.-P`, `Ph.D` or a few letters without a vowel.
+fn looks_abbreviated(word: &str) -> bool {
+    const UNITS: [&str; 10] = ["km", "kg", "cm", "mg", "ml", "mph", "pm", "bn", "hmm", "tv"];
+    if word.contains('.') {
+        return word
+            .split(['.', '-'])
+            .all(|part| part.chars().count() <= 2 && !part.contains(|c: char| c.is_ascii_digit()));
+    }
+    let is_consonant = |byte: u8| byte.is_ascii_alphabetic() && !b"aeiouyAEIOUY".contains(&byte);
+    (2..=4).contains(&word.len())
+        && word.bytes().all(is_consonant)
+        && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+        && !UNITS.contains(&word)
+}
+
+fn is_single_letter(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && !word.chars().skip(1).any(char::is_alphanumeric)
+}
+
+pub(super) fn first_word(text: &str) -> &str {
+    let text = head(text);
+    &text[..text.find(|c| !is_word_part(c)).unwrap_or(text.len())]
+}
+
+/// The word that ends `text`, with its inner stops and hyphens. English `'s` and `'t` stay attached,
+/// so that they are not taken for initials.
+pub(super) fn last_word(text: &str) -> &str {
+    let text = foot(text);
+    let body = ["'s", "’s", "'t", "’t"].iter().find_map(|clitic| text.strip_suffix(clitic)).unwrap_or(text);
+    let start = body.trim_end_matches(|c| is_word_part(c) || c == '.' || c == '-').len();
+    text[start..].trim_start_matches(['.', '-'])
+}
+
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(REACH)]
+}
+
+fn foot(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(REACH))..]
+}

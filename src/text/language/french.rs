@@ -1,0 +1,41 @@
+//! French.
+
+use std::sync::OnceLock;
+
+use super::{Class, Profile};
+
+pub(super) static PROFILE: Profile = Profile {
+    code: "fr",
+    name: "French",
+    stemmer: rust_stemmers::Algorithm::French,
+    detected_as: whatlang::Lang::Fra,
+    dotted_ordinals: false,
+    words: &[
+        (Class::Prefix,
+            "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
+        (Class::BeforeNumber,
+            "art arts al n no nos p pp t vol fig tab chap ch sect par para ann liv tit col tel tél min max sept
+             not ord arr rec app req aff déc doc réf note"),
+        (Class::Abbreviation,
+            "etc cass civ com crim soc ass plén bull cons const trib corr adm gaz pal obs concl comm préc ibid op
+             cit loc suiv ss éd coll dir trad rev rép req aff pén proc pr trav consom rur urb mon fin jur chron somm
+             ch al chap pp janv févr fév avr juil juill oct nov déc bd boul fg cie sté éts dép hab sq
+             j.-c"),
+        (Class::Opener,
+            "le la les l un une des du de d ce cet cette ces c cela ceci ça celui celle ceux celles il ils elle
+             elles on nous vous je j tu son sa ses leur leurs notre nos mon ma mes mais et or donc car puis ensuite
+             enfin alors ainsi aussi cependant toutefois pourtant néanmoins en dans sur sous par pour avec sans
+             selon après avant depuis dès lors lorsque quand si s comme à au aux tout tous toute toutes aucun aucune
+             chaque certains certaines plusieurs personne rien que qu qui quel quelle pourquoi comment voici voilà
+             attendu considérant vu"),
+        (Class::Linking,
+            "le la les un une des du de à au aux et ou par pour avec sans dans sur sous en que qui dont ce cet cette
+             ces son sa ses leur leurs est sont a ont entre chez contre selon mme me"),
+        (Class::Recital, "attendu considérant vu que qu mais et alors d par"),
+        (Class::Speech,
+            "dit dis déclaré déclare affirmé affirme ajouté ajoute ajouta précisé précise expliqué explique indiqué
+             indique souligné souligne estimé estime assuré assure poursuivi poursuit conclu conclut demanda demande
+             répondit répond lancé lance confié confie raconte insisté insiste commenté noté note rappelé rappelle"),
+    ],
+    index: OnceLock::new(),
+};

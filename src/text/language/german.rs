@@ -1,0 +1,35 @@
+//! German.
+
+use std::sync::OnceLock;
+
+use super::{Class, Profile};
+
+pub(super) static PROFILE: Profile = Profile {
+    code: "de",
+    name: "German",
+    stemmer: rust_stemmers::Algorithm::German,
+    detected_as: whatlang::Lang::Deu,
+    dotted_ordinals: true,
+    words: &[
+        (Class::Prefix,
+            "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem
+             sog insb bspw z.b d.h u.a z.t i.v.m i.s.d i.d.r v.a geb gest lt ehem eigtl"),
+        (Class::BeforeNumber, "art abs nr s satz kap abb tab bd rn rz ziff lit az tel max min jan"),
+        (Class::Abbreviation,
+            "usw etc ff jh jhd chr mio mrd tsd str co hrsg aufl anm ebd urt beschl bgbl rn abs nr feb febr apr aug
+             sep sept okt nov dez engl franz frz lat griech ital span dt allg bes dgl kath ev röm gebr jr sen abk
+             einschl urspr zus entspr"),
+        (Class::Opener,
+            "der die das den dem des ein eine einer einen einem eines er sie es wir ich du ihr man sein seine ihre
+             dies diese dieser dieses diesen aber und oder doch denn dann danach daher deshalb dabei damit dazu dort
+             da hier heute später auch so nun jedoch allerdings außerdem zudem im in am an auf aus bei beim mit nach
+             seit von vom vor zu zum zur für über unter um durch bis ab als wenn weil obwohl während wie was wer wo
+             warum alle viele einige kein keine nicht nur noch erst"),
+        (Class::Linking,
+            "der die das den dem des eine einer einen einem eines und oder von vom mit für im in am zum zur bei
+             beim durch über unter gegen zwischen als dass seine ihre seiner ihrer"),
+        (Class::Recital, "dass"),
+        (Class::Speech, "sagte sagt fragte fragt rief antwortete erklärte betonte ergänzte meinte fügte"),
+    ],
+    index: OnceLock::new(),
+};

@@ -1,0 +1,190 @@
+//! The blocks of plain text: which line breaks end something, and which only wrap it.
+
+use std::ops::Range;
+
+use super::boundary::{CLOSERS, Judge, TERMINALS, first_word, last_word};
+use super::marker::marker_length;
+use super::word::{is_capitalised, is_space};
+use super::{Block, BlockKind, Class, Language};
+
+/// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
+const NARROWEST_WRAP: usize = 25;
+
+/// A line without the white space around it.
+struct Line<'t> {
+    span: Range<usize>,
+    text: &'t str,
+    follows_blank: bool,
+}
+
+impl Line<'_> {
+    fn width(&self) -> usize {
+        self.text.chars().count()
+    }
+
+    fn ends_with(&self, marks: &[char]) -> bool {
+        self.text.trim_end_matches(|c| CLOSERS.contains(&c) || is_space(c)).ends_with(marks)
+    }
+
+    fn is_item(&self) -> bool {
+        marker_length(self.text).is_some()
+    }
+
+    fn is_capitals(&self) -> bool {
+        self.text.contains(char::is_uppercase) && !self.text.contains(char::is_lowercase)
+    }
+
+    /// The kind that a line's own markup gives it.
+    fn marked_kind(&self) -> Option<BlockKind> {
+        let is_heading = self.text.starts_with("==")
+            || (self.text.starts_with('#') && self.text.trim_start_matches('#').starts_with(' '));
+        let is_rule = self.text.len() > 2 && self.text.bytes().all(|byte| b"-=_*~ ".contains(&byte));
+        let count = |separator| memchr::memchr_iter(separator, self.text.as_bytes()).take(2).count();
+        if is_heading || is_rule {
+            Some(BlockKind::Heading)
+        } else if count(b'|') == 2 || (count(b'\t') == 2 && !self.ends_with(&TERMINALS) && !self.is_item()) {
+            Some(BlockKind::TableRow)
+        } else {
+            None
+        }
+    }
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let (mut start, mut follows_blank) = (0, true);
+    for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]) {
+        let from_text = text[start..end].trim_start_matches(is_space);
+        let trimmed = from_text.trim_end_matches(is_space);
+        if !trimmed.is_empty() {
+            let first = end - from_text.len();
+            lines.push(Line { span: first..first + trimmed.len(), text: trimmed, follows_blank });
+            follows_blank = false;
+        } else if !(start == end && text[..end].ends_with('\r') && text[end..].starts_with('\n')) {
+            follows_blank = true;
+        }
+        start = end + 1;
+    }
+    lines
+}
+
+/// Each line that is not blank, as a block of its own.
+pub(super) fn line_blocks(text: &str) -> Vec<Block> {
+    let block =
+        |line: Line| Block { kind: line.marked_kind().unwrap_or(BlockKind::Paragraph), span: line.span };
+    lines(text).into_iter().map(block).collect()
+}
+
+/// Paragraphs, headlines and list items, with hard-wrapped lines joined.
+pub(super) fn blocks(text: &str, language: Language) -> Vec<Block> {
+    let lines = lines(text);
+    let layout = Layout { text, language, wrap_width: wrap_width(&lines) };
+    let mut blocks: Vec<Block> = Vec::new();
+    for paragraph in lines.chunk_by(|_, next| !next.follows_blank) {
+        // Notes, lyrics and transcripts without punctuation have only their lines to go by.
+        let is_unpunctuated = paragraph.len() > 2
+            && paragraph
+                .iter()
+                .all(|line| !line.text.contains(TERMINALS) && !line.ends_with(&[',', ';', ':']));
+        for (index, line) in paragraph.iter().enumerate() {
+            match blocks.last_mut() {
+                Some(open)
+                    if index > 0 && !is_unpunctuated && layout.goes_on(open, &paragraph[index - 1], line) =>
+                {
+                    open.span.end = line.span.end;
+                }
+                _ => {
+                    let kind = if line.is_item() { BlockKind::ListItem } else { BlockKind::Paragraph };
+                    blocks.push(Block { span: line.span.clone(), kind: line.marked_kind().unwrap_or(kind) });
+                }
+            }
+        }
+    }
+    blocks
+}
+
+/// The usual width of lines that break in mid-sentence, if enough of them do.
+fn wrap_width(lines: &[Line]) -> Option<usize> {
+    let breaks = || lines.windows(2).filter(|pair| !pair[1].follows_blank);
+    let mut widths: Vec<usize> = breaks()
+        .filter(|pair| pair[0].text.ends_with(|c: char| c.is_alphanumeric() || c == ','))
+        .filter(|pair| pair[1].text.starts_with(char::is_lowercase) && !pair[1].is_item())
+        .map(|pair| pair[0].width())
+        .collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().filter(|_| widths.len() * 6 >= breaks().count())
+}
+
+struct Layout<'t> {
+    text: &'t str,
+    language: Language,
+    wrap_width: Option<usize>,
+}
+
+impl Layout<'_> {
+    /// Whether `next` continues the open block, whose last line is `line`.
+    fn goes_on(&self, open: &Block, line: &Line, next: &Line) -> bool {
+        if matches!(open.kind, BlockKind::Heading | BlockKind::TableRow) || next.marked_kind().is_some() {
+            return false;
+        }
+        if line.ends_with(&TERMINALS) {
+            return !self.ends_sentence(open, line, next);
+        }
+        let is_full = self.wrap_width.is_some_and(|width| is_full(line, next, width));
+        let must_go_on = line.text.ends_with(['(', '«', '\'', '’']) && !line.text.ends_with("''")
+            || (self.language.is(Class::Linking, last_word(line.text))
+                && !line.is_capitals()
+                && !line.text.ends_with(" A"));
+        if next.is_item() {
+            let is_initial = is_capitalised(next.text) && next.text.get(1..2) == Some(".");
+            let in_mid_phrase = open.kind != BlockKind::ListItem && !line.ends_with(&[':', ';', ',']);
+            return (is_full || (must_go_on && is_initial))
+                && (in_mid_phrase || is_initial)
+                && !line.is_capitals();
+        }
+        if line.ends_with(&[':', ';']) {
+            return is_full && !is_capitalised(next.text);
+        }
+        if next.text.starts_with(|c: char| c.is_lowercase() || ",;:.?!)»".contains(c)) {
+            return true;
+        }
+        let word = first_word(next.text.trim_start_matches(['"', '“', '«', '`', ' ']));
+        let surely_opens = is_capitalised(word) && word != "I" && self.language.is(Class::Opener, word);
+        let is_first_line = open.span.start == line.span.start && !line.text.contains(". ");
+        if line.is_capitals() != next.is_capitals() && is_first_line && !must_go_on {
+            return false;
+        }
+        if must_go_on || line.text.ends_with([',', '-']) {
+            return is_full || !surely_opens;
+        }
+        let seems_wrapped = line.text.contains(". ")
+            && self::is_full(line, next, next.width().max(line.width()))
+            && line.width() < 100;
+        if surely_opens {
+            is_full && !is_first_line
+        } else {
+            is_full || (seems_wrapped && line.text.ends_with(char::is_alphabetic))
+        }
+    }
+
+    fn ends_sentence(&self, open: &Block, line: &Line, next: &Line) -> bool {
+        let body = line.text.trim_end_matches(|c| CLOSERS.contains(&c) || is_space(c));
+        let stop = body.trim_end_matches(TERMINALS).len();
+        let is_unwrapped = self.wrap_width.is_none() && line.width() > 100 && is_capitalised(next.text);
+        // Starting one line back keeps a wrapped `12.` from passing for a paragraph's number.
+        let from = open.span.start.max(self.text.floor_char_boundary(line.span.start.saturating_sub(40)));
+        let judge = Judge::new(&self.text[from..next.span.end], self.language);
+        judge.judge(0, line.span.start + stop - from).1
+            || (next.is_item() && next.text.starts_with(|c: char| !c.is_alphanumeric()))
+            || (is_unwrapped
+                && !self.language.is(Class::Prefix, last_word(&body[..stop]))
+                && last_word(&body[..stop]).len() > 1)
+    }
+}
+
+/// Whether the next word would not have fitted on the line, give or take a proportional font.
+fn is_full(line: &Line, next: &Line, width: usize) -> bool {
+    let word = next.text.split(is_space).next().unwrap_or_default();
+    let used = line.width();
+    used >= NARROWEST_WRAP && used < 2 * width && (used + 1 + word.chars().count()) * 10 >= width * 9
+}

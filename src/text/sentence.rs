@@ -1,0 +1,77 @@
+//! A document's sentences, as spans of its text.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::boundary::{Judge, TERMINALS};
+use super::word::{is_space, is_word_start};
+use super::{Block, BlockKind, Language, Source, clause, layout};
+
+/// How text is cut into the units that a summary chooses from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Splitting {
+    #[default]
+    Sentences,
+    /// Sentences, with one-sentence rulings cut into their clauses.
+    Clauses,
+    /// One unit a line, as given.
+    Lines,
+}
+
+/// The spans of the units, in order, each with the kind of its block. Every letter and digit of
+/// the blocks is in exactly one.
+pub(super) fn split(source: Source, language: Language, splitting: Splitting) -> Vec<Block> {
+    let text = source.text;
+    let blocks = match (source.blocks, splitting) {
+        ([], Splitting::Lines) => Cow::Owned(layout::line_blocks(text)),
+        ([], _) => Cow::Owned(layout::blocks(text, language)),
+        (given, _) => Cow::Borrowed(given),
+    };
+    let mut units = Vec::new();
+    for Block { span, kind } in blocks.iter() {
+        let body = &text[span.clone()];
+        let mut push = |unit: Range<usize>| {
+            if body[unit.clone()].contains(is_word_start) {
+                units.push(Block { span: span.start + unit.start..span.start + unit.end, kind: *kind });
+            }
+        };
+        let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
+        match splitting {
+            Splitting::Sentences if is_prose => sentences(body, language, push),
+            Splitting::Clauses if is_prose => {
+                sentences(body, language, |span| clause::clauses(body, span, language, &mut push))
+            }
+            _ => push(trimmed(body, 0..body.len())),
+        }
+    }
+    units
+}
+
+fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>)) {
+    let judge = Judge::new(block, language);
+    // Closing punctuation after the last word belongs to the last sentence.
+    let last_word = block.rfind(is_word_start).unwrap_or(0);
+    let (mut start, mut from) = (0, 0);
+    while let Some(at) = next_terminal(block, from).filter(|&at| at < last_word) {
+        let (end, ends_sentence) = judge.judge(start, at);
+        if ends_sentence && end <= last_word {
+            let span = trimmed(block, start..end);
+            found(span);
+            start = end;
+        }
+        from = end;
+    }
+    found(trimmed(block, start..block.len()));
+}
+
+fn next_terminal(text: &str, from: usize) -> Option<usize> {
+    // 0xE2 opens the encoding of `…`.
+    let may_be_terminal = |&at: &usize| matches!(text.as_bytes()[at], b'.' | b'!' | b'?' | 0xE2);
+    (from..text.len()).filter(may_be_terminal).find(|&at| text[at..].starts_with(TERMINALS))
+}
+
+fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
+    let from_text = text[span.clone()].trim_start_matches(is_space);
+    let start = span.end - from_text.len();
+    start..start + from_text.trim_end_matches(is_space).len()
+}

@@ -1,0 +1,141 @@
+//! Words into tokens, with each distinct word folded and stemmed once.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::word::{fold, is_capitalised, words};
+use super::{Class, Classes, Language};
+
+/// A thread forgets its stems at this many words, so that a long batch stays in bounded memory.
+const MOST_REMEMBERED_WORDS: usize = 100_000;
+/// Longer runs of letters are not words: they are neither stemmed nor remembered.
+const LONGEST_WORD_BYTES: usize = 80;
+
+/// One word of the text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Token {
+    /// Stems are numbered in the order in which their vocabulary first met them.
+    pub stem: u32,
+    pub is_stop: bool,
+    pub is_capitalised: bool,
+    pub is_number: bool,
+    pub classes: Classes,
+}
+
+/// The words that carry no content, tested before stemming.
+#[derive(Debug, Clone, Default)]
+pub(crate) enum StopList {
+    /// NLTK's list for the language.
+    #[default]
+    BuiltIn,
+    Given(FxHashSet<String>),
+}
+
+impl StopList {
+    /// Entries are tokenised as text is, so `l'` and `Don't` match.
+    pub fn of(entries: &[String]) -> Self {
+        Self::Given(
+            entries.iter().flat_map(|entry| words(entry)).map(|word| fold(word).into_owned()).collect(),
+        )
+    }
+}
+
+#[derive(Clone)]
+struct Reading {
+    stem: Arc<str>,
+    classes: Classes,
+}
+
+impl Reading {
+    fn of(word: &str, language: Language) -> Self {
+        thread_local! {
+            // Stemming costs more than the rest of the analysis, and topics share most of their words.
+            static REMEMBERED: RefCell<[FxHashMap<Box<str>, Reading>; Language::ALL.len()]> = RefCell::default();
+        }
+        if word.len() > LONGEST_WORD_BYTES {
+            return Self { stem: fold(word).into(), classes: Classes::default() };
+        }
+        REMEMBERED.with_borrow_mut(|remembered| {
+            let remembered = &mut remembered[language as usize];
+            if let Some(reading) = remembered.get(word) {
+                return reading.clone();
+            }
+            if remembered.len() == MOST_REMEMBERED_WORDS {
+                remembered.clear();
+            }
+            let folded = fold(word);
+            let reading = Self { stem: language.stem(&folded).into(), classes: language.classes(&folded) };
+            remembered.insert(word.into(), reading.clone());
+            reading
+        })
+    }
+}
+
+/// The stems of some texts, numbered from 0.
+pub(crate) struct Vocabulary<'t> {
+    language: Language,
+    stop_list: &'t StopList,
+    tokens: FxHashMap<&'t str, Token>,
+    numbers: FxHashMap<Arc<str>, u32>,
+    stems: Vec<Arc<str>>,
+}
+
+impl<'t> Vocabulary<'t> {
+    /// A vocabulary with room for a text of about `bytes`.
+    pub fn new(language: Language, stop_list: &'t StopList, bytes: usize) -> Self {
+        let distinct = (bytes / 12).min(1 << 13);
+        Self {
+            language,
+            stop_list,
+            tokens: FxHashMap::with_capacity_and_hasher(distinct, Default::default()),
+            numbers: FxHashMap::with_capacity_and_hasher(distinct, Default::default()),
+            stems: Vec::with_capacity(distinct),
+        }
+    }
+
+    /// Appends the tokens of `text`.
+    pub fn tokenise(&mut self, text: &'t str, tokens: &mut Vec<Token>) {
+        for word in words(text) {
+            let known = self.tokens.get(word).copied();
+            tokens.push(known.unwrap_or_else(|| self.learn(word)));
+        }
+    }
+
+    fn learn(&mut self, word: &'t str) -> Token {
+        let Reading { stem, classes } = Reading::of(word, self.language);
+        let token = Token {
+            stem: self.number(stem),
+            is_stop: match self.stop_list {
+                StopList::BuiltIn => classes.has(Class::Stop),
+                StopList::Given(words) => words.contains(&*fold(word)),
+            },
+            is_capitalised: is_capitalised(word),
+            is_number: word.starts_with(|c: char| c.is_ascii_digit()),
+            classes,
+        };
+        self.tokens.insert(word, token);
+        token
+    }
+
+    fn number(&mut self, stem: Arc<str>) -> u32 {
+        *self.numbers.entry(stem).or_insert_with_key(|stem| {
+            self.stems.push(stem.clone());
+            self.stems.len() as u32 - 1
+        })
+    }
+
+    /// Takes in another vocabulary's stems, and gives their numbers here.
+    pub(super) fn absorb(&mut self, other: Self) -> Vec<u32> {
+        other.stems.into_iter().map(|stem| self.number(stem)).collect()
+    }
+
+    pub fn stem(&self, number: u32) -> &str {
+        &self.stems[number as usize]
+    }
+
+    pub fn len(&self) -> usize {
+        self.stems.len()
+    }
+}

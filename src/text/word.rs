@@ -1,0 +1,74 @@
+//! Words as written, folded and printed.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+const SOFT_HYPHEN: char = '\u{ad}';
+/// Unicode counts this apostrophe as a letter.
+const MODIFIER_APOSTROPHE: char = '\u{2bc}';
+
+pub(super) fn is_word_start(c: char) -> bool {
+    c.is_ascii_alphanumeric() || (!c.is_ascii() && c.is_alphabetic() && c != MODIFIER_APOSTROPHE)
+}
+
+pub(super) fn is_word_part(c: char) -> bool {
+    is_word_start(c) || (!c.is_ascii() && (c == SOFT_HYPHEN || is_combining_mark(c)))
+}
+
+/// The runs of letters and digits. Every apostrophe separates, which splits French elisions.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let from_word = &rest[rest.find(is_word_start)?..];
+        let ascii = from_word.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let length =
+            from_word[ascii..].find(|c| !is_word_part(c)).map_or(from_word.len(), |more| ascii + more);
+        let word;
+        (word, rest) = from_word.split_at(length);
+        Some(word)
+    })
+}
+
+/// Lower case in NFKC, so that composed and decomposed accents and ligatures compare equal.
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    if !text.is_ascii() {
+        text.chars()
+            .filter(|&c| c != SOFT_HYPHEN)
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .collect::<String>()
+            .into()
+    } else if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        text.to_ascii_lowercase().into()
+    } else {
+        text.into()
+    }
+}
+
+/// Control characters count as white space, so that none reaches a terminal.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || c == '\u{feff}'
+}
+
+/// What a budget counts as words: the pieces between runs of white space.
+pub(crate) fn printed_words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(is_space).filter(|piece| !piece.is_empty())
+}
+
+/// The text as a summary prints it, with each run of white space made one space.
+pub(crate) fn printed(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for word in printed_words(text) {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.push_str(word);
+    }
+    line
+}
+
+pub(super) fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
