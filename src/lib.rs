@@ -1,7 +1,37 @@
 //! Extractive summaries with a proof of optimal coverage, and an exact ROUGE.
+//!
+//! A [`Summariser`] weighs the n-grams of its input and picks the sentences that cover the most weight
+//! within a budget.
+//!
+//! ```
+//! use covsum::select::Status;
+//! use covsum::{Budget, Settings, Summariser};
+//!
+//! let text = "The river flooded the old town on Monday night. Shops in the old town stayed shut all week. \
+//!             A baker lost two ovens and a van. The river has flooded the town twice since March.";
+//! let summariser = Summariser::new(Settings::new().budget(Budget::Words(10)))?;
+//! let summary = summariser.summarise(&[text.into()])?;
+//!
+//! assert_eq!(summary.text, "The river flooded the old town on Monday night.");
+//! assert_eq!(summary.status, Status::Optimal);
+//! let first = &summary.sentences[0];
+//! assert_eq!(text[first.start..first.end], first.text);
+//! # Ok::<(), covsum::Error>(())
+//! ```
+//!
+//! [`Reader`] turns files into [`Document`]s, [`select`] solves coverage problems given as numbers, and
+//! [`rouge`] scores summaries.
 
+mod concept;
+mod config;
 mod error;
 mod input;
+mod regression;
+#[cfg(feature = "cli")]
+mod report;
+pub mod rouge;
+pub mod select;
+mod summary;
 mod text;
 
 #[cfg(feature = "cli")]
@@ -9,5 +39,9 @@ mod text;
 pub mod cli;
 
 pub use error::{Error, ErrorKind, Result};
-pub use input::Document;
+pub use concept::{Preset, Reason, Rule, Weighting};
+pub use input::{Document, Reader};
+pub use summary::{
+    Alternative, Budget, Candidate, Concept, Explanation, Sentence, Settings, Size, Source, Summariser, Summary, Tokeniser,
+};
 pub use text::Language;

@@ -1,7 +1,18 @@
 //! Flags and TOML resolved into one validated setting; one file a subcommand.
 
+mod batch;
+mod manual;
+mod options;
+mod output;
+mod records;
+mod rouge;
+mod solve;
 mod stream;
+mod summarise;
 mod terminal;
+mod train;
+#[cfg(feature = "fitting")]
+mod training_rows;
 
 use std::ffi::OsString;
 
@@ -12,24 +23,48 @@ use crate::{ErrorKind, Result};
 /// Extractive summaries with a proof of optimal coverage, and an exact ROUGE.
 #[derive(Parser)]
 #[command(name = "covsum", version, max_term_width = 110)]
+#[command(after_help = "Examples:
+  covsum summarise judgment.pdf --words 300 --cite
+  covsum batch topics.jsonl > summaries.jsonl
+  covsum rouge pairs.jsonl -n 2 -m
+  covsum experiment configs/diagonal.toml --out results")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 
     /// Threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, global = true, help_heading = "General", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
     /// Print no progress and no notes, only results and errors
-    #[arg(long, short, global = true)]
+    #[arg(long, short, global = true, help_heading = "General")]
     quiet: bool,
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    #[command(visible_alias = "summarize")]
+    Summarise(summarise::Summarise),
+    Batch(batch::Batch),
+    Solve(solve::Solve),
+    Rouge(rouge::Rouge),
+    Train(train::Train),
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+    /// Print the features behind the default weights
+    #[cfg(feature = "fitting")]
+    TrainingRows {
+        corpus: std::path::PathBuf,
+        words: f32,
+    },
+}
 
 /// How a command that ran to its end went.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     Done,
     /// Some records failed; each was reported in its place.
@@ -58,6 +93,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 fn dispatch(cli: Cli) -> Result<Outcome> {
     terminal::set_quiet(cli.quiet);
-    let pool = stream::thread_pool(cli.threads.map_or(0, usize::from))?;
-    pool.install(|| match cli.command {})
+    let pool = || stream::thread_pool(cli.threads.map_or(0, usize::from));
+    match cli.command {
+        // These two may find their number of threads in a config file.
+        Command::Summarise(command) => command.run(cli.threads),
+        Command::Batch(command) => command.run(cli.threads),
+        Command::Solve(command) => pool()?.install(|| command.run()),
+        Command::Rouge(command) => pool()?.install(|| command.run()),
+        Command::Train(command) => pool()?.install(|| command.run()),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+        #[cfg(feature = "fitting")]
+        Command::TrainingRows { corpus, words } => training_rows::run(&corpus, words),
+    }
 }

@@ -41,8 +41,8 @@ pub(super) fn progress(total: Option<u64>) -> ProgressBar {
         return ProgressBar::hidden();
     }
     let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}% {msg} ({eta} left)"),
-        None => (ProgressBar::no_length(), "{spinner} {msg} ({elapsed})"),
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {pos}/{len} ({eta} left)"),
+        None => (ProgressBar::no_length(), "{spinner} {pos} done, {per_sec} ({elapsed})"),
     };
     bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
 }

@@ -18,9 +18,7 @@ pub(crate) fn encoding_for(label: Option<&str>) -> Result<&'static Encoding> {
 pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
     let (text, used, malformed) = encoding.decode(bytes);
     if text.contains('\0') {
-        return Err(Error::input(
-            "this is a binary file, not text (for UTF-16 without a byte-order mark, use --encoding utf-16le)",
-        ));
+        return Err(binary_file());
     }
     if malformed {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
@@ -33,6 +31,10 @@ pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String
 pub(crate) fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
     let read = || decode(&std::fs::read(path)?, encoding);
     read().map_err(|error| error.in_file(path))
+}
+
+pub(super) fn binary_file() -> Error {
+    Error::input("this is a binary file, not text (for UTF-16 without a byte-order mark, use --encoding utf-16le)")
 }
 
 pub(super) fn wrong_encoding(tried: &'static Encoding) -> Error {

@@ -1,6 +1,4 @@
-//! Documents, and the topics that group them.
-
-use std::ops::Range;
+//! One text, with the structure that its file gave.
 
 use crate::text::Block;
 
@@ -12,8 +10,8 @@ pub struct Document {
     /// The structure that the file's format gave, in order. Empty for plain text, whose layout is
     /// read from its lines.
     pub(crate) blocks: Vec<Block>,
-    /// The span of each page of a paged format, in order.
-    pub(crate) pages: Vec<Range<usize>>,
+    /// For a paged format, each offset at which the text moves to another page, with that page's number.
+    pub(crate) pages: Vec<(usize, usize)>,
 }
 
 impl Document {
@@ -50,14 +48,4 @@ impl From<String> for Document {
     fn from(text: String) -> Self {
         Self::new(text)
     }
-}
-
-/// Documents that are summarised together, with what a corpus says of them.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Topic {
-    pub id: String,
-    /// The language as the corpus names it.
-    pub language: Option<String>,
-    pub documents: Vec<Document>,
-    pub references: Vec<String>,
 }

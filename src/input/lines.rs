@@ -1,14 +1,15 @@
 //! Files of one record a line, read as a stream.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 
-use super::decode::wrong_encoding;
+use super::Reader;
+use super::decode::{binary_file, wrong_encoding};
+use super::reader::Stream;
 use crate::{Error, Result};
 
 /// A line that is not blank. It is checked and parsed later, so that workers share that cost.
@@ -21,6 +22,11 @@ pub(crate) struct Line {
 impl Line {
     pub fn text(&self) -> Result<&str> {
         str::from_utf8(&self.bytes).map_err(|_| wrong_encoding(UTF_8).at_line(self.number))
+    }
+
+    /// One field of the record, as far as a faulty line gives it.
+    pub fn field(&self, name: &str) -> serde_json::Value {
+        self.json::<serde_json::Value>().ok().and_then(|record| record.get(name).cloned()).unwrap_or_default()
     }
 
     pub fn json<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
@@ -36,29 +42,27 @@ impl Line {
 
 /// The lines of a file that are not blank. It ends after a failed read.
 pub(crate) struct Lines {
-    reader: Option<Box<dyn BufRead + Send>>,
+    stream: Option<Stream>,
+    reader: Reader,
     number: usize,
 }
 
 impl Lines {
-    /// Opens a file, or standard input for `-`.
-    pub fn open(path: &Path, encoding: &'static Encoding) -> Result<Self> {
-        if path == Path::new("-") {
-            return Ok(Self::new(io::stdin(), encoding));
-        }
-        let file = File::open(path).map_err(|error| Error::from(error).in_file(path))?;
-        Ok(Self::new(file, encoding))
+    /// Opens a file, which may be gzipped, or standard input for `-`.
+    pub fn open(path: &Path, reader: &Reader) -> Result<Self> {
+        Ok(Self { stream: Some(decoded(path, reader)?), reader: reader.clone(), number: 0 })
     }
+}
 
-    pub fn new(source: impl Read + Send + 'static, encoding: &'static Encoding) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding).filter(|&encoding| encoding != UTF_8))
-            .utf8_passthru(true)
-            .bom_override(true)
-            .strip_bom(true)
-            .build(source);
-        Self { reader: Some(Box::new(BufReader::with_capacity(1 << 16, decoded))), number: 0 }
-    }
+/// A file as a stream of UTF-8, which is checked only where it is used.
+pub(super) fn decoded(path: &Path, reader: &Reader) -> Result<Stream> {
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(Some(reader.decoder()?).filter(|&encoding| encoding != UTF_8))
+        .utf8_passthru(true)
+        .bom_override(true)
+        .strip_bom(true)
+        .build(reader.open(path).map_err(|error| error.in_file(path))?);
+    Ok(Box::new(BufReader::with_capacity(1 << 16, decoded)))
 }
 
 impl Iterator for Lines {
@@ -68,15 +72,17 @@ impl Iterator for Lines {
         loop {
             let mut bytes = Vec::new();
             self.number += 1;
-            match self.reader.as_mut()?.read_until(b'\n', &mut bytes) {
-                Ok(0) => self.reader = None,
-                Ok(_) if bytes.trim_ascii().is_empty() => {}
+            let most = self.reader.most_bytes();
+            let error = match self.stream.as_mut()?.take(most + 1).read_until(b'\n', &mut bytes) {
+                Ok(0) => return None,
+                Ok(length) if length as u64 > most => self.reader.too_large("the line"),
+                Ok(_) if bytes.trim_ascii().is_empty() => continue,
+                Ok(_) if self.number == 1 && bytes.contains(&0) => binary_file(),
                 Ok(_) => return Some(Ok(Line { number: self.number, bytes })),
-                Err(error) => {
-                    self.reader = None;
-                    return Some(Err(Error::from(error).at_line(self.number)));
-                }
-            }
+                Err(error) => Error::from(error),
+            };
+            self.stream = None;
+            return Some(Err(error.at_line(self.number)));
         }
     }
 }

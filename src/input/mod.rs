@@ -1,10 +1,22 @@
 //! What text is in these files, and how is this corpus laid out?
 
+#[cfg(feature = "cli")]
+mod corpus;
 mod decode;
 mod document;
+mod format;
+#[cfg(feature = "cli")]
 mod lines;
+mod locate;
+mod reader;
 
-pub(crate) use decode::{decode, encoding_for, read_text};
+#[cfg(feature = "cli")]
+pub(crate) use corpus::{Columns, Corpus, Record, Topic, id_text};
+pub(crate) use decode::read_text;
 pub use document::Document;
-pub(crate) use document::Topic;
+#[cfg(feature = "cli")]
+pub(crate) use format::check_nesting;
+#[cfg(feature = "cli")]
 pub(crate) use lines::{Line, Lines};
+pub(crate) use locate::Locator;
+pub use reader::Reader;

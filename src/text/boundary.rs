@@ -6,7 +6,7 @@ use super::marker::{BULLETS, is_label, is_roman, is_small_number};
 use super::word::{fold, is_capitalised, is_space, is_word_part, is_word_start, words};
 use super::{Class, Language};
 
-pub(super) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
+pub(crate) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
 pub(super) const CLOSERS: [char; 13] = ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*'];
 const OPENERS: [char; 14] = ['"', '\'', '`', '“', '‘', '„', '‚', '«', '»', '‹', '(', '[', '_', '§'];
 const FOOTNOTE_SIGNS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹†‡";

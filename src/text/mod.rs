@@ -17,6 +17,7 @@ mod tests;
 
 pub(crate) use analysis::{Analysis, Sentence, Source};
 pub(crate) use block::{Block, BlockKind};
+pub(crate) use boundary::TERMINALS;
 pub(crate) use detect::detect;
 pub use language::Language;
 pub(crate) use language::{Class, Classes};

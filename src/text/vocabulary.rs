@@ -24,6 +24,12 @@ pub(crate) struct Token {
     pub classes: Classes,
 }
 
+impl Token {
+    pub fn is(self, class: Class) -> bool {
+        self.classes.has(class)
+    }
+}
+
 /// The words that carry no content, tested before stemming.
 #[derive(Debug, Clone, Default)]
 pub(crate) enum StopList {

@@ -10,6 +10,8 @@ pub(super) static PROFILE: Profile = Profile {
     stemmer: rust_stemmers::Algorithm::English,
     detected_as: whatlang::Lang::Eng,
     dotted_ordinals: false,
+    capitalised_nouns: false,
+    dummy_pronoun: "it",
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
@@ -38,6 +40,37 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Speech,
             "said says asked asks replied answered added adds told cried shouted whispered muttered demanded
              exclaimed continued explained noted wrote called yelled snapped"),
+        (Class::Personal,
+            "i me my mine we us our ours you your yours"),
+        (Class::Pronoun,
+            "he she they it him her them his their its"),
+        (Class::Anaphor,
+            "but and or so yet however nevertheless nonetheless moreover furthermore besides instead otherwise
+             then thus hence therefore consequently accordingly similarly likewise meanwhile still again this
+             that these those such both neither another others secondly thirdly finally later afterwards nor"),
+        (Class::Additive,
+            "also however latter nevertheless"),
+        (Class::Impersonal,
+            "follows seems appears clear possible impossible necessary important likely unlikely common true
+             unclear difficult hard easy established known settled accepted agreed expected believed estimated
+             thought argued submitted"),
+        (Class::Deictic,
+            "appeal appeals case judgment paper article study report book document work week month year morning
+             afternoon evening weekend season summer winter spring autumn court"),
+        (Class::Conclusion,
+            "conclude concluded concludes conclusion conclusions therefore accordingly follows dismiss dismissed
+             allow allowed held holds overall summary findings propose appeal issue question"),
+        (Class::Notice,
+            "cookie cookies subscribe subscription subscriber subscribers newsletter newsletters copyright
+             reserved rights click javascript browser advertisement sign login privacy accept website site
+             unsubscribe consent"),
+        (Class::Label,
+            "photo photograph image picture figure fig table caption credit source video related read
+             illustration"),
+        (Class::Byline,
+            "by reporting editing written posted published updated"),
+        (Class::Annex,
+            "annex annexes annexure appendix appendices references bibliography"),
     ],
     index: OnceLock::new(),
 };

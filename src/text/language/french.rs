@@ -10,6 +10,8 @@ pub(super) static PROFILE: Profile = Profile {
     stemmer: rust_stemmers::Algorithm::French,
     detected_as: whatlang::Lang::Fra,
     dotted_ordinals: false,
+    capitalised_nouns: false,
+    dummy_pronoun: "il",
     words: &[
         (Class::Prefix,
             "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
@@ -36,6 +38,36 @@ pub(super) static PROFILE: Profile = Profile {
             "dit dis déclaré déclare affirmé affirme ajouté ajoute ajouta précisé précise expliqué explique indiqué
              indique souligné souligne estimé estime assuré assure poursuivi poursuit conclu conclut demanda demande
              répondit répond lancé lance confié confie raconte insisté insiste commenté noté note rappelé rappelle"),
+        (Class::Personal,
+            "je j me moi mon ma mes nous notre nos tu te toi vous votre vos"),
+        (Class::Pronoun,
+            "il elle ils elles lui eux sa son ses leur leurs celui celle ceux celles"),
+        (Class::Anaphor,
+            "mais et or ou donc car puis ensuite enfin alors ainsi aussi cependant toutefois pourtant néanmoins
+             ce cet cette ces c cela ceci ça autre sinon bref même tel telle oui non voilà là"),
+        (Class::Additive,
+            "également aussi outre ailleurs revanche cependant toutefois néanmoins pourtant ci ensuite"),
+        (Class::Impersonal,
+            "faut faudra faudrait fallait y agit agissait résulte ressort convient semble appartient existe
+             suffit incombe importe ensuit suit pleut apparaît possible impossible nécessaire constant probable
+             clair"),
+        (Class::Deictic,
+            "lundi mardi mercredi jeudi vendredi samedi dimanche matin soir week semaine mois année article
+             étude travail papier rapport document"),
+        (Class::Conclusion,
+            "conclusion conclusions conclut concluons donc conséquent conséquence motifs rejette casse annule
+             condamne confirme infirme décide déboute résulte résultats proposons présentons montrons"),
+        (Class::Notice,
+            "cookie cookies abonnez abonner abonnement abonnés newsletter copyright réservés réservé droits
+             cliquez javascript navigateur publicité inscrivez connectez confidentialité acceptez accepter site
+             navigation"),
+        (Class::Label,
+            "photo photographie image figure fig tableau légende crédit crédits source vidéo lire
+             illustration"),
+        (Class::Byline,
+            "par propos publié mis"),
+        (Class::Annex,
+            "annexe annexes références bibliographie"),
     ],
     index: OnceLock::new(),
 };

@@ -10,6 +10,8 @@ pub(super) static PROFILE: Profile = Profile {
     stemmer: rust_stemmers::Algorithm::German,
     detected_as: whatlang::Lang::Deu,
     dotted_ordinals: true,
+    capitalised_nouns: true,
+    dummy_pronoun: "es",
     words: &[
         (Class::Prefix,
             "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem
@@ -30,6 +32,31 @@ pub(super) static PROFILE: Profile = Profile {
              beim durch über unter gegen zwischen als dass seine ihre seiner ihrer"),
         (Class::Recital, "dass"),
         (Class::Speech, "sagte sagt fragte fragt rief antwortete erklärte betonte ergänzte meinte fügte"),
+        (Class::Personal,
+            "ich mich mir mein meine wir uns unser unsere unseren unserer du dich dir euch"),
+        (Class::Pronoun,
+            "er sie es ihm ihn ihnen seine seiner seinen seinem ihre ihrer ihren ihrem"),
+        (Class::Anaphor,
+            "aber und oder doch jedoch dennoch trotzdem außerdem zudem dann danach daher deshalb deswegen darum
+             dabei dazu damit dadurch dafür dagegen daneben davon daraus darauf hierbei hierzu dort dies diese
+             dieser dieses diesen diesem solche ebenso auch so somit also andere weitere später"),
+        (Class::Additive,
+            "jedoch ebenfalls außerdem hingegen letztere"),
+        (Class::Impersonal,
+            "gibt gab handelt gilt scheint möglich"),
+        (Class::Deictic,
+            "woche jahr monat artikel arbeit studie"),
+        (Class::Conclusion,
+            "fazit ergebnis ergebnisse daher somit folglich insgesamt zurückgewiesen aufgehoben verurteilt"),
+        (Class::Notice,
+            "cookie cookies abonnieren newsletter copyright vorbehalten rechte klicken javascript browser
+             anzeige anmelden datenschutz akzeptieren webseite website"),
+        (Class::Label,
+            "foto bild abbildung abb tabelle quelle video"),
+        (Class::Byline,
+            "von veröffentlicht aktualisiert"),
+        (Class::Annex,
+            "anhang anlage literatur literaturverzeichnis einzelnachweise"),
     ],
     index: OnceLock::new(),
 };

@@ -47,6 +47,28 @@ pub(crate) enum Class {
     Recital,
     /// A verb that reports speech.
     Speech,
+    /// A pronoun of the first or second person.
+    Personal,
+    /// A pronoun of the third person, which needs someone named before it.
+    Pronoun,
+    /// At the start of a sentence, this word points back at the one before.
+    Anaphor,
+    /// Near the start of a sentence, this word adds to the one before: `also`.
+    Additive,
+    /// After `it`, `il` or `es`, this word shows that the pronoun stands for nothing.
+    Impersonal,
+    /// After `this` or `ce`, this word shows that nothing earlier is meant: `this week`.
+    Deictic,
+    /// Marks a conclusion or a ruling.
+    Conclusion,
+    /// Typical of cookie, copyright and subscription notices.
+    Notice,
+    /// Opens a caption, a credit or a pointer to another article.
+    Label,
+    /// Opens a byline.
+    Byline,
+    /// Heads an annex or a bibliography.
+    Annex,
 }
 
 /// A set of [`Class`]es.
@@ -70,6 +92,10 @@ struct Profile {
     detected_as: whatlang::Lang,
     /// Ordinals are written with a full stop: `am 3. Oktober`.
     dotted_ordinals: bool,
+    /// Every noun has a capital, so a capital says little about names.
+    capitalised_nouns: bool,
+    /// The pronoun that may stand for nothing, as in `it rains`.
+    dummy_pronoun: &'static str,
     /// The folded words of each class, separated by white space.
     words: &'static [(Class, &'static str)],
     index: OnceLock<FxHashMap<&'static str, Classes>>,
@@ -124,6 +150,14 @@ impl Language {
 
     pub(super) fn has_dotted_ordinals(self) -> bool {
         self.profile().dotted_ordinals
+    }
+
+    pub(crate) fn capitalises_nouns(self) -> bool {
+        self.profile().capitalised_nouns
+    }
+
+    pub(crate) fn is_dummy_pronoun(self, word: &str) -> bool {
+        word.eq_ignore_ascii_case(self.profile().dummy_pronoun)
     }
 
     pub(super) fn unsupported(name: impl fmt::Display, advice: &str) -> Error {

@@ -1,0 +1,62 @@
+//! One JSON line for each record of a stream, a failure taking its record's place.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Outcome, stream, terminal};
+use crate::{Error, Result};
+
+/// A record that could not be done.
+pub(super) struct Failure {
+    id: Value,
+    error: Box<Error>,
+}
+
+impl Failure {
+    pub fn new(id: Value, error: Error) -> Self {
+        Self { id, error: Box::new(error) }
+    }
+}
+
+/// A result after its record's id.
+#[derive(Serialize)]
+pub(super) struct Labelled<'a, T> {
+    pub id: &'a Value,
+    #[serde(flatten)]
+    pub result: &'a T,
+}
+
+pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("results have string keys");
+    line.push(b'\n');
+    line
+}
+
+/// Runs `work` on all threads. Each line goes to `write` whole, so that an interruption cuts none.
+pub(super) fn write_records<T>(
+    records: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> Result<Vec<u8>, Failure> + Sync,
+    mut write: impl FnMut(&[u8]) -> Result<()> + Send,
+) -> Result<Outcome> {
+    let progress = terminal::progress(records.size_hint().1.map(|total| total as u64));
+    let mut failures = 0;
+    let emit = |result| {
+        progress.inc(1);
+        match result {
+            Ok::<Vec<u8>, _>(line) => write(&line),
+            Err(Failure { id, error }) => {
+                failures += 1;
+                progress.suspend(|| terminal::error(&error));
+                write(&json_line(&json!({"id": id, "line": error.line(), "error": error.to_string()})))
+            }
+        }
+    };
+    let written = stream::in_order(records, work, emit);
+    progress.finish_and_clear();
+    written?;
+    if failures == 0 {
+        return Ok(Outcome::Done);
+    }
+    terminal::note(format_args!("{failures} of {} records failed", progress.position()));
+    Ok(Outcome::SomeFailed)
+}

@@ -1,0 +1,199 @@
+//! `covsum rouge`
+
+mod items;
+mod print;
+mod xml;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use items::Item;
+use serde_json::Value;
+
+use super::output::deliver;
+use super::{Outcome, stream, terminal};
+use crate::input::id_text;
+use crate::rouge::{Counts, DocumentWeighted, Metric, Options, Scorer};
+use crate::{Error, Reader, Result};
+
+/// Items go to the threads this many at a time, since one takes only microseconds.
+const ITEMS_A_TASK: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+/// Score summaries against references, exactly as ROUGE-1.5.5 does
+#[derive(clap::Args)]
+#[command(args_override_self = true, after_help = r#"Texts have one sentence a line. Inputs:
+  PAIRS.jsonl                  lines of {"id": "a", "summary": "...", "references": ["..."]}
+  SUMMARY REFERENCE...         one summary file and its reference files
+  --lines SUMMARIES REFS...    parallel files with one item a line
+  SUMMARIES/ REFERENCES/...    folders whose files are matched by name
+  CONFIG.xml [SYSTEM]          the script's own configuration; prints the script's report
+
+Examples:
+  covsum rouge pairs.jsonl -n 2 -m
+  covsum rouge resume.txt reference1.txt reference2.txt --language fr -m
+  covsum rouge -n 2 -m -x -f A -t 0 -b 665 -a -r 1000 -c 95 config.xml"#)]
+pub(super) struct Rouge {
+    /// One of the inputs below
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+    /// Give each item's scores too
+    #[arg(short = 'd', long)]
+    per_item: bool,
+    /// Score every system of an XML configuration
+    #[arg(short = 'a', long)]
+    all_systems: bool,
+    /// Accepted and ignored: the script's word tables are built in
+    #[arg(short = 'e', long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The files are parallel, with one item a line
+    #[arg(long, alias = "parallel")]
+    lines: bool,
+    /// What separates the sentences within a line, such as <n>
+    #[arg(long, value_name = "TEXT")]
+    sentence_separator: Option<String>,
+    /// Document-weighted ROUGE-n: score against the input, given as "documents" or in the references' place
+    #[arg(long)]
+    document_weighted: bool,
+    /// How to print the scores
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Write to this file, whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+/// The counts of all items, in input order.
+#[derive(Default)]
+struct Scored {
+    ids: Vec<Value>,
+    counts: Vec<Vec<Counts>>,
+}
+
+/// Watches for text that the script's ASCII tokens would break up.
+#[derive(Default)]
+struct Accents {
+    letters: AtomicUsize,
+    bytes: AtomicUsize,
+}
+
+impl Accents {
+    fn see(&self, text: &[u8]) {
+        // Only a start is read: the share shows soon enough.
+        if self.bytes.load(Ordering::Relaxed) < 1 << 20 {
+            let text = String::from_utf8_lossy(text);
+            let is_accented = |c: &char| !c.is_ascii() && (c.is_alphabetic() || unicode_normalization::char::is_combining_mark(*c));
+            self.letters.fetch_add(text.chars().filter(is_accented).count(), Ordering::Relaxed);
+            self.bytes.fetch_add(text.len(), Ordering::Relaxed);
+        }
+    }
+
+    fn warn(self, options: &Options) {
+        if !options.has_unicode_tokens() && 150 * self.letters.into_inner() > self.bytes.into_inner() {
+            terminal::note("the text has many accented letters, and English mode splits words at them; add --language fr or de, or --unicode");
+        }
+    }
+}
+
+impl Rouge {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.reader.check()?;
+        super::output::check_not_input(self.output.as_deref(), self.paths.iter().map(PathBuf::as_path))?;
+        let accents = Accents::default();
+        let printed = if !self.lines && xml::is_configuration(&self.paths[0]) {
+            // The script computes no ROUGE-N unless it is asked to.
+            self.options.ngrams.get_or_insert(0);
+            self.score_configuration(&accents)?
+        } else {
+            let scorer = self.scorer()?;
+            let scored = self.score_items(&scorer, &accents)?;
+            let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(&self.paths[0]))?;
+            let report = print::Report { command: &self, scorer: &scorer, scored: &scored, averages };
+            if self.format == Format::Json { format!("{}\n", report.json()) } else { report.table() }
+        };
+        if !self.document_weighted {
+            accents.warn(&self.options);
+        }
+        deliver(terminal::printable(&printed).as_bytes(), self.output.as_deref()).map(|()| Outcome::Done)
+    }
+
+    fn scorer(&self) -> Result<Scorer> {
+        let scorer = Scorer::new(self.options.clone())?;
+        if !self.document_weighted {
+            return Ok(scorer);
+        }
+        let longest = self.options.ngrams.unwrap_or(4);
+        DocumentWeighted::new(longest, self.options.stem_language())?;
+        Ok(Scorer::of((1..=longest).map(Metric::N).collect(), self.options.clone()))
+    }
+
+    fn count(&self, scorer: &Scorer, item: &Item) -> Result<Vec<Counts>> {
+        if !self.document_weighted {
+            return scorer.count(&*item.summary, &item.references);
+        }
+        if item.documents.is_empty() {
+            return Err(Error::input("there are no \"documents\" to score against"));
+        }
+        let count = |n| {
+            let measure = DocumentWeighted::new(n, self.options.stem_language())?;
+            Ok(if self.options.remove_stop_words { measure.remove_stop_words() } else { measure }.count(&item.summary, &item.documents))
+        };
+        (1..=scorer.metrics().len()).map(count).collect()
+    }
+
+    fn score_items(&self, scorer: &Scorer, accents: &Accents) -> Result<Scored> {
+        let mut sources = items::sources(self)?;
+        let tasks = std::iter::from_fn(|| Some(sources.by_ref().take(ITEMS_A_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty()));
+        let score = |source: Result<items::Source>| {
+            let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(self)?;
+            item.references.iter().chain([&item.summary]).for_each(|text| accents.see(text.as_bytes()));
+            let place = |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
+            let counts = self.count(scorer, &item).map_err(|error| place(error.about(format_args!("item {}", id_text(&item.id)))))?;
+            Ok((item.id, counts))
+        };
+        let mut scored = Scored::default();
+        let keep = |results: Vec<Result<_>>| {
+            for result in results {
+                let (id, counts) = result?;
+                scored.ids.push(id);
+                scored.counts.push(counts);
+            }
+            Ok(())
+        };
+        stream::in_order(tasks, |task| task.into_iter().map(score).collect(), keep)?;
+        Ok(scored)
+    }
+
+    fn score_configuration(&self, accents: &Accents) -> Result<String> {
+        let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
+        Error::first_setting_fault(&[
+            (self.paths.len() > 2, "an XML configuration is followed by at most one system's ID"),
+            (system.is_none() && !self.all_systems, "name a system's ID after the XML configuration, or give -a for all"),
+            (self.document_weighted, "an XML configuration has no documents for --document-weighted"),
+        ])?;
+        let scorer = self.scorer()?;
+        let systems = xml::score(path, system.as_deref().filter(|_| !self.all_systems), &scorer, &self.reader, accents);
+        let mut printed = String::new();
+        for (system, scored) in systems.map_err(|error| error.in_file(path))? {
+            let averages = scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
+            let report = print::Report { command: self, scorer: &scorer, scored: &scored, averages };
+            if self.format == Format::Json {
+                let mut json = report.json();
+                json["system"] = system.into();
+                printed += &format!("{json}\n");
+            } else {
+                printed += &report.as_script(&system);
+            }
+        }
+        Ok(printed)
+    }
+}

@@ -1,0 +1,139 @@
+//! Scores as a table, as JSON, and as the script's own report.
+
+use serde_json::{Value, json};
+
+use super::{Rouge, Scored};
+use crate::input::id_text;
+use crate::report::Table;
+use crate::rouge::{Average, Counting, Counts, Scorer};
+
+pub(super) struct Report<'a> {
+    pub command: &'a Rouge,
+    pub scorer: &'a Scorer,
+    pub scored: &'a Scored,
+    pub averages: Vec<Average>,
+}
+
+impl Report<'_> {
+    fn counting(&self) -> Counting {
+        self.command.options.counting.unwrap_or_default()
+    }
+
+    fn names(&self) -> Vec<String> {
+        let prefix = if self.command.document_weighted { "dw-" } else { "" };
+        self.scorer.metrics().iter().map(|metric| format!("{prefix}{metric}")).collect()
+    }
+
+    fn signature(&self) -> String {
+        let options = &self.command.options;
+        if !self.command.document_weighted {
+            return self.scorer.signature();
+        }
+        let stop_words = if options.remove_stop_words { "nltk" } else { "kept" };
+        let aggregation = self.scorer.signature().split_once("|counting").map(|parts| parts.1.to_owned()).unwrap_or_default();
+        format!(
+            "covsum:{}|metrics:{}|language:{}|tokens:unicode|stem:snowball|stop-words:{stop_words}|counting{aggregation}",
+            env!("CARGO_PKG_VERSION"),
+            self.names().join(","),
+            options.stem_language()
+        )
+    }
+
+    /// The totals of `-t 2`, whose fractions the script drops.
+    fn totals(&self, metric: usize) -> [u64; 3] {
+        let Counts { reference, system, hits } = self.scored.counts.iter().map(|counts| counts[metric]).sum();
+        [reference, system, hits].map(|total| total as u64)
+    }
+
+    pub fn json(&self) -> Value {
+        let names = self.names();
+        let by_metric = |value: &dyn Fn(usize) -> Value| names.iter().cloned().zip((0..).map(value)).collect::<Value>();
+        let average = |metric: usize| match (self.counting(), self.totals(metric)) {
+            (Counting::Raw, [reference, system, hits]) => json!({"ref": reference, "sys": system, "hit": hits}),
+            _ => json!(self.averages[metric]),
+        };
+        let mut report = json!({"signature": self.signature(), "average": by_metric(&average)});
+        let item = |(id, counts): (&Value, &Vec<Counts>)| {
+            let scores = self.scorer.scores(counts);
+            let score = |metric: usize| {
+                let mut score = json!(scores[metric]);
+                if let (Value::Object(score), Value::Object(counts), false) = (&mut score, json!(counts[metric]), self.counting() == Counting::Items) {
+                    score.extend(counts);
+                }
+                score
+            };
+            json!({"id": id, "scores": by_metric(&score)})
+        };
+        if self.command.per_item {
+            report["items"] = self.scored.ids.iter().zip(&self.scored.counts).map(item).collect();
+        }
+        report
+    }
+
+    pub fn table(&self) -> String {
+        let (names, mut printed) = (self.names(), String::new());
+        if self.command.per_item {
+            let mut items = Table::new("", ["item", "metric", "recall", "precision", "F"]);
+            for (id, counts) in self.scored.ids.iter().zip(&self.scored.counts) {
+                for (name, score) in names.iter().zip(self.scorer.scores(counts)) {
+                    items.push([id_text(id), name.clone()].into_iter().chain([score.r, score.p, score.f].map(|value| format!("{value:.5}"))));
+                }
+            }
+            printed += &format!("{}\n\n", items.plain());
+        }
+        let is_raw = self.counting() == Counting::Raw;
+        let mut table = Table::new("", if is_raw { ["metric", "in references", "in summaries", "hits"] } else { ["metric", "recall", "precision", "F"] });
+        for (metric, (name, average)) in names.into_iter().zip(&self.averages).enumerate() {
+            let cell = |(_, mean, [low, high]): Part| match self.scored.ids.len() {
+                1 => format!("{mean:.5}"),
+                _ => format!("{mean:.5} ({low:.5} to {high:.5})"),
+            };
+            let cells = if is_raw { self.totals(metric).map(|total| total.to_string()) } else { parts(average).map(cell) };
+            table.push([name].into_iter().chain(cells));
+        }
+        format!("{printed}{}\n\nitems: {}\nsignature: {}\n", table.plain(), self.scored.ids.len(), self.signature())
+    }
+
+    /// Byte for byte what ROUGE-1.5.5 prints for one system.
+    pub fn as_script(&self, system: &str) -> String {
+        let mut items: Vec<_> = self.scored.ids.iter().map(id_text).zip(&self.scored.counts).collect();
+        items.sort_by_cached_key(|(id, _)| id.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse::<u128>().ok()).unwrap_or(u128::MAX));
+        let mut lines = Vec::new();
+        for (metric, name) in self.names().iter().enumerate() {
+            let label = format!("{system} {}", name.to_uppercase());
+            lines.push("-".repeat(45));
+            if self.counting() == Counting::Raw {
+                let [reference, system, hits] = self.totals(metric);
+                lines.push(format!("{label} M_count: {reference} P_count: {system} H_count: {hits}"));
+            } else {
+                let confidence = self.command.options.confidence_percent();
+                let line = |(part, mean, [low, high]): Part| format!("{label} Average_{part}: {mean:.5} ({confidence}%-conf.int. {low:.5} - {high:.5})");
+                lines.extend(parts(&self.averages[metric]).map(line));
+            }
+            if self.command.per_item {
+                lines.push(".".repeat(45));
+                for (id, counts) in &items {
+                    let (score, counts) = (self.scorer.scores(counts)[metric], counts[metric]);
+                    let [r, p, f] = match self.counting() {
+                        Counting::Items => [score.r, score.p, score.f].map(|value| format!("{value:.5}")),
+                        _ => [counts.reference, counts.system, counts.hits].map(as_perl_prints),
+                    };
+                    lines.push(format!("{label} Eval {id} R:{r} P:{p} F:{f}"));
+                }
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+/// A letter, a mean and its interval.
+type Part = (char, f64, [f64; 2]);
+
+fn parts(average: &Average) -> [Part; 3] {
+    [('R', average.r, average.r_ci), ('P', average.p, average.p_ci), ('F', average.f, average.f_ci)]
+}
+
+/// With 15 significant digits, and no trailing zeros.
+fn as_perl_prints(value: f64) -> String {
+    format!("{value:.14e}").parse().unwrap_or(value).to_string()
+}

@@ -1,0 +1,44 @@
+//! `covsum solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::Outcome;
+use super::records::{Failure, Labelled, json_line, write_records};
+use crate::Result;
+use crate::input::{Line, Lines};
+use crate::select::{ProblemRecord, Search};
+
+/// Solve coverage problems given as numbers; one JSON line each
+#[derive(clap::Args)]
+#[command(after_help = r#"A problem is one line:
+  {"id": "p", "budget": 10, "weights": [5, 3], "sentences": [{"cost": 6, "concepts": [0, 1]}]}
+A weight may be a list, such as [5, 2], to pay for a second covering.
+
+Examples:
+  covsum solve problems.jsonl
+  covsum solve problems.jsonl --solver highs --no-reduce --time-limit 60"#)]
+pub(super) struct Solve {
+    /// A file of JSON lines, or - for standard input
+    #[arg(value_name = "PROBLEMS.jsonl")]
+    problems: PathBuf,
+    #[command(flatten)]
+    search: Search,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Outcome> {
+        self.search.check()?;
+        let lines = Lines::open(&self.problems, &crate::Reader::new())?;
+        let solve = |line: Result<Line>| {
+            let line = line.map_err(|error| Failure::new(Value::Null, error.in_file(&self.problems)))?;
+            let failure = |error: crate::Error| Failure::new(line.field("id"), error.at_line(line.number).in_file(&self.problems));
+            let record: ProblemRecord = line.json().map_err(failure)?;
+            let selection = record.problem().and_then(|problem| self.search.run(&problem)).map_err(failure)?;
+            Ok(json_line(&Labelled { id: &record.id, result: &selection }))
+        };
+        write_records(lines, solve, |line| Ok(io::stdout().write_all(line)?))
+    }
+}

@@ -1,0 +1,82 @@
+//! `covsum summarise`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use super::options::{Format, Options};
+use super::output::{check_not_input, deliver};
+use super::records::{Labelled, json_line};
+use super::{Outcome, terminal};
+use crate::summary::Choices;
+use crate::{Error, ErrorKind, Reader, Result, report};
+
+/// Summarise one topic from files, folders or standard input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  covsum summarise judgment.pdf --words 300 --cite
+  covsum summarise articles/ --known yesterday.txt --query \"who pays for the repairs\"
+  covsum summarise report.docx --format html -o summary.html
+  cat notes.txt | covsum summarise --tokens 200")]
+pub(super) struct Summarise {
+    /// Text, Markdown, HTML, PDF or DOCX files, gzipped or not, or folders of them [default: standard input]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Read settings from a TOML file whose keys are these flags; flags win
+    #[arg(long, value_name = "FILE.toml")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    choices: Choices,
+    /// How to print the summary [default: text, or by the name of the output file]
+    #[arg(long, help_heading = "Output")]
+    format: Option<Format>,
+    /// Follow each sentence with its file and its page, paragraph or line
+    #[arg(long, help_heading = "Output")]
+    cite: bool,
+    /// Write to this file, whole or not at all
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+}
+
+impl Summarise {
+    pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
+        let Self { mut paths, config, choices, format, cite, output } = self;
+        let options = Options { choices, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
+        let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
+            Some("html" | "htm") => Format::Html,
+            Some("json") => Format::Json,
+            _ => Format::Text,
+        };
+        let format = options.format.unwrap_or(by_name);
+        options.run(|summariser| {
+            if paths.is_empty() {
+                Error::first_setting_fault(&[(io::stdin().is_terminal(), "name a file or folder, or pipe in some text; see --help")])?;
+                paths.push("-".into());
+            }
+            check_not_input(output.as_deref(), paths.iter().map(PathBuf::as_path))?;
+            let mut files = Vec::new();
+            for path in &paths {
+                let listing = Reader::list(path)?;
+                files.extend(listing.documents);
+                if let Some(first) = listing.skipped.first() {
+                    terminal::note(format_args!("passed over {} files of other kinds, such as {}", listing.skipped.len(), first.display()));
+                }
+            }
+            // An earlier summary in one of the folders is no source.
+            files.retain(|file| check_not_input(output.as_deref(), [file.as_path()]).is_ok());
+            let documents = options.choices.reader.read_files(&files)?;
+
+            let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
+            let summary = summariser.summarise(&documents).map_err(|error| match &*documents {
+                [only] if error.kind() == ErrorKind::NoSentences => error.in_file(only.name().unwrap_or_default()),
+                _ => error,
+            })?;
+            summary.warnings.iter().for_each(terminal::note);
+            let printed = match format {
+                Format::Text => terminal::printable(&report::summary_text(&summary, summariser.budget, options.cite)).into_owned().into(),
+                Format::Json => json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary }),
+                Format::Html => report::summary_page(&summary, summariser.budget)?.into(),
+            };
+            deliver(&printed, output.as_deref()).map(|()| Outcome::Done)
+        })
+    }
+}

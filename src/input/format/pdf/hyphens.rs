@@ -1,0 +1,55 @@
+//! Whether a hyphen at the end of a line belongs to the word, judged by the rest of the document.
+
+use rustc_hash::FxHashSet;
+
+use crate::Language;
+use crate::text::Class;
+
+pub(super) struct Hyphens {
+    /// The document's unbroken words, compounds whole, in lower case.
+    words: FxHashSet<String>,
+    /// Some word is broken in one place and whole in another, so the typesetter breaks words.
+    breaks_words: bool,
+}
+
+fn is_word_part(c: char) -> bool {
+    c.is_alphanumeric() || c == '-'
+}
+
+/// The halves of the word around a hyphen at the end of `line`.
+fn halves(line: &str, next: &str) -> Option<(String, String)> {
+    let first = line.strip_suffix('-')?.rsplit(|c| !is_word_part(c)).next().filter(|half| !half.is_empty())?;
+    Some((first.to_lowercase(), next.split(|c| !is_word_part(c)).next()?.to_lowercase()))
+}
+
+impl Hyphens {
+    pub fn new(lines: &[&str]) -> Self {
+        let mut words = FxHashSet::default();
+        let mut follows_hyphen = false;
+        for line in lines {
+            let whole = line.split(|c| !is_word_part(c)).skip(usize::from(follows_hyphen));
+            words.extend(whole.filter(|word| !word.ends_with('-')).map(str::to_lowercase));
+            follows_hyphen = line.ends_with('-');
+        }
+        let mut broken = lines.windows(2).filter_map(|pair| halves(pair[0], pair[1]));
+        Self { breaks_words: broken.any(|(first, second)| words.contains(&(first + &second))), words }
+    }
+
+    /// `line` as it is to be written before `next`: with a space, with its hyphen, or without.
+    pub fn joined<'l>(&self, line: &'l str, next: &str) -> (&'l str, &'static str) {
+        if let Some(line) = line.strip_suffix('\u{ad}') {
+            return (line, "");
+        }
+        let Some((first, second)) = halves(line, next) else { return (line, " ") };
+        let is_word = |half: &str| self.words.contains(half) || Language::ALL.iter().any(|language| language.is(Class::Pronoun, half));
+        let is_compound = !self.words.contains(&format!("{first}{second}"))
+            && (self.words.contains(&format!("{first}-{second}"))
+                || !next.starts_with(char::is_lowercase)
+                || first.ends_with(|c: char| c.is_ascii_digit())
+                || first.contains('-')
+                || second.contains('-')
+                || first.len() >= 3 && is_word(&first) && is_word(&second)
+                || !self.breaks_words && (first.len() >= 4 && is_word(&first) || second.len() >= 4 && is_word(&second)));
+        (if is_compound { line } else { &line[..line.len() - 1] }, "")
+    }
+}

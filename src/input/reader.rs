@@ -1,0 +1,199 @@
+//! Files and folders into documents, within stated limits.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use flate2::bufread::MultiGzDecoder;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::Document;
+use super::decode::{decode, encoding_for};
+use super::format::Format;
+use crate::{Error, ErrorKind, Result};
+
+const MEGABYTES: u64 = 100;
+const NESTING: usize = 256;
+
+pub(super) type Stream = Box<dyn BufRead + Send>;
+
+/// Reads text, Markdown, HTML, PDF and DOCX, any of them gzipped, and folders of them.
+///
+/// ```
+/// let documents = covsum::Reader::new().read("corpora/sample/harbour-en")?;
+/// assert!(documents[0].name().is_some_and(|name| name.ends_with(".txt")));
+/// # Ok::<(), covsum::Error>(())
+/// ```
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Input", about = None, long_about = None))]
+#[serde(default)]
+pub struct Reader {
+    /// The encoding of text files, such as windows-1252. A byte-order mark wins [default: utf-8]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LABEL"))]
+    pub(crate) encoding: Option<String>,
+    /// Read every document as this kind, whatever its name
+    #[cfg_attr(feature = "cli", arg(long, value_name = "KIND"))]
+    read_as: Option<Format>,
+    /// The limit on a document, packed or unpacked, and on a line of a corpus [default: 100]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    max_megabytes: Option<u64>,
+    /// The limit on nested elements in HTML, DOCX and PDF [default: 256]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    max_nesting: Option<usize>,
+}
+
+/// What a folder holds.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub documents: Vec<PathBuf>,
+    /// Files of kinds that are not read, such as pictures.
+    pub skipped: Vec<PathBuf>,
+}
+
+impl Reader {
+    /// A reader of UTF-8, with limits of 100 MB and 256 nested elements.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the encoding of text files, by its WHATWG label. A byte-order mark wins over it.
+    #[must_use]
+    pub fn encoding(self, label: impl Into<String>) -> Self {
+        Self { encoding: Some(label.into()), ..self }
+    }
+
+    /// Sets the limit on a file's size, packed or unpacked.
+    #[must_use]
+    pub fn max_megabytes(self, megabytes: u64) -> Self {
+        Self { max_megabytes: Some(megabytes), ..self }
+    }
+
+    /// Sets the limit on nested elements.
+    #[must_use]
+    pub fn max_nesting(self, depth: usize) -> Self {
+        Self { max_nesting: Some(depth), ..self }
+    }
+
+    /// Reads a file, or the documents in a folder and below it in order of name. Hidden files and
+    /// those of other kinds are passed over.
+    ///
+    /// # Errors
+    ///
+    /// A file is missing, damaged, wrongly encoded or past a limit. The error names it.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Vec<Document>> {
+        self.check()?;
+        self.read_files(&Self::list(path.as_ref())?.documents)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.max_megabytes == Some(0) || self.max_nesting == Some(0) {
+            return Err(Error::setting("--max-megabytes and --max-nesting must be at least 1"));
+        }
+        self.decoder().map(drop)
+    }
+
+    /// As [`Reader::list_all`], but a folder must hold a document.
+    pub(crate) fn list(path: &Path) -> Result<Listing> {
+        let listing = Self::list_all(path)?;
+        if listing.documents.is_empty() {
+            return Err(Error::new(ErrorKind::NoSentences, "the folder has no text, Markdown, HTML, PDF or DOCX file").in_file(path));
+        }
+        Ok(listing)
+    }
+
+    /// A file alone, or the files in and below a folder.
+    pub(crate) fn list_all(path: &Path) -> Result<Listing> {
+        if !path.is_dir() {
+            return Ok(Listing { documents: vec![path.to_owned()], skipped: Vec::new() });
+        }
+        let mut listing = Listing::default();
+        let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
+            let entry = entry.map_err(|error| Error::new(ErrorKind::Io, error.to_string()).in_file(path))?;
+            if entry.file_type().is_file() {
+                let files = if Format::named(entry.path()).is_some() { &mut listing.documents } else { &mut listing.skipped };
+                files.push(entry.into_path());
+            }
+        }
+        Ok(listing)
+    }
+
+    pub(crate) fn read_files(&self, paths: &[PathBuf]) -> Result<Vec<Document>> {
+        let read = |path: &PathBuf| {
+            let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+            let document = self.bytes(path).and_then(|bytes| self.read_as.unwrap_or_else(|| Format::of(path, &bytes)).extract(&bytes, self));
+            document.map(|document| document.named(name.to_string_lossy())).map_err(|error| error.in_file(name))
+        };
+        // Collected first, so that the error is the first file's on any number of threads.
+        paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    /// A file's text as it stands, whatever its kind.
+    pub(crate) fn read_text(&self, path: &Path) -> Result<String> {
+        self.bytes(path).and_then(|bytes| self.decode(&bytes)).map_err(|error| error.in_file(path))
+    }
+
+    pub(crate) fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
+        if path.metadata().is_ok_and(|file| file.len() > self.most_bytes()) {
+            return Err(self.too_large("the file"));
+        }
+        self.unpack(self.open(path)?)
+    }
+
+    /// Opens a file, or standard input for `-`, and takes off any gzip.
+    pub(super) fn open(&self, path: &Path) -> Result<Stream> {
+        let mut stream: Stream = match path.to_str() {
+            Some("-") => Box::new(BufReader::new(io::stdin())),
+            _ => Box::new(BufReader::new(File::open(path)?)),
+        };
+        if stream.fill_buf()?.starts_with(b"\x1f\x8b") {
+            stream = Box::new(BufReader::new(MultiGzDecoder::new(stream)));
+        }
+        Ok(stream)
+    }
+
+    pub(super) fn unpack(&self, stream: impl Read) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match stream.take(self.most_bytes() + 1).read_to_end(&mut bytes) {
+            Ok(length) if length as u64 > self.most_bytes() => Err(self.too_large("the unpacked content")),
+            Ok(_) => Ok(bytes),
+            Err(error) if error.raw_os_error().is_none() => Err(Error::input(format!("the packed file is damaged ({error})"))),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub(super) fn decoder(&self) -> Result<&'static Encoding> {
+        encoding_for(self.encoding.as_deref())
+    }
+
+    pub(super) fn decode(&self, bytes: &[u8]) -> Result<String> {
+        decode(bytes, self.decoder()?)
+    }
+
+    pub(super) fn most_bytes(&self) -> u64 {
+        // Token positions are 32 bits wide.
+        self.max_megabytes.unwrap_or(MEGABYTES).min(4000) * 1_000_000
+    }
+
+    pub(super) fn most_nesting(&self) -> usize {
+        self.max_nesting.unwrap_or(NESTING)
+    }
+
+    pub(super) fn too_large(&self, what: &str) -> Error {
+        let limit = self.most_bytes() / 1_000_000;
+        Error::new(ErrorKind::TooLarge, format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes"))
+    }
+}
+
+/// Hidden files, office lock files, and the folder of parts that a browser saves beside a page.
+pub(super) fn is_clutter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let has_page = |stem: &str| ["html", "htm"].iter().any(|extension| path.with_file_name(format!("{stem}.{extension}")).exists());
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name == "__MACOSX"
+        || ["_files", "_fichiers", "-Dateien"].iter().filter_map(|suffix| name.strip_suffix(suffix)).any(has_page)
+}

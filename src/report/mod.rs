@@ -1,0 +1,19 @@
+//! How does a person see it? Tables, text, HTML and SVG.
+
+mod experiment;
+mod page;
+mod plot;
+mod table;
+mod text;
+
+pub(crate) use experiment::{ExperimentPage, Sample, Section, TopicView};
+pub(crate) use page::summary_page;
+pub(crate) use plot::{Figure, Series};
+pub(crate) use table::{Cell, Table, csv};
+pub(crate) use text::summary_text;
+
+use crate::{Error, Result};
+
+fn render(page: &impl askama::Template) -> Result<String> {
+    page.render().map_err(|error| Error::input(format!("cannot write the page: {error}")))
+}

@@ -1,0 +1,49 @@
+//! A summary beside its sources, as one self-contained page.
+
+use askama::Template;
+
+use super::text::{chosen, verdict};
+use super::{Figure, Series};
+use crate::{Budget, Candidate, Explanation, Result, Sentence, Summary};
+
+#[derive(Template)]
+#[template(path = "summary.html")]
+struct Page<'s> {
+    summary: &'s Summary,
+    explanation: &'s Explanation,
+    verdict: String,
+    unit: &'static str,
+    chosen: Vec<(&'s Sentence, &'s Candidate)>,
+    sources: Vec<SourceView<'s>>,
+    figure: Figure,
+}
+
+struct SourceView<'s> {
+    name: &'s str,
+    /// Each sentence, after the text that comes before it.
+    pieces: Vec<(&'s str, &'s Candidate)>,
+    rest: &'s str,
+}
+
+/// The summary must have its explanation.
+pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> {
+    let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
+    let sources = summary.documents.iter().map(|source| SourceView { name: &source.name, pieces: Vec::new(), rest: source.text.as_deref().unwrap_or_default() });
+    let mut sources: Vec<_> = sources.collect();
+    for candidate in &explanation.candidates {
+        let source = &mut sources[candidate.document];
+        let done = source.pieces.last().map_or(0, |(_, previous)| previous.end);
+        source.pieces.push((&source.rest[..candidate.start - done], candidate));
+        source.rest = &source.rest[candidate.end - done..];
+    }
+
+    let unit = budget.cost_unit();
+    let points = |points: &[(u64, f64)]| points.iter().map(|&(length, share)| (length as f64, 100.0 * share)).collect();
+    let series = [
+        Series { name: "at other budgets".to_owned(), points: points(&explanation.curve) },
+        Series { name: "this summary".to_owned(), points: points(&[explanation.own_point]) },
+    ];
+    let caption = "Coverage against length. Where the curve flattens, a longer summary adds little.".to_owned();
+    let figure = Figure::lines(caption, [&format!("Length in {unit}"), "Weight covered (%)"], &series);
+    super::render(&Page { summary, explanation, verdict: verdict(summary), unit, chosen: chosen(summary, explanation).collect(), sources, figure })
+}

@@ -1,0 +1,132 @@
+//! Words into numbered stems, each distinct word looked up once on each thread.
+
+use std::sync::LazyLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Options, porter};
+use crate::Language;
+use crate::text::{Class, fold, words};
+
+/// A lexicon starts afresh at this many words, so that a long run stays in bounded memory.
+const MOST_WORDS: usize = 500_000;
+const STOP: u32 = u32::MAX;
+
+/// Each byte in lower case, or 0 where it separates tokens.
+static LETTERS: [u8; 256] = {
+    let (mut letters, mut byte) = ([0; 256], 0u8);
+    while byte < 128 {
+        letters[byte as usize] = if byte.is_ascii_alphanumeric() { byte.to_ascii_lowercase() } else { 0 };
+        byte += 1;
+    }
+    letters
+};
+
+/// The options that decide a word's stem.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Mode {
+    language: Language,
+    is_unicode: bool,
+    stems: bool,
+    has_exceptions: bool,
+    removes_stop_words: bool,
+}
+
+impl Mode {
+    pub fn of(options: &Options) -> Self {
+        Self {
+            language: options.stem_language(),
+            is_unicode: options.has_unicode_tokens(),
+            stems: options.stem,
+            has_exceptions: !options.no_wordnet_exceptions,
+            removes_stop_words: options.remove_stop_words,
+        }
+    }
+
+    /// The stem of a word in lower case, or `None` for a stop word that is removed.
+    pub fn stem(self, word: &str) -> Option<Vec<u8>> {
+        static SMART: LazyLock<FxHashSet<&str>> = LazyLock::new(|| include_str!("data/stop-words.txt").lines().collect());
+        static IRREGULAR: LazyLock<FxHashMap<&str, &str>> =
+            LazyLock::new(|| include_str!("data/wordnet-exceptions.tsv").lines().filter_map(|line| line.split_once('\t')).collect());
+        let is_english = self.language == Language::English;
+        if self.removes_stop_words && if is_english { SMART.contains(word) } else { self.language.classes(word).has(Class::Stop) } {
+            return None;
+        }
+        Some(match (self.stems, is_english) {
+            (true, false) => self.language.stem(word).into_owned().into(),
+            (true, true) if word.len() >= 4 => match self.has_exceptions.then(|| IRREGULAR.get(word)).flatten() {
+                Some(&base) => base.into(),
+                None => porter::stem(word.as_bytes()),
+            },
+            _ => word.into(),
+        })
+    }
+}
+
+pub(super) struct Lexicon {
+    mode: Mode,
+    /// Tokens of up to 16 ASCII letters, packed, which spares hashing and comparing strings.
+    packed: FxHashMap<u128, u32>,
+    others: FxHashMap<Box<[u8]>, u32>,
+    stems: FxHashMap<Vec<u8>, u32>,
+}
+
+impl Lexicon {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, packed: FxHashMap::default(), others: FxHashMap::default(), stems: FxHashMap::default() }
+    }
+
+    /// May renumber the stems, so it is called only between items.
+    pub fn bound_memory(&mut self) {
+        if self.packed.len() + self.others.len() > MOST_WORDS {
+            *self = Self::new(self.mode);
+        }
+    }
+
+    pub fn stem_count(&self) -> usize {
+        self.stems.len()
+    }
+
+    /// Appends the number of each token's stem.
+    pub fn tokenise(&mut self, line: &[u8], stems: &mut Vec<u32>) {
+        let mut keep = |stem| stems.extend((stem != STOP).then_some(stem));
+        if self.mode.is_unicode {
+            return words(&String::from_utf8_lossy(line)).for_each(|word| keep(self.number_of(word.as_bytes())));
+        }
+        let mut at = 0;
+        while at < line.len() {
+            let start = at;
+            at += line[at..].iter().take_while(|&&byte| LETTERS[byte as usize] != 0).count();
+            let length = at - start;
+            match line[start..].first_chunk::<16>() {
+                _ if length == 0 => {}
+                _ if length > 16 => keep(self.number_of(&line[start..at])),
+                chunk => {
+                    let bytes = chunk.copied().unwrap_or_else(|| std::array::from_fn(|place| line.get(start + place).copied().unwrap_or(0)));
+                    // Bit 5 makes a letter lower case, and digits have it already.
+                    let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16])) & u128::MAX >> (128 - 8 * length);
+                    keep(self.packed.get(&key).copied().unwrap_or_else(|| {
+                        let stem = self.learn(&line[start..at]);
+                        self.packed.insert(key, stem);
+                        stem
+                    }));
+                }
+            }
+            at += 1;
+        }
+    }
+
+    fn number_of(&mut self, word: &[u8]) -> u32 {
+        self.others.get(word).copied().unwrap_or_else(|| {
+            let stem = self.learn(word);
+            self.others.insert(word.into(), stem);
+            stem
+        })
+    }
+
+    #[cold]
+    fn learn(&mut self, word: &[u8]) -> u32 {
+        let next = self.stems.len() as u32;
+        self.mode.stem(&fold(&String::from_utf8_lossy(word))).map_or(STOP, |stem| *self.stems.entry(stem).or_insert(next))
+    }
+}

@@ -1,0 +1,38 @@
+//! When a search must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The work or the time that searches may still use. Several searches can share one.
+#[derive(Debug, Clone)]
+pub(crate) struct Allowance {
+    /// A unit is about one visit to one entry of a model.
+    work: Option<i64>,
+    deadline: Option<Instant>,
+    interrupt: Option<Arc<AtomicBool>>,
+}
+
+impl Allowance {
+    pub(super) fn new(work: Option<f64>, seconds: Option<f64>, interrupt: Option<Arc<AtomicBool>>) -> Self {
+        let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        Self { work: work.map(|work| work as i64), deadline, interrupt }
+    }
+
+    pub(super) fn spend(&mut self, work: usize) {
+        self.work = self.work.map(|left| left - work as i64);
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.work.is_some_and(|left| left <= 0) || self.seconds_left() == Some(0.0) || self.is_interrupted()
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    pub(super) fn seconds_left(&self) -> Option<f64> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).as_secs_f64())
+    }
+}

@@ -1,0 +1,213 @@
+//! The Lagrangian bound. Each concept is sold to the sentences at a price; what is left is a knapsack.
+//!
+//! Prices are moved in floats, but every bound is worked out from whole-number prices, and any
+//! prices give a true bound. So rounding can slow the search and cannot make it wrong.
+
+use multiversion::multiversion;
+
+use super::knapsack::Knapsack;
+use crate::select::model::Model;
+use crate::select::reduce::Reduced;
+
+/// The richest sentence is scaled to about 2 to this power: fine enough for prices, and exact in `f32`.
+const SENTENCE_BITS: i32 = 21;
+const HIGHEST_LIMIT_PRICE: f32 = (1 << 28) as f32;
+
+/// The power of two by which weights are multiplied inside the relaxation.
+#[derive(Clone, Copy)]
+pub(super) struct Scale(i32);
+
+impl Scale {
+    pub fn of(model: &Model) -> Self {
+        let value = |(concepts, own): (&[u32], &i64)| {
+            own + concepts.iter().map(|&concept| model.level(concept, 0)).fold(0, i64::saturating_add).min(1 << 60)
+        };
+        let richest = model.holds.iter().zip(&model.own).map(value).max().unwrap_or(0);
+        Self(SENTENCE_BITS - (i64::BITS - richest.leading_zeros()) as i32)
+    }
+
+    /// Rounds up, so that a bound on scaled weights holds for the true ones.
+    pub fn up(self, value: i64) -> i64 {
+        if self.0 >= 0 { value << self.0 } else { -(-value >> -self.0) }
+    }
+
+    /// The highest true value whose scaled value is at most `scaled`.
+    pub fn down(self, scaled: i64) -> i64 {
+        if self.0 >= 0 { scaled >> self.0 } else { scaled.saturating_mul(1 << -self.0) }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Prices {
+    concepts: Vec<f32>,
+    limits: Vec<f32>,
+}
+
+impl Prices {
+    /// A first guess: a concept is the cheaper the more often a summary would hold it by chance.
+    pub fn guess(model: &Model, scale: Scale) -> Self {
+        let share = model.budget as f32 / model.costs.iter().sum::<i64>().max(1) as f32;
+        let mut holdings = vec![0f32; model.concepts()];
+        model.holds.items().iter().for_each(|&concept| holdings[concept as usize] += 1.0);
+        let price = |(levels, holdings): (&[i64], f32)| {
+            scale.up(levels[0]) as f32 / (1.0 + super::tune(0, 2.0) * (holdings - 1.0) * share.min(1.0))
+        };
+        Self { concepts: model.levels.iter().zip(holdings).map(price).collect(), limits: vec![0.0; model.limits.len()] }
+    }
+
+    /// The same prices, for the concepts and limits of a reduced model.
+    pub fn carried(&self, reduced: &Reduced, scale: Scale) -> Self {
+        let mut concepts: Vec<_> = reduced.folded.iter().map(|&folded| -scale.up(folded) as f32).collect();
+        for &(before, after) in &reduced.concepts {
+            concepts[after as usize] += self.concepts[before as usize];
+        }
+        Self { concepts, limits: reduced.limits.iter().map(|&limit| self.limits[limit as usize]).collect() }
+    }
+}
+
+pub(super) struct Relaxation<'m> {
+    model: &'m Model,
+    pub knapsack: &'m mut Knapsack,
+    /// `tiers[k][c]` is concept `c`'s scaled weight for covering `k + 1`, or 0.
+    tiers: Vec<Vec<i32>>,
+    own: Vec<i64>,
+    pub prices: Prices,
+    whole_prices: Vec<i32>,
+    /// How much more of each concept the last packing bought than was on sale, and of each limit it left.
+    slope: Prices,
+    /// A running mean of the slopes, which zigzags less than the last.
+    direction: Prices,
+    /// A limit's price moves as that of a concept of this weight does.
+    limit_weight: f32,
+    /// The part of the last bound that is outside the knapsack.
+    pub unsold: i64,
+}
+
+impl<'m> Relaxation<'m> {
+    pub fn new(model: &'m Model, scale: Scale, mut prices: Prices, knapsack: &'m mut Knapsack) -> Self {
+        let mut tiers = vec![Vec::new()];
+        for levels in model.levels.iter() {
+            if tiers.len() < levels.len() {
+                tiers.resize_with(levels.len(), Vec::new);
+            }
+            // Reduced models list their deepest concepts first, so each tier is a prefix.
+            tiers.iter_mut().zip(levels).for_each(|(tier, &level)| tier.push(scale.up(level) as i32));
+        }
+        for (price, &weight) in prices.concepts.iter_mut().zip(&tiers[0]) {
+            *price = price.clamp(0.0, weight as f32);
+        }
+        knapsack.reset(&model.costs, model.budget);
+        let level = Prices { concepts: vec![0.0; model.concepts()], limits: vec![0.0; model.limits.len()] };
+        Self {
+            model,
+            knapsack,
+            tiers,
+            own: model.own.iter().map(|&own| scale.up(own)).collect(),
+            prices,
+            whole_prices: vec![0; model.concepts()],
+            slope: level.clone(),
+            direction: level,
+            limit_weight: (1 << (SENTENCE_BITS - 3)) as f32,
+            unsold: 0,
+        }
+    }
+
+    /// Sets the knapsack's profits from the prices.
+    pub fn sell(&mut self) {
+        self.unsold = unsold(&self.tiers, &self.prices.concepts, &mut self.whole_prices, &mut self.slope.concepts);
+        let sentences = self.model.holds.iter().zip(&self.own);
+        for (profit, (concepts, own)) in self.knapsack.profits.iter_mut().zip(sentences) {
+            *profit = own + concepts.iter().map(|&c| i64::from(self.whole_prices[c as usize])).sum::<i64>();
+        }
+        for (limit, &price) in self.model.limits.iter().zip(&self.prices.limits) {
+            let price = price as i64;
+            if price > 0 {
+                self.unsold += price * limit.most;
+                limit.terms.iter().for_each(|&(s, factor)| self.knapsack.profits[s as usize] -= price * factor);
+            }
+        }
+    }
+
+    /// The scaled bound at the present prices, without the model's base.
+    pub fn bound(&mut self, needed: i64) -> i64 {
+        self.sell();
+        self.unsold + self.knapsack.solve(needed - self.unsold)
+    }
+
+    /// Moves the prices so as to lower the bound by about `fall`. `weight` is the last slope's share
+    /// in the direction.
+    pub fn descend(&mut self, fall: f32, weight: f32, is_packed: &[bool]) {
+        for &sentence in &self.knapsack.packed {
+            for &concept in &self.model.holds[sentence as usize] {
+                self.slope.concepts[concept as usize] += 1.0;
+            }
+        }
+        let mut length = blend(&mut self.direction.concepts, &self.slope.concepts, weight, &self.prices.concepts, &self.tiers[0]);
+        let limits = self.model.limits.iter().zip(&self.prices.limits);
+        for (direction, (limit, &price)) in self.direction.limits.iter_mut().zip(limits) {
+            let used: i64 = limit.terms.iter().filter(|term| is_packed[term.0 as usize]).map(|term| term.1).sum();
+            *direction += weight * ((limit.most - used) as f32 - *direction);
+            if price <= 0.0 {
+                *direction = direction.min(0.0);
+            }
+            length += self.limit_weight * *direction * *direction;
+        }
+        let step = fall / length.max(1.0);
+        advance(&mut self.prices.concepts, &self.direction.concepts, step, &self.tiers[0]);
+        for (price, direction) in self.prices.limits.iter_mut().zip(&self.direction.limits) {
+            *price = (*price - step * self.limit_weight * direction).clamp(0.0, HIGHEST_LIMIT_PRICE);
+        }
+    }
+}
+
+/// What the coverings are worth above their price. Sets `slope` to minus the number that are.
+#[multiversion(targets("x86_64+avx2"))]
+fn unsold(tiers: &[Vec<i32>], prices: &[f32], whole_prices: &mut [i32], slope: &mut [f32]) -> i64 {
+    // Adding 2²³ leaves the rounded value in the low bits, which vectorises where a cast does not.
+    const SHIFT: f32 = (1 << 23) as f32;
+    for (whole, &price) in whole_prices.iter_mut().zip(prices) {
+        *whole = ((price + SHIFT).to_bits() & 0x7f_ffff) as i32;
+    }
+    slope.fill(0.0);
+    let mut total = 0;
+    for tier in tiers {
+        for ((&weight, &price), slope) in tier.iter().zip(&*whole_prices).zip(&mut *slope) {
+            total += i64::from((weight - price).max(0));
+            *slope -= if weight > price { 1.0 } else { 0.0 };
+        }
+    }
+    total
+}
+
+/// Mixes the slope into the direction, and gives the direction's squared length, leaving out the
+/// prices that it pushes against their range.
+#[multiversion(targets("x86_64+avx2"))]
+fn blend(direction: &mut [f32], slope: &[f32], share: f32, prices: &[f32], weights: &[i32]) -> f32 {
+    // Eight running sums in a fixed order give the same result with and without vector units.
+    let mut lengths = [0f32; 8];
+    let mix = |direction: &mut f32, slope: f32, price: f32, weight: i32| {
+        *direction += share * (slope - *direction);
+        let is_stuck = (price <= 0.0) & (*direction > 0.0) | (price >= weight as f32) & (*direction < 0.0);
+        if is_stuck { 0.0 } else { weight as f32 * *direction * *direction }
+    };
+    let (blocks, rest) = direction.as_chunks_mut::<8>();
+    let inputs = slope.as_chunks::<8>().0.iter().zip(prices.as_chunks::<8>().0).zip(weights.as_chunks::<8>().0);
+    for (direction, ((slope, prices), weights)) in blocks.iter_mut().zip(inputs) {
+        for lane in 0..8 {
+            lengths[lane] += mix(&mut direction[lane], slope[lane], prices[lane], weights[lane]);
+        }
+    }
+    for (index, direction) in (blocks.len() * 8..).zip(rest) {
+        lengths[0] += mix(direction, slope[index], prices[index], weights[index]);
+    }
+    lengths.iter().sum()
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn advance(prices: &mut [f32], direction: &[f32], step: f32, weights: &[i32]) {
+    for ((price, direction), &weight) in prices.iter_mut().zip(direction).zip(weights) {
+        let moved = *price - step * weight as f32 * direction;
+        let moved = if moved > 0.0 { moved } else { 0.0 };
+        *price = if moved < weight as f32 { moved } else { weight as f32 };
+    }
+}

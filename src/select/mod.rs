@@ -1,0 +1,42 @@
+//! Which sentences? Coverage problems as numbers, and their solvers.
+//!
+//! ```
+//! use covsum::select::{Problem, Search, Status};
+//!
+//! let mut problem = Problem::builder(10);
+//! let [flood, town, mayor] = [5, 3, 2].map(|weight| problem.concept(weight));
+//! problem.sentence(6, [flood, town]);
+//! problem.sentence(5, [flood]);
+//! problem.sentence(5, [town, mayor]);
+//!
+//! let selection = Search::new().run(&problem.build()?)?;
+//! assert_eq!(selection.selected, [1, 2]);
+//! assert_eq!((selection.objective, selection.status), (10, Status::Optimal));
+//! # Ok::<(), covsum::Error>(())
+//! ```
+
+mod allowance;
+mod branch;
+mod cover;
+mod greedy;
+#[cfg(feature = "highs")]
+mod highs;
+mod local;
+mod model;
+mod problem;
+mod record;
+mod reduce;
+mod rows;
+mod search;
+mod selection;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use allowance::Allowance;
+pub(crate) use cover::Cover;
+pub use problem::{Problem, ProblemBuilder};
+pub(crate) use record::ProblemRecord;
+pub(crate) use rows::Rows;
+pub use search::{Search, Selector, Solver};
+pub use selection::{Selection, Status};

@@ -1,0 +1,193 @@
+//! A coverage problem, checked once so that no solver can overflow or index out of range.
+
+use super::model::{Limit, Model};
+use super::{Cover, Rows};
+use crate::{Error, ErrorKind, Result};
+
+/// The largest total of weights or of costs: beyond it, JSON readers and HiGHS lose whole units.
+const LARGEST_TOTAL: u64 = 1 << 53;
+
+/// Sentences with costs, concepts with weights, and a budget. Made with [`Problem::builder`].
+#[derive(Debug, Clone)]
+pub struct Problem {
+    pub(super) model: Model,
+    pub(super) pinned: Vec<u32>,
+}
+
+/// Collects a [`Problem`]. Concepts and sentences are numbered from 0 in the order of their adding.
+#[derive(Debug, Clone, Default)]
+pub struct ProblemBuilder {
+    budget: u64,
+    costs: Vec<u64>,
+    own: Vec<u64>,
+    holds: Rows<usize>,
+    levels: Rows<u64>,
+    pinned: Vec<usize>,
+    limits: Vec<(Vec<usize>, i64, i64)>,
+}
+
+impl Problem {
+    /// Starts a problem whose chosen sentences may cost `budget` in all.
+    pub fn builder(budget: u64) -> ProblemBuilder {
+        ProblemBuilder { budget, ..ProblemBuilder::default() }
+    }
+
+    /// A choice that starts empty, for working out values and gains.
+    pub(crate) fn cover(&self) -> Cover<'_> {
+        Cover::new(&self.model)
+    }
+
+    /// Lets at most `most` of these sentences be chosen. They must exist and differ.
+    pub(crate) fn allow_at_most(&mut self, most: usize, sentences: impl IntoIterator<Item = usize>) {
+        let terms = sentences.into_iter().map(|sentence| (sentence as u32, 1)).collect();
+        self.model.limits.push(Limit { terms, most: most as i64 });
+    }
+
+    /// Allows `sentence` only together with `needed`.
+    pub(crate) fn allow_only_with(&mut self, sentence: usize, needed: usize) {
+        self.model.limits.push(Limit { terms: vec![(sentence as u32, 1), (needed as u32, -1)], most: 0 });
+    }
+
+    pub(crate) fn set_budget(&mut self, budget: u64) {
+        self.model.budget = budget.min(LARGEST_TOTAL) as i64;
+    }
+
+    pub(crate) fn concepts_of(&self, sentence: usize) -> &[u32] {
+        &self.model.holds[sentence]
+    }
+}
+
+impl ProblemBuilder {
+    /// Adds a concept that pays `weight` once, however often it is covered, and gives its index.
+    pub fn concept(&mut self, weight: u64) -> usize {
+        self.repeatable_concept([weight])
+    }
+
+    /// Adds a concept that pays for a first, second, … covering. The weights must not rise.
+    pub fn repeatable_concept(&mut self, weights: impl IntoIterator<Item = u64>) -> usize {
+        self.levels.push(weights);
+        self.levels.len() - 1
+    }
+
+    /// Adds a sentence and gives its index. A concept listed twice is covered twice.
+    pub fn sentence(&mut self, cost: u64, concepts: impl IntoIterator<Item = usize>) -> usize {
+        self.sentence_with_profit(cost, 0, concepts)
+    }
+
+    /// Adds a sentence that earns `profit` whatever else is chosen.
+    pub(crate) fn sentence_with_profit(
+        &mut self,
+        cost: u64,
+        profit: u64,
+        concepts: impl IntoIterator<Item = usize>,
+    ) -> usize {
+        self.costs.push(cost);
+        self.own.push(profit);
+        self.holds.push(concepts);
+        self.costs.len() - 1
+    }
+
+    /// Demands this sentence.
+    pub fn pin(&mut self, sentence: usize) -> &mut Self {
+        self.pinned.push(sentence);
+        self
+    }
+
+    /// Allows at most `count` of these sentences.
+    pub fn at_most(&mut self, count: usize, sentences: impl IntoIterator<Item = usize>) -> &mut Self {
+        self.limit(1, count, sentences)
+    }
+
+    /// Demands at least `count` of these sentences.
+    pub fn at_least(&mut self, count: usize, sentences: impl IntoIterator<Item = usize>) -> &mut Self {
+        self.limit(-1, count, sentences)
+    }
+
+    fn limit(&mut self, sign: i64, count: usize, sentences: impl IntoIterator<Item = usize>) -> &mut Self {
+        let mut sentences: Vec<_> = sentences.into_iter().collect();
+        sentences.sort_unstable();
+        sentences.dedup();
+        let most = sign * count.min(sentences.len() + 1) as i64;
+        self.limits.push((sentences, sign, most));
+        self
+    }
+
+    /// Checks the numbers.
+    ///
+    /// # Errors
+    ///
+    /// An index is out of range, a concept's weights rise, or the weights or the costs add up to
+    /// more than 2⁵³.
+    pub fn build(self) -> Result<Problem> {
+        self.check()?;
+        let signed = |values: &[u64]| values.iter().map(|&value| value as i64).collect::<Vec<_>>();
+        let mut levels = Rows::with_capacity(self.levels.len(), self.levels.items().len());
+        for weights in self.levels.iter() {
+            levels.push(weights.iter().take_while(|&&weight| weight > 0).map(|&weight| weight as i64));
+        }
+
+        // Holdings past a concept's last level earn nothing, and would only weaken the bounds.
+        let mut holds = Rows::with_capacity(self.costs.len(), self.holds.items().len());
+        let mut held = vec![0; levels.len()];
+        for concepts in self.holds.iter() {
+            concepts.iter().for_each(|&concept| held[concept] += 1);
+            for &concept in concepts {
+                let times = std::mem::take(&mut held[concept]).min(levels[concept].len());
+                (0..times).for_each(|_| holds.add(concept as u32));
+            }
+            holds.close();
+        }
+
+        let limit = |(sentences, sign, most): &(Vec<usize>, i64, i64)| Limit {
+            terms: sentences.iter().map(|&sentence| (sentence as u32, *sign)).collect(),
+            most: *most,
+        };
+        let model = Model {
+            budget: self.budget.min(LARGEST_TOTAL) as i64,
+            origin: (0..self.costs.len() as u32).collect(),
+            costs: signed(&self.costs),
+            own: signed(&self.own),
+            holds,
+            levels,
+            limits: self.limits.iter().map(limit).collect(),
+            ..Model::default()
+        };
+        let mut pinned: Vec<_> = self.pinned.iter().map(|&sentence| sentence as u32).collect();
+        pinned.sort_unstable();
+        pinned.dedup();
+        Ok(Problem { model, pinned })
+    }
+
+    fn check(&self) -> Result<()> {
+        let (sentences, concepts) = (self.costs.len(), self.levels.len());
+        if sentences + self.holds.items().len() + self.levels.items().len() > i32::MAX as usize {
+            return Err(Error::new(ErrorKind::TooLarge, "the problem has more than 2^31 entries"));
+        }
+        let total = |values: &[u64]| values.iter().map(|&value| u128::from(value)).sum::<u128>();
+        let weights = total(self.levels.items()) + total(&self.own);
+        for (name, total) in [("weights", weights), ("costs", total(&self.costs))] {
+            if total > u128::from(LARGEST_TOTAL) {
+                let message = format!("the {name} add up to more than 2^53 and could overflow; scale them down");
+                return Err(Error::new(ErrorKind::TooLarge, message));
+            }
+        }
+        if let Some(concept) = self.levels.iter().position(|weights| !weights.is_sorted_by(|a, b| a >= b)) {
+            return Err(Error::input(format!("concept {concept} pays more for a later covering than an earlier")));
+        }
+        for (sentence, held) in self.holds.iter().enumerate() {
+            if let Some(concept) = held.iter().find(|&&concept| concept >= concepts) {
+                return Err(Error::input(format!(
+                    "sentence {sentence} holds concept {concept}, which is out of range: there are {concepts} \
+                     weights, numbered from 0"
+                )));
+            }
+        }
+        let mut named = self.limits.iter().flat_map(|limit| &limit.0).chain(&self.pinned);
+        match named.find(|&&sentence| sentence >= sentences) {
+            Some(sentence) => Err(Error::input(format!(
+                "sentence {sentence} is out of range: there are {sentences} sentences, numbered from 0"
+            ))),
+            None => Ok(()),
+        }
+    }
+}

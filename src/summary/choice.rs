@@ -1,0 +1,185 @@
+//! The selector's problem for one topic, and the steps around solving it.
+
+use rustc_hash::FxHashSet;
+
+use super::admission::Admission;
+use super::job::Job;
+use crate::concept::{Concepts, Priced, Similarity};
+use crate::select::{Cover, Problem, Search, Selection, Selector, Status};
+use crate::{Budget, Result, Rule};
+
+/// Sentences with this cosine of content stems or more say the same.
+const REPEAT_COSINE: f32 = 0.5;
+/// After this many searches, repeats that are still chosen are dropped instead.
+const MOST_SEARCHES: usize = 8;
+/// A sentence is set against at most this many of its repeats in advance.
+const MOST_RIVALS: usize = 40;
+/// Under a budget in sentences, the summary's may be this many times as long as the mean candidate.
+const LENGTH_ALLOWANCE: f64 = 1.3;
+
+/// A problem whose sentence `i` is the topic's sentence `candidates[i]`.
+pub(super) struct Choice<'j> {
+    job: &'j Job<'j>,
+    pub problem: Problem,
+    pub candidates: Vec<usize>,
+    pub priced: Priced,
+    pub similarity: Option<Similarity>,
+    /// The pairs of repeats that the problem already keeps apart.
+    separated: FxHashSet<(usize, usize)>,
+    /// The problem's budget is a cap on words, and a limit counts the sentences.
+    caps_length: bool,
+}
+
+/// A selection, with the candidates that only fill spare budget.
+pub(super) struct Picked {
+    pub selection: Selection,
+    pub fillers: Vec<usize>,
+}
+
+impl<'j> Choice<'j> {
+    /// `follows_rules` is false where readability must give way.
+    pub fn new(job: &'j Job, admission: &Admission, concepts: &Concepts, follows_rules: bool) -> Result<Self> {
+        let choices = &job.summariser.choices;
+        let mut candidates: Vec<_> = (0..job.costs.len()).filter(|&s| admission.bars[s].is_none()).collect();
+        if job.selector() == Selector::Lead {
+            candidates.sort_by_key(|&sentence| std::cmp::Reverse(job.analysis.sentences[sentence].document));
+        }
+        let mut places = vec![None; job.costs.len()];
+        candidates.iter().enumerate().for_each(|(place, &sentence)| places[sentence] = Some(place));
+        let follows = |rule| follows_rules && !admission.is_last_resort && job.recipe.follows(rule);
+
+        let caps_length = matches!(job.budget(), Budget::Sentences(_)) && follows(Rule::Length) && job.summariser.regressor.is_none();
+        let (mut problem, priced);
+        if caps_length {
+            let words: Vec<_> = job.analysis.sentences.iter().map(|sentence| sentence.words as u64).collect();
+            let count = candidates.len().min(job.capacity as usize);
+            let mean = candidates.iter().map(|&sentence| words[sentence]).sum::<u64>() as f64 / candidates.len() as f64;
+            problem = Problem::builder((count as f64 * mean * LENGTH_ALLOWANCE).ceil() as u64);
+            priced = concepts.price(&mut problem, &candidates, &words);
+            problem.at_most(count, 0..candidates.len());
+            if job.selector() == Selector::Ilp && choices.max_per_document.is_none() {
+                problem.at_least(count, 0..candidates.len());
+            }
+        } else {
+            problem = Problem::builder(job.capacity);
+            priced = concepts.price(&mut problem, &candidates, &job.costs);
+        }
+        for matches in &job.steering.matches {
+            problem.at_least(1, matches.iter().filter_map(|&sentence| places[sentence]));
+        }
+        for document in 0..job.documents.len() {
+            let own = || job.sentences_of(document).filter_map(|sentence| places[sentence]);
+            choices.min_per_document.map(|least| problem.at_least(least, own()));
+            choices.max_per_document.map(|most| problem.at_most(most, own()));
+        }
+        let mut problem = problem.build()?;
+        for &sentence in admission.dependants.iter().filter(|_| follows(Rule::Dangling)) {
+            if let (Some(before), Some(place)) = (places[sentence - 1], places[sentence]) {
+                problem.allow_only_with(place, before);
+            }
+        }
+        let similarity = follows(Rule::Repeat).then(|| Similarity::new(&job.analysis, &candidates));
+        Ok(Self { job, problem, candidates, priced, similarity, separated: FxHashSet::default(), caps_length })
+    }
+
+    /// Takes every candidate.
+    pub fn take_all(&self) -> Picked {
+        let mut cover = self.problem.cover();
+        (0..self.candidates.len() as u32).for_each(|candidate| cover.add(candidate));
+        let bound = (self.job.selector() == Selector::Ilp).then_some(cover.value as u64);
+        Picked { selection: selection_of(&cover, bound), fillers: Vec::new() }
+    }
+
+    /// Repeats are kept apart by limits that are added as the searches meet them. Each search's
+    /// problem is looser than the one with all such limits, so its bound holds for that too.
+    pub fn pick(&mut self) -> Result<Picked> {
+        let search = &self.job.summariser.choices.search;
+        let mut allowance = search.allowance(&self.problem);
+        if self.similarity.is_some() && let Ok(guess) = Search::new().selector(Selector::Greedy).run(&self.problem) {
+            self.separate(&guess.selected);
+        }
+        let mut selection = search.run_within(&self.problem, &mut allowance)?;
+        for _ in 1..MOST_SEARCHES {
+            if !self.has_repeats(&selection.selected) || allowance.is_spent() {
+                break;
+            }
+            self.separate(&selection.selected);
+            let next = search.run_within(&self.problem, &mut allowance)?;
+            selection = Selection { bound: next.bound.min(selection.bound), ..next };
+        }
+        Ok(self.finish(&selection))
+    }
+
+    /// Makes later picks share at most half of this one's sentences, or only those that are demanded.
+    pub fn differ_from(&mut self, picked: &Picked) {
+        let selected = &picked.selection.selected;
+        let shared = (selected.len() / 2).max(self.job.steering.matches.len()).min(selected.len().saturating_sub(1));
+        self.problem.allow_at_most(shared, selected.iter().copied());
+    }
+
+    pub fn repeats(similarity: &mut Option<Similarity>, candidate: usize, others: impl Iterator<Item = usize>) -> Vec<usize> {
+        similarity.as_mut().map(|similarity| similarity.alike(candidate, others, REPEAT_COSINE)).unwrap_or_default()
+    }
+
+    fn has_repeats(&mut self, chosen: &[usize]) -> bool {
+        chosen.iter().any(|&candidate| !Self::repeats(&mut self.similarity, candidate, chosen.iter().copied()).is_empty())
+    }
+
+    fn separate(&mut self, chosen: &[usize]) {
+        for &candidate in chosen {
+            let others = chosen.iter().copied().chain(0..self.candidates.len());
+            for rival in Self::repeats(&mut self.similarity, candidate, others).into_iter().take(MOST_RIVALS) {
+                if self.separated.insert((candidate.min(rival), candidate.max(rival))) {
+                    self.problem.allow_at_most(1, [candidate, rival]);
+                }
+            }
+        }
+    }
+
+    /// Drops the repeats that are left, then fills spare budget.
+    fn finish(&mut self, selection: &Selection) -> Picked {
+        let mut cover = self.problem.cover();
+        selection.selected.iter().for_each(|&candidate| cover.add(candidate as u32));
+        let mut is_repeat = |cover: &Cover, candidate: usize| {
+            !Self::repeats(&mut self.similarity, candidate, cover.chosen.iter().map(|&chosen| chosen as usize)).is_empty()
+        };
+        for &candidate in selection.selected.iter().rev() {
+            if is_repeat(&cover, candidate) {
+                cover.remove(candidate as u32);
+                if !cover.is_feasible() {
+                    cover.add(candidate as u32);
+                }
+            }
+        }
+
+        let mut fillers = Vec::new();
+        if self.job.selector() != Selector::Lead && !self.job.summariser.choices.no_fill {
+            if self.caps_length && selection.bound.is_none() {
+                cover.room = i64::MAX / 2;
+            }
+            let mut spare: Vec<_> = (0..self.candidates.len()).filter(|&candidate| cover.admits(candidate as u32)).collect();
+            if !spare.is_empty() {
+                let typicality = self.job.typicality();
+                spare.sort_by_cached_key(|&candidate| {
+                    let sentence = self.candidates[candidate];
+                    let density = cover.gain(candidate as u32) as f32 / self.job.analysis.sentences[sentence].words as f32;
+                    std::cmp::Reverse((density.to_bits(), typicality[sentence].to_bits()))
+                });
+            }
+            for candidate in spare {
+                if cover.admits(candidate as u32) && !is_repeat(&cover, candidate) {
+                    cover.add(candidate as u32);
+                    fillers.push(candidate);
+                }
+            }
+        }
+        Picked { selection: selection_of(&cover, selection.bound), fillers }
+    }
+}
+
+fn selection_of(cover: &Cover, bound: Option<u64>) -> Selection {
+    let objective = cover.value as u64;
+    let mut selected: Vec<_> = cover.chosen.iter().map(|&candidate| candidate as usize).collect();
+    selected.sort_unstable();
+    Selection { selected, objective, bound, status: Status::of(objective, bound) }
+}

@@ -1,0 +1,146 @@
+//! A summary and its evidence. These types are also the JSON output.
+
+use serde::Serialize;
+
+use super::Size;
+use crate::select::Status;
+use crate::{Language, Reason};
+
+/// The chosen sentences, with what is proved about them.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The language that was named or detected.
+    pub language: Language,
+    /// One sentence a line, with runs of white space made one space.
+    #[serde(rename = "summary")]
+    pub text: String,
+    /// The size of `text`.
+    pub size: Size,
+    /// The weight that the summary covers.
+    pub objective: u64,
+    /// No summary under the same settings covers more than this.
+    pub bound: Option<u64>,
+    /// Whether the summary is proved best.
+    pub status: Status,
+    /// The input's documents, in order.
+    pub documents: Vec<Source>,
+    /// The lines of `text`, each with its place in the input.
+    pub sentences: Vec<Sentence>,
+    /// Names every setting that decided the summary.
+    pub signature: String,
+    /// The next best summaries, if asked for. Fewer than were asked for if the text has no more.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Alternative>,
+    /// What the user should know, such as a query that matched nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+    /// The evidence, if asked for.
+    #[serde(flatten)]
+    pub explanation: Option<Explanation>,
+}
+
+/// One document of the input.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Source {
+    /// Its own name, or else `document 1`, `document 2` and so on.
+    pub name: String,
+    /// The text that offsets point into; given only with an explanation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+/// A sentence of a summary.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Sentence {
+    /// The index of its document.
+    pub document: usize,
+    /// Its first byte in the document's text.
+    pub start: usize,
+    /// The byte after its last.
+    pub end: usize,
+    /// The document's text between those offsets.
+    pub text: String,
+    /// Where a reader finds it: `page 3`, `paragraph 12` or `line 40`, by the kind of file.
+    pub place: String,
+}
+
+/// A summary that differs from the better ones.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// As [`Summary::text`].
+    #[serde(rename = "summary")]
+    pub text: String,
+    /// The size of `text`.
+    pub size: Size,
+    /// The weight that it covers.
+    pub objective: u64,
+    /// No summary that differs as much from the better ones covers more.
+    pub bound: Option<u64>,
+    /// Whether it is proved the best of those.
+    pub status: Status,
+    /// As [`Summary::sentences`].
+    pub sentences: Vec<Sentence>,
+}
+
+/// Why the summary is as it is.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Every sentence of the input, in order.
+    pub candidates: Vec<Candidate>,
+    /// The heaviest concepts that the summary leaves out.
+    pub missed: Vec<Concept>,
+    /// What was done besides solving: thresholds relaxed, spare budget filled.
+    pub steps: Vec<String>,
+    /// Budgets, each with the share of all weight that a quick search covers at it.
+    #[serde(skip)]
+    pub(crate) curve: Vec<(u64, f64)>,
+    /// The same for the summary itself.
+    #[serde(skip)]
+    pub(crate) own_point: (u64, f64),
+}
+
+/// A sentence of the input, and what became of it.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The index of its document.
+    pub document: usize,
+    /// Its first byte in the document's text.
+    pub start: usize,
+    /// The byte after its last.
+    pub end: usize,
+    /// The document's text between those offsets.
+    pub text: String,
+    /// Whether it is in the summary.
+    pub selected: bool,
+    /// Why.
+    pub reason: Reason,
+    /// Its size in the budget's unit.
+    pub cost: u64,
+    /// If selected, what it adds to the sentences printed before it; if not, what it would add to them all.
+    pub gain: u64,
+    /// The heaviest concepts that are new in that gain.
+    pub concepts: Vec<Concept>,
+}
+
+/// An n-gram with its weight.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Concept {
+    /// Its words as the input first writes them.
+    pub text: String,
+    /// What its first covering earns.
+    pub weight: u64,
+}
+
+impl Summary {
+    /// How far below the best possible the summary may be, as a share of the bound.
+    pub fn gap(&self) -> Option<f64> {
+        self.bound.map(|bound| (bound - self.objective) as f64 / bound.max(1) as f64)
+    }
+}
