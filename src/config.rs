@@ -15,9 +15,10 @@ pub(crate) type Table = serde_json::Map<String, Value>;
 
 pub(crate) const BUDGET_KEYS: &[&str] = &["words", "bytes", "chars", "sentences", "percent", "tokens"];
 /// A later layer that sets one key of a group drops the others.
-const EXCLUSIVE: [&[&str]; 3] = [BUDGET_KEYS, &["effort", "time_limit", "no_limit"], &["stop_words", "stop_list"]];
+const EXCLUSIVE: [&[&str]; 3] =
+    [BUDGET_KEYS, &["effort", "time_limit", "no_limit"], &["stop_words", "stop_list"]];
 /// In a config file these are relative to the file.
-const PATH_KEYS: [&str; 3] = ["stop_words", "known", "model"];
+const PATH_KEYS: [&str; 5] = ["stop_words", "known", "model", "path", "file"];
 /// These take a list, or one value alone.
 const LIST_KEYS: [&str; 6] = ["include", "exclude", "known", "known_text", "without", "stop_list"];
 
@@ -47,8 +48,10 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
             let separator = if name.contains('_') { "_" } else { "-" };
             return Err(unknown("setting", name, keys.keys().map(|key| key.replace('_', separator))));
         }
-        let value = if LIST_KEYS.contains(&&*key) && value.is_string() { Value::Array(vec![value]) } else { value };
-        Self::from_table(Table::from_iter([(key.clone(), value.clone())])).map_err(|error| error.about(name))?;
+        let value =
+            if LIST_KEYS.contains(&&*key) && value.is_string() { Value::Array(vec![value]) } else { value };
+        Self::from_table(Table::from_iter([(key.clone(), value.clone())]))
+            .map_err(|error| error.about(name))?;
         Ok((key, value))
     }
 
@@ -63,6 +66,8 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
     }
 }
 
+impl Layer for crate::select::Search {}
+
 /// A TOML table that remembers where its keys were.
 pub(crate) type Written = std::collections::BTreeMap<Spanned<String>, Value>;
 
@@ -74,14 +79,19 @@ pub(crate) fn entries(
     check: impl Fn(&str, Value) -> Result<(String, Value)>,
 ) -> Result<Table> {
     let entry = |(name, value): (&Spanned<String>, &Value)| {
-        let checked = check(name.get_ref(), value.clone());
-        let (key, mut value) = checked.map_err(|error| error.at_line(line_at(text, name.span().start)))?;
-        if PATH_KEYS.contains(&&*key) {
-            anchor(&mut value, folder);
-        }
-        Ok((key, value))
+        check(name.get_ref(), value.clone()).map_err(|error| error.at_line(line_at(text, name.span().start)))
     };
-    written.iter().map(entry).collect()
+    let mut table = written.iter().map(entry).collect::<Result<_>>()?;
+    anchor_paths(&mut table, folder);
+    Ok(table)
+}
+
+/// Makes a table's relative paths start from `folder`.
+pub(crate) fn anchor_paths(table: &mut Table, folder: &Path) {
+    table
+        .iter_mut()
+        .filter(|(key, _)| PATH_KEYS.contains(&key.as_str()))
+        .for_each(|(_, paths)| anchor(paths, folder));
 }
 
 fn anchor(paths: &mut Value, folder: &Path) {

@@ -54,7 +54,10 @@ impl Error {
 
     /// Fails with the first message whose condition holds.
     pub(crate) fn first_setting_fault(faults: &[(bool, &str)]) -> Result<()> {
-        faults.iter().find(|(is_wrong, _)| *is_wrong).map_or(Ok(()), |(_, message)| Err(Self::setting(*message)))
+        faults
+            .iter()
+            .find(|(is_wrong, _)| *is_wrong)
+            .map_or(Ok(()), |(_, message)| Err(Self::setting(*message)))
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {

@@ -25,6 +25,8 @@
 mod concept;
 mod config;
 mod error;
+#[cfg(feature = "cli")]
+mod experiment;
 mod input;
 mod regression;
 #[cfg(feature = "cli")]
@@ -38,10 +40,11 @@ mod text;
 #[doc(hidden)]
 pub mod cli;
 
-pub use error::{Error, ErrorKind, Result};
 pub use concept::{Preset, Reason, Rule, Weighting};
+pub use error::{Error, ErrorKind, Result};
 pub use input::{Document, Reader};
 pub use summary::{
-    Alternative, Budget, Candidate, Concept, Explanation, Sentence, Settings, Size, Source, Summariser, Summary, Tokeniser,
+    Alternative, Budget, Candidate, Concept, Explanation, Sentence, Settings, Size, Source, Summariser,
+    Summary, Tokeniser,
 };
 pub use text::Language;

@@ -16,12 +16,14 @@ use crate::{Error, Result, Summariser};
 
 /// Summarise every topic of a corpus; one JSON line each, in input order
 #[derive(clap::Args)]
-#[command(after_help = r#"A line of a corpus is {"id": "a", "documents": ["text", "more text"]}, or {"id": "a", "text": "..."}.
+#[command(
+    after_help = r#"A line of a corpus is {"id": "a", "documents": ["text", "more text"]}, or {"id": "a", "text": "..."}.
 
 Examples:
   covsum batch topics.jsonl --words 250 > summaries.jsonl
   covsum batch reviews.csv --text-column body --group-column product
-  covsum batch archive.jsonl.gz -o summaries.jsonl --resume"#)]
+  covsum batch archive.jsonl.gz -o summaries.jsonl --resume"#
+)]
 pub(super) struct Batch {
     /// JSON lines or CSV, gzipped or not; a folder of topics; or - for standard input
     corpus: PathBuf,
@@ -46,7 +48,10 @@ pub(super) struct Batch {
 impl Batch {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
         let Self { corpus: path, config, choices, columns, format, output, resume } = self;
-        Error::first_setting_fault(&[(format.is_some_and(|format| format != Format::Json), "batch prints JSON lines only; drop --format")])?;
+        Error::first_setting_fault(&[(
+            format.is_some_and(|format| format != Format::Json),
+            "batch prints JSON lines only; drop --format",
+        )])?;
         let options = Options { choices, columns, threads, ..Options::default() }.over(config.as_ref())?;
         check_not_input(output.as_deref(), [path.as_path()])?;
         options.run(|summariser| {
@@ -72,7 +77,8 @@ impl Batch {
             // Output that was redirected to a file can be resumed too.
             let earlier = [&partial, &output].into_iter().find(|earlier| resume && earlier.is_file());
             let (length, outcome) = match earlier {
-                Some(earlier) => skip_finished(earlier, &mut records, &corpus, &summariser).map_err(|error| error.in_file(earlier))?,
+                Some(earlier) => skip_finished(earlier, &mut records, &corpus, &summariser)
+                    .map_err(|error| error.in_file(earlier))?,
                 None => (0, Outcome::Done),
             };
             if earlier == Some(&output) {
@@ -82,7 +88,8 @@ impl Batch {
             if !is_special {
                 file.set_len(length).map_err(in_partial)?;
             }
-            let outcome = outcome.max(write_records(records, summarise, |line| file.write_all(line).map_err(in_partial))?);
+            let outcome = outcome
+                .max(write_records(records, summarise, |line| file.write_all(line).map_err(in_partial))?);
             if !is_special {
                 fs::rename(&partial, &output).map_err(in_partial)?;
             }
@@ -92,25 +99,43 @@ impl Batch {
 }
 
 /// Takes a record for each whole line of earlier output, and gives the length of those lines.
-fn skip_finished(earlier: &Path, records: &mut impl Iterator<Item = Record>, corpus: &Corpus, summariser: &Summariser) -> Result<(u64, Outcome)> {
+fn skip_finished(
+    earlier: &Path,
+    records: &mut impl Iterator<Item = Record>,
+    corpus: &Corpus,
+    summariser: &Summariser,
+) -> Result<(u64, Outcome)> {
     let mut lines = BufReader::new(File::open(earlier)?);
     let (mut line, mut length, mut count, mut outcome) = (Vec::new(), 0, 0, Outcome::Done);
     while lines.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
         count += 1;
-        let refusal = |cause: &str| Error::input(format!("cannot resume: {cause}; run without --resume to start again")).at_line(count);
-        let result: Value = serde_json::from_slice(&line).map_err(|_| refusal("this is not output of covsum batch"))?;
-        let topic = records.next().map(|record| corpus.load(record)).ok_or_else(|| refusal("the corpus has fewer records"))?;
+        let refusal = |cause: &str| {
+            Error::input(format!("cannot resume: {cause}; run without --resume to start again"))
+                .at_line(count)
+        };
+        let result: Value =
+            serde_json::from_slice(&line).map_err(|_| refusal("this is not output of covsum batch"))?;
+        let topic = records
+            .next()
+            .map(|record| corpus.load(record))
+            .ok_or_else(|| refusal("the corpus has fewer records"))?;
         let id = topic.as_ref().map_or_else(|(id, _)| id, |topic| &topic.id);
         if *id != result["id"] {
-            return Err(refusal(&format!("the corpus has {} here, not {}", id_text(id), id_text(&result["id"]))));
+            return Err(refusal(&format!(
+                "the corpus has {} here, not {}",
+                id_text(id),
+                id_text(&result["id"])
+            )));
         }
         if let Some(signature) = result["signature"].as_str() {
             if signature.rsplit_once("|language:").map(|parts| parts.0) != Some(summariser.signature()) {
                 return Err(refusal("it was made with other settings"));
             }
             let is_in_source = |sentence: &Value| {
-                let [document, start, end] = ["document", "start", "end"].map(|field| sentence[field].as_u64().unwrap_or(0) as usize);
-                topic.as_ref().ok().and_then(|topic| topic.documents.get(document)?.text().get(start..end)) == sentence["text"].as_str()
+                let [document, start, end] =
+                    ["document", "start", "end"].map(|field| sentence[field].as_u64().unwrap_or(0) as usize);
+                topic.as_ref().ok().and_then(|topic| topic.documents.get(document)?.text().get(start..end))
+                    == sentence["text"].as_str()
             };
             if !result["sentences"].as_array().is_some_and(|sentences| sentences.iter().all(is_in_source)) {
                 return Err(refusal("the topic's text has changed"));
@@ -121,6 +146,9 @@ fn skip_finished(earlier: &Path, records: &mut impl Iterator<Item = Record>, cor
         length += line.len() as u64;
         line.clear();
     }
-    terminal::note(format_args!("resuming after {count} records{}", if outcome == Outcome::Done { "" } else { ", of which some failed" }));
+    terminal::note(format_args!(
+        "resuming after {count} records{}",
+        if outcome == Outcome::Done { "" } else { ", of which some failed" }
+    ));
     Ok((length, outcome))
 }

@@ -1,6 +1,7 @@
 //! Flags and TOML resolved into one validated setting; one file a subcommand.
 
 mod batch;
+mod experiment;
 mod manual;
 mod options;
 mod output;
@@ -48,6 +49,7 @@ enum Command {
     Batch(batch::Batch),
     Solve(solve::Solve),
     Rouge(rouge::Rouge),
+    Experiment(experiment::Experiment),
     Train(train::Train),
     /// Print a completion script for a shell
     Completions {
@@ -100,6 +102,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Batch(command) => command.run(cli.threads),
         Command::Solve(command) => pool()?.install(|| command.run()),
         Command::Rouge(command) => pool()?.install(|| command.run()),
+        Command::Experiment(command) => pool()?.install(|| command.run()),
         Command::Train(command) => pool()?.install(|| command.run()),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),

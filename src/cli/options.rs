@@ -42,7 +42,11 @@ impl Options {
 
     /// Runs `work` with the summariser, on as many threads as are asked for.
     pub fn run<T: Send>(&self, work: impl FnOnce(Summariser) -> Result<T> + Send) -> Result<T> {
-        Error::first_setting_fault(&[(self.threads.is_some_and(|threads| !(1..=1024).contains(&threads)), "threads must be from 1 to 1024")])?;
-        thread_pool(self.threads.map_or(0, usize::from))?.install(|| work(Summariser::new(Settings(self.choices.clone()))?))
+        Error::first_setting_fault(&[(
+            self.threads.is_some_and(|threads| !(1..=1024).contains(&threads)),
+            "threads must be from 1 to 1024",
+        )])?;
+        thread_pool(self.threads.map_or(0, usize::from))?
+            .install(|| work(Summariser::new(Settings(self.choices.clone()))?))
     }
 }

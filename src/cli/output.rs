@@ -21,8 +21,11 @@ pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
             return fs::write(path, contents);
         }
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new().prefix(".covsum").make_in(folder, |draft| fs::File::create_new(draft))?;
+        let folder =
+            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new()
+            .prefix(".covsum")
+            .make_in(folder, |draft| fs::File::create_new(draft))?;
         draft.write_all(contents)?;
         existing.map_or(Ok(()), |existing| draft.as_file().set_permissions(existing.permissions()))?;
         draft.persist(target).map(drop).map_err(|failure| failure.error)
@@ -31,7 +34,10 @@ pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 /// Refuses to write over one of the inputs.
-pub(super) fn check_not_input<'p>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'p Path>) -> Result<()> {
+pub(super) fn check_not_input<'p>(
+    output: Option<&Path>,
+    inputs: impl IntoIterator<Item = &'p Path>,
+) -> Result<()> {
     let Some(output) = output.and_then(|output| fs::canonicalize(output).ok()) else { return Ok(()) };
     let is_input = inputs.into_iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == output));
     Error::first_setting_fault(&[(is_input, "the output file is one of the inputs; name another")])

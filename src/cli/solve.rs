@@ -34,9 +34,12 @@ impl Solve {
         let lines = Lines::open(&self.problems, &crate::Reader::new())?;
         let solve = |line: Result<Line>| {
             let line = line.map_err(|error| Failure::new(Value::Null, error.in_file(&self.problems)))?;
-            let failure = |error: crate::Error| Failure::new(line.field("id"), error.at_line(line.number).in_file(&self.problems));
+            let failure = |error: crate::Error| {
+                Failure::new(line.field("id"), error.at_line(line.number).in_file(&self.problems))
+            };
             let record: ProblemRecord = line.json().map_err(failure)?;
-            let selection = record.problem().and_then(|problem| self.search.run(&problem)).map_err(failure)?;
+            let selection =
+                record.problem().and_then(|problem| self.search.run(&problem)).map_err(failure)?;
             Ok(json_line(&Labelled { id: &record.id, result: &selection }))
         };
         write_records(lines, solve, |line| Ok(io::stdout().write_all(line)?))

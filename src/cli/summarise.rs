@@ -40,7 +40,8 @@ pub(super) struct Summarise {
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
         let Self { mut paths, config, choices, format, cite, output } = self;
-        let options = Options { choices, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
+        let options =
+            Options { choices, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
         let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
             Some("html" | "htm") => Format::Html,
             Some("json") => Format::Json,
@@ -49,7 +50,10 @@ impl Summarise {
         let format = options.format.unwrap_or(by_name);
         options.run(|summariser| {
             if paths.is_empty() {
-                Error::first_setting_fault(&[(io::stdin().is_terminal(), "name a file or folder, or pipe in some text; see --help")])?;
+                Error::first_setting_fault(&[(
+                    io::stdin().is_terminal(),
+                    "name a file or folder, or pipe in some text; see --help",
+                )])?;
                 paths.push("-".into());
             }
             check_not_input(output.as_deref(), paths.iter().map(PathBuf::as_path))?;
@@ -58,7 +62,11 @@ impl Summarise {
                 let listing = Reader::list(path)?;
                 files.extend(listing.documents);
                 if let Some(first) = listing.skipped.first() {
-                    terminal::note(format_args!("passed over {} files of other kinds, such as {}", listing.skipped.len(), first.display()));
+                    terminal::note(format_args!(
+                        "passed over {} files of other kinds, such as {}",
+                        listing.skipped.len(),
+                        first.display()
+                    ));
                 }
             }
             // An earlier summary in one of the folders is no source.
@@ -67,13 +75,21 @@ impl Summarise {
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
             let summary = summariser.summarise(&documents).map_err(|error| match &*documents {
-                [only] if error.kind() == ErrorKind::NoSentences => error.in_file(only.name().unwrap_or_default()),
+                [only] if error.kind() == ErrorKind::NoSentences => {
+                    error.in_file(only.name().unwrap_or_default())
+                }
                 _ => error,
             })?;
             summary.warnings.iter().for_each(terminal::note);
             let printed = match format {
-                Format::Text => terminal::printable(&report::summary_text(&summary, summariser.budget, options.cite)).into_owned().into(),
-                Format::Json => json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary }),
+                Format::Text => {
+                    terminal::printable(&report::summary_text(&summary, summariser.budget, options.cite))
+                        .into_owned()
+                        .into()
+                }
+                Format::Json => {
+                    json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary })
+                }
                 Format::Html => report::summary_page(&summary, summariser.budget)?.into(),
             };
             deliver(&printed, output.as_deref()).map(|()| Outcome::Done)

@@ -46,8 +46,13 @@ impl Train {
     pub fn run(self) -> Result<Outcome> {
         Error::first_setting_fault(&[(!(0.0..=1.0).contains(&self.alpha), "--alpha must be from 0 to 1")])?;
         check_not_input(self.output.as_deref(), [self.corpus.as_path()])?;
-        let detector = Summariser::new(Settings(Choices { language: self.language.clone(), reader: self.reader.clone(), ..Choices::default() }))?;
-        let wordnet = self.utility.needs_wordnet().then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
+        let detector = Summariser::new(Settings(Choices {
+            language: self.language.clone(),
+            reader: self.reader.clone(),
+            ..Choices::default()
+        }))?;
+        let wordnet =
+            self.utility.needs_wordnet().then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
         let corpus = Corpus::new(&self.corpus, &self.reader, &self.columns);
         let topics = corpus.load_all()?;
         let moments = |topic: &Topic| {
@@ -59,14 +64,24 @@ impl Train {
             let utilities = study.utilities(self.utility, self.alpha, &mut ChaCha8Rng::seed_from_u64(0))?;
             Ok((language, Moments::of(&study.analysis, &utilities)))
         };
-        let all: Vec<_> = topics.par_iter().map(|topic| moments(topic).map_err(|error| corpus.locate(topic, error))).collect();
+        let all: Vec<_> = topics
+            .par_iter()
+            .map(|topic| moments(topic).map_err(|error| corpus.locate(topic, error)))
+            .collect();
         let all = all.into_iter().collect::<Result<Vec<_>>>()?;
-        let language = all.first().ok_or_else(|| Error::input("the corpus has no records").in_file(&self.corpus))?.0;
+        let language =
+            all.first().ok_or_else(|| Error::input("the corpus has no records").in_file(&self.corpus))?.0;
         if let Some(other) = all.iter().position(|(other, _)| *other != language) {
-            let message = format!("a model is for one language, but this topic is in {} and the first in {language}", all[other].0);
+            let message = format!(
+                "a model is for one language, but this topic is in {} and the first in {language}",
+                all[other].0
+            );
             return Err(corpus.locate(&topics[other], Error::input(message)));
         }
-        let model = all.iter().fold(Moments::default(), |sum, (_, next)| sum.plus(next)).fit(language, self.utility.name());
+        let model = all
+            .iter()
+            .fold(Moments::default(), |sum, (_, next)| sum.plus(next))
+            .fit(language, self.utility.name());
         deliver(format!("{:#}\n", serde_json::json!(model)).as_bytes(), self.output.as_deref())?;
         terminal::note(format_args!("trained on {} topics in {language}", topics.len()));
         Ok(Outcome::Done)

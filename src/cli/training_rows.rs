@@ -11,7 +11,8 @@ use crate::summary::analyse;
 use crate::{Reader, Result, Settings, Summariser};
 
 pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
-    let (corpus, summariser) = (Corpus::new(corpus, &Reader::new(), &Columns::default()), Summariser::new(Settings::new())?);
+    let (corpus, summariser) =
+        (Corpus::new(corpus, &Reader::new(), &Columns::default()), Summariser::new(Settings::new())?);
     let stop_list = crate::text::StopList::BuiltIn;
     let rows = |record| {
         let topic = corpus.load(record).map_err(|(_, error)| error)?;
@@ -20,5 +21,9 @@ pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
         let recipe = summariser.choices.recipe(topic.documents.len());
         Ok(json_line(&training_rows(&mut analysis, &recipe, words, &topic.references)))
     };
-    write_records(corpus.records()?, |record| rows(record).map_err(|error| Failure::new(().into(), error)), |line| Ok(io::stdout().write_all(line)?))
+    write_records(
+        corpus.records()?,
+        |record| rows(record).map_err(|error| Failure::new(().into(), error)),
+        |line| Ok(io::stdout().write_all(line)?),
+    )
 }

@@ -37,10 +37,15 @@ pub(crate) struct Priced {
 /// The concepts of each sentence: its n-grams and, for likelihoods, its content words too.
 pub(super) fn holdings(analysis: &Analysis, ngrams: &Ngrams, recipe: &Recipe) -> Rows<u32> {
     let has_words = recipe.weighting == Weighting::Likelihood;
-    let mut holds = Rows::with_capacity(analysis.sentences.len(), analysis.tokens.len() * (1 + usize::from(has_words)));
+    let mut holds =
+        Rows::with_capacity(analysis.sentences.len(), analysis.tokens.len() * (1 + usize::from(has_words)));
     for (index, sentence) in analysis.sentences.iter().enumerate() {
         if has_words {
-            analysis.tokens_of(sentence).iter().filter(|token| !token.is_stop).for_each(|token| holds.add(token.stem));
+            analysis
+                .tokens_of(sentence)
+                .iter()
+                .filter(|token| !token.is_stop)
+                .for_each(|token| holds.add(token.stem));
         }
         if !has_words || recipe.ngram > 1 {
             ngrams.occurrences(analysis, index, recipe.drop_stop_ngrams).for_each(|ngram| holds.add(ngram));
@@ -52,7 +57,13 @@ pub(super) fn holdings(analysis: &Analysis, ngrams: &Ngrams, recipe: &Recipe) ->
 
 impl Concepts {
     /// `bars` has each sentence's reason for being no candidate; page furniture feeds no weight.
-    pub fn weigh(analysis: &Analysis, recipe: &Recipe, bars: &[Option<Reason>], budget_words: f32, constants: &Constants) -> Self {
+    pub fn weigh(
+        analysis: &Analysis,
+        recipe: &Recipe,
+        bars: &[Option<Reason>],
+        budget_words: f32,
+        constants: &Constants,
+    ) -> Self {
         let ngrams = Ngrams::new(analysis, recipe.ngram);
         let holds = holdings(analysis, &ngrams, recipe);
         let are_counts = recipe.weighting != Weighting::Likelihood;
@@ -84,8 +95,11 @@ impl Concepts {
 
     /// Discounts the concepts that occur in `known`.
     pub fn discount(&mut self, analysis: &Analysis, known: &[Token]) {
-        let stems = |tokens: &[Token]| tokens.iter().fold(1, |packed: u128, token| packed << 31 | u128::from(token.stem));
-        let known: FxHashSet<_> = known.windows(1).chain(known.windows(self.ngrams.order)).map(stems).collect();
+        let stems = |tokens: &[Token]| {
+            tokens.iter().fold(1, |packed: u128, token| packed << 31 | u128::from(token.stem))
+        };
+        let known: FxHashSet<_> =
+            known.windows(1).chain(known.windows(self.ngrams.order)).map(stems).collect();
         for (concept, levels) in self.weights.iter_mut().enumerate() {
             if levels[0] > 0.0 && known.contains(&stems(self.ngrams.tokens(analysis, concept))) {
                 *levels = levels.map(|level| level * KNOWN_SHARE);
@@ -99,12 +113,15 @@ impl Concepts {
     pub fn favour(&mut self, relevance: &[f32], costs: &[u64]) {
         let mut favour = vec![0f32; self.weights.len()];
         for (concepts, &relevance) in self.holds.iter().zip(relevance) {
-            concepts.iter().for_each(|&concept| favour[concept as usize] = favour[concept as usize].max(relevance));
+            concepts
+                .iter()
+                .for_each(|&concept| favour[concept as usize] = favour[concept as usize].max(relevance));
         }
         for (levels, favour) in self.weights.iter_mut().zip(favour) {
             *levels = levels.map(|level| level * (OFF_QUERY_SHARE + (1.0 - OFF_QUERY_SHARE) * favour));
         }
-        let density = |sentence: usize| (self.worth(sentence) + self.profits[sentence]) / costs[sentence].max(1) as f32;
+        let density =
+            |sentence: usize| (self.worth(sentence) + self.profits[sentence]) / costs[sentence].max(1) as f32;
         let densest = (0..costs.len()).map(density).fold(1e-3, f32::max);
         for ((profit, relevance), &cost) in self.profits.iter_mut().zip(relevance).zip(costs) {
             *profit += relevance * relevance * densest * cost as f32;
@@ -128,7 +145,9 @@ impl Concepts {
                     continue;
                 }
                 if *number == u32::MAX {
-                    *number = problem.repeatable_concept(levels.into_iter().take_while(|&level| level > 0.0).map(whole)) as u32;
+                    *number = problem
+                        .repeatable_concept(levels.into_iter().take_while(|&level| level > 0.0).map(whole))
+                        as u32;
                     priced.concepts.push(concept);
                     priced.weights.push(whole(levels[0]));
                 }
@@ -142,7 +161,8 @@ impl Concepts {
     /// A concept as it is first written.
     pub fn label(&self, analysis: &Analysis, concept: u32) -> String {
         let first = self.ngrams.first_token[concept as usize] as usize;
-        let sentence = &analysis.sentences[analysis.sentences.partition_point(|sentence| sentence.tokens.end <= first)];
+        let sentence =
+            &analysis.sentences[analysis.sentences.partition_point(|sentence| sentence.tokens.end <= first)];
         let length = self.ngrams.tokens(analysis, concept as usize).len();
         words(sentence.text).skip(first - sentence.tokens.start).take(length).collect::<Vec<_>>().join(" ")
     }

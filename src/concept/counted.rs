@@ -21,7 +21,8 @@ pub(super) fn counts(
     for (index, sentence) in analysis.sentences.iter().enumerate().filter(|&(index, _)| feeds(index)) {
         let bonus = u32::from(recipe.opening_bonus && opened != Some(sentence.document));
         for &concept in &holds[index] {
-            let is_new = std::mem::replace(&mut last_document[concept as usize], sentence.document) != sentence.document;
+            let is_new = std::mem::replace(&mut last_document[concept as usize], sentence.document)
+                != sentence.document;
             if is_new || recipe.weighting == Weighting::Occurrences {
                 counts[concept as usize] += 1 + bonus;
             }

@@ -8,9 +8,30 @@ use crate::select::Rows;
 use crate::text::{Analysis, Class, Token};
 
 pub(super) const NAMES: [&str; 24] = [
-    "bias", "count", "documents", "first", "nearness", "share", "topic-documents", "expected", "spread", "title",
-    "paragraph", "personal", "conclusion", "centrality", "ending", "name", "number", "length", "light", "stops",
-    "rarer-word", "commoner-word", "word-nearness", "standalone",
+    "bias",
+    "count",
+    "documents",
+    "first",
+    "nearness",
+    "share",
+    "topic-documents",
+    "expected",
+    "spread",
+    "title",
+    "paragraph",
+    "personal",
+    "conclusion",
+    "centrality",
+    "ending",
+    "name",
+    "number",
+    "length",
+    "light",
+    "stops",
+    "rarer-word",
+    "commoner-word",
+    "word-nearness",
+    "standalone",
 ];
 pub(super) type Features = [f32; NAMES.len()];
 
@@ -101,7 +122,9 @@ impl<'a> Evidence<'a> {
             }
             (first, total_words, documents) = (first + document.len(), total_words + length, documents + 1.0);
         }
-        let word = |[count, nearness, capitals]: [f32; 3]| [logf(count.max(1.0)), logf(nearness + 0.05), capitals / count.max(1.0)];
+        let word = |[count, nearness, capitals]: [f32; 3]| {
+            [logf(count.max(1.0)), logf(nearness + 0.05), capitals / count.max(1.0)]
+        };
         Self {
             analysis,
             ngrams,
@@ -121,7 +144,8 @@ impl<'a> Evidence<'a> {
     /// The features of a concept that occurs, in the order of [`NAMES`].
     pub fn features(&self, concept: usize) -> Features {
         let Tally { sums, count, documents, mentions, first_position, .. } = self.tallies[concept];
-        let log = |count: u32| self.small_logs.get(count as usize).copied().unwrap_or_else(|| logf(count as f32));
+        let log =
+            |count: u32| self.small_logs.get(count as usize).copied().unwrap_or_else(|| logf(count as f32));
         let tokens = self.ngrams.tokens(self.analysis, concept);
         let each = 1.0 / count as f32;
         let (mut rarer, mut commoner, mut word_nearness) = (f32::MAX, 0f32, 0.0);
@@ -200,13 +224,19 @@ fn is_light(token: Token) -> bool {
 
 /// How typical of the topic each sentence's content words are, the mean sentence having 1.
 fn centrality(analysis: &Analysis, feeds: impl Fn(usize) -> bool) -> Vec<f32> {
-    let content = |index: usize| analysis.tokens_of(&analysis.sentences[index]).iter().filter(|token| !token.is_stop);
+    let content =
+        |index: usize| analysis.tokens_of(&analysis.sentences[index]).iter().filter(|token| !token.is_stop);
     let sentences = 0..analysis.sentences.len();
     let mut weights = vec![0f32; analysis.vocabulary.len()];
-    sentences.clone().filter(|&index| feeds(index)).flat_map(content).for_each(|token| weights[token.stem as usize] += 1.0);
+    sentences
+        .clone()
+        .filter(|&index| feeds(index))
+        .flat_map(content)
+        .for_each(|token| weights[token.stem as usize] += 1.0);
     weights.iter_mut().filter(|weight| **weight > 0.0).for_each(|weight| *weight = logf(*weight));
     let score = |index| {
-        let (sum, words) = content(index).fold((0.0, 3.0), |(sum, words), token| (sum + weights[token.stem as usize], words + 1.0));
+        let (sum, words) = content(index)
+            .fold((0.0, 3.0), |(sum, words), token| (sum + weights[token.stem as usize], words + 1.0));
         sum / words
     };
     let scores: Vec<f32> = sentences.map(score).collect();

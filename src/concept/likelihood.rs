@@ -22,8 +22,9 @@ pub(crate) struct Constants {
 
 impl Constants {
     pub fn built_in() -> &'static Self {
-        static CONSTANTS: LazyLock<Constants> =
-            LazyLock::new(|| serde_json::from_str(include_str!("constants.json")).expect("the constants are valid"));
+        static CONSTANTS: LazyLock<Constants> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("constants.json")).expect("the constants are valid")
+        });
         &CONSTANTS
     }
 
@@ -39,7 +40,8 @@ impl Constants {
             let count = evidence.count(concept) as usize;
             if count > 0 {
                 let features = evidence.features(concept);
-                let (models, worth) = if concept < stems { (&self.word, self.word_worth) } else { (&self.ngram, 1.0) };
+                let (models, worth) =
+                    if concept < stems { (&self.word, self.word_worth) } else { (&self.ngram, 1.0) };
                 let mut chance = 1f32;
                 for (level, model) in levels.iter_mut().zip(models).take(count) {
                     chance = chance.min(1.0 / (1.0 + libm::expf(-dot(model, &features))));
@@ -49,7 +51,10 @@ impl Constants {
             levels
         };
         let mut weights: Vec<_> = (0..concepts).map(weigh).collect();
-        let (sum, held) = weights.iter().filter(|levels| levels[0] > 0.0).fold((0.0, 0.0), |(sum, held), levels| (sum + levels[0], held + 1.0));
+        let (sum, held) = weights
+            .iter()
+            .filter(|levels| levels[0] > 0.0)
+            .fold((0.0, 0.0), |(sum, held), levels| (sum + levels[0], held + 1.0));
         let least = self.least_share * sum / f32::max(held, 1.0);
         weights.as_flattened_mut().iter_mut().filter(|level| **level < least).for_each(|level| *level = 0.0);
         weights

@@ -16,6 +16,6 @@ pub(crate) use likelihood::Constants;
 pub(crate) use likelihood::training_rows;
 pub(crate) use query::relevance;
 pub use reason::Reason;
-pub use recipe::{Preset, Rule, Weighting};
 pub(crate) use recipe::Recipe;
+pub use recipe::{Preset, Rule, Weighting};
 pub(crate) use rules::{Similarity, mark_duplicates, screen};

@@ -26,7 +26,8 @@ impl Ngrams {
         let mut numbers: Vec<u32> = tokens.iter().map(|token| token.stem).collect();
         for last in 1..order {
             first_token.truncate(stems);
-            let mut known = FxHashMap::with_capacity_and_hasher(tokens.len().min(1 << 18), Default::default());
+            let mut known =
+                FxHashMap::with_capacity_and_hasher(tokens.len().min(1 << 18), Default::default());
             for span in analysis.sentences.iter().map(|sentence| &sentence.tokens) {
                 for start in span.start..span.end.saturating_sub(last) {
                     let key = u64::from(numbers[start]) << 32 | u64::from(tokens[start + last].stem);
@@ -55,9 +56,18 @@ impl Ngrams {
     }
 
     /// The n-grams of a sentence that have a word that is no stop word, or all of them.
-    pub fn occurrences<'a>(&'a self, analysis: &'a Analysis, sentence: usize, drop_stop: bool) -> impl Iterator<Item = u32> {
+    pub fn occurrences<'a>(
+        &'a self,
+        analysis: &'a Analysis,
+        sentence: usize,
+        drop_stop: bool,
+    ) -> impl Iterator<Item = u32> {
         let windows = analysis.tokens_of(&analysis.sentences[sentence]).windows(self.order);
         let is_kept = move |tokens: &[Token]| !drop_stop || tokens.iter().any(|token| !token.is_stop);
-        self.of_sentence[sentence].iter().zip(windows).filter(move |(_, tokens)| is_kept(tokens)).map(|(&ngram, _)| ngram)
+        self.of_sentence[sentence]
+            .iter()
+            .zip(windows)
+            .filter(move |(_, tokens)| is_kept(tokens))
+            .map(|(&ngram, _)| ngram)
     }
 }

@@ -13,7 +13,12 @@ pub(crate) fn relevance(analysis: &Analysis, query: &[Token]) -> Option<Vec<f32>
     let asked = query.iter().filter(|token| !token.is_stop || !has_content);
     let mut holders: FxHashMap<u32, u32> = asked.map(|token| (token.stem, 0)).collect();
     let matches = |sentence| {
-        let mut stems: Vec<_> = analysis.tokens_of(sentence).iter().map(|token| token.stem).filter(|stem| holders.contains_key(stem)).collect();
+        let mut stems: Vec<_> = analysis
+            .tokens_of(sentence)
+            .iter()
+            .map(|token| token.stem)
+            .filter(|stem| holders.contains_key(stem))
+            .collect();
         stems.sort_unstable();
         stems.dedup();
         stems
@@ -26,7 +31,8 @@ pub(crate) fn relevance(analysis: &Analysis, query: &[Token]) -> Option<Vec<f32>
     let with_neighbours = |index: usize| {
         let document = analysis.sentences[index].document;
         let around = index.saturating_sub(1)..direct.len().min(index + 2);
-        let nearby = around.filter(|&other| analysis.sentences[other].document == document).map(|other| direct[other]);
+        let nearby =
+            around.filter(|&other| analysis.sentences[other].document == document).map(|other| direct[other]);
         direct[index].max(NEIGHBOUR_SHARE * nearby.fold(0.0, f32::max)) / best
     };
     (best > 0.0).then(|| (0..direct.len()).map(with_neighbours).collect())

@@ -89,7 +89,16 @@ impl Reason {
 
     /// Whether such a sentence is page furniture, whose words say nothing of the subject.
     pub(crate) fn is_furniture(self) -> bool {
-        matches!(self, Self::Byline | Self::Caption | Self::Notice | Self::Table | Self::Listing | Self::Annex | Self::Header)
+        matches!(
+            self,
+            Self::Byline
+                | Self::Caption
+                | Self::Notice
+                | Self::Table
+                | Self::Listing
+                | Self::Annex
+                | Self::Header
+        )
     }
 
     /// Whether such a sentence stays out even when the text has nothing else.

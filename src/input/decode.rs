@@ -34,7 +34,9 @@ pub(crate) fn read_text(path: &Path, encoding: &'static Encoding) -> Result<Stri
 }
 
 pub(super) fn binary_file() -> Error {
-    Error::input("this is a binary file, not text (for UTF-16 without a byte-order mark, use --encoding utf-16le)")
+    Error::input(
+        "this is a binary file, not text (for UTF-16 without a byte-order mark, use --encoding utf-16le)",
+    )
 }
 
 pub(super) fn wrong_encoding(tried: &'static Encoding) -> Error {

@@ -23,7 +23,10 @@ impl<'d> Locator<'d> {
         } else if !blocks.is_empty() {
             format!("paragraph {}", blocks.partition_point(|block| block.span.start <= offset))
         } else {
-            let breaks = self.line_breaks.entry(document).or_insert_with(|| memchr::memchr_iter(b'\n', text.as_bytes()).collect());
+            let breaks = self
+                .line_breaks
+                .entry(document)
+                .or_insert_with(|| memchr::memchr_iter(b'\n', text.as_bytes()).collect());
             format!("line {}", breaks.partition_point(|&at| at < offset) + 1)
         }
     }

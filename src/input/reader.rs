@@ -23,7 +23,7 @@ pub(super) type Stream = Box<dyn BufRead + Send>;
 /// Reads text, Markdown, HTML, PDF and DOCX, any of them gzipped, and folders of them.
 ///
 /// ```
-/// let documents = covsum::Reader::new().read("corpora/sample/harbour-en")?;
+/// let documents = covsum::Reader::new().read("corpora/sample/en/documents/harbour")?;
 /// assert!(documents[0].name().is_some_and(|name| name.ends_with(".txt")));
 /// # Ok::<(), covsum::Error>(())
 /// ```
@@ -99,7 +99,11 @@ impl Reader {
     pub(crate) fn list(path: &Path) -> Result<Listing> {
         let listing = Self::list_all(path)?;
         if listing.documents.is_empty() {
-            return Err(Error::new(ErrorKind::NoSentences, "the folder has no text, Markdown, HTML, PDF or DOCX file").in_file(path));
+            return Err(Error::new(
+                ErrorKind::NoSentences,
+                "the folder has no text, Markdown, HTML, PDF or DOCX file",
+            )
+            .in_file(path));
         }
         Ok(listing)
     }
@@ -114,7 +118,11 @@ impl Reader {
         for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
             let entry = entry.map_err(|error| Error::new(ErrorKind::Io, error.to_string()).in_file(path))?;
             if entry.file_type().is_file() {
-                let files = if Format::named(entry.path()).is_some() { &mut listing.documents } else { &mut listing.skipped };
+                let files = if Format::named(entry.path()).is_some() {
+                    &mut listing.documents
+                } else {
+                    &mut listing.skipped
+                };
                 files.push(entry.into_path());
             }
         }
@@ -124,8 +132,12 @@ impl Reader {
     pub(crate) fn read_files(&self, paths: &[PathBuf]) -> Result<Vec<Document>> {
         let read = |path: &PathBuf| {
             let name = if path == Path::new("-") { Path::new("standard input") } else { path };
-            let document = self.bytes(path).and_then(|bytes| self.read_as.unwrap_or_else(|| Format::of(path, &bytes)).extract(&bytes, self));
-            document.map(|document| document.named(name.to_string_lossy())).map_err(|error| error.in_file(name))
+            let document = self.bytes(path).and_then(|bytes| {
+                self.read_as.unwrap_or_else(|| Format::of(path, &bytes)).extract(&bytes, self)
+            });
+            document
+                .map(|document| document.named(name.to_string_lossy()))
+                .map_err(|error| error.in_file(name))
         };
         // Collected first, so that the error is the first file's on any number of threads.
         paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect()
@@ -160,7 +172,9 @@ impl Reader {
         match stream.take(self.most_bytes() + 1).read_to_end(&mut bytes) {
             Ok(length) if length as u64 > self.most_bytes() => Err(self.too_large("the unpacked content")),
             Ok(_) => Ok(bytes),
-            Err(error) if error.raw_os_error().is_none() => Err(Error::input(format!("the packed file is damaged ({error})"))),
+            Err(error) if error.raw_os_error().is_none() => {
+                Err(Error::input(format!("the packed file is damaged ({error})")))
+            }
             Err(error) => Err(error.into()),
         }
     }
@@ -184,16 +198,24 @@ impl Reader {
 
     pub(super) fn too_large(&self, what: &str) -> Error {
         let limit = self.most_bytes() / 1_000_000;
-        Error::new(ErrorKind::TooLarge, format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes"))
+        Error::new(
+            ErrorKind::TooLarge,
+            format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes"),
+        )
     }
 }
 
 /// Hidden files, office lock files, and the folder of parts that a browser saves beside a page.
 pub(super) fn is_clutter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let has_page = |stem: &str| ["html", "htm"].iter().any(|extension| path.with_file_name(format!("{stem}.{extension}")).exists());
+    let has_page = |stem: &str| {
+        ["html", "htm"].iter().any(|extension| path.with_file_name(format!("{stem}.{extension}")).exists())
+    };
     name.starts_with('.')
         || name.starts_with("~$")
         || name == "__MACOSX"
-        || ["_files", "_fichiers", "-Dateien"].iter().filter_map(|suffix| name.strip_suffix(suffix)).any(has_page)
+        || ["_files", "_fichiers", "-Dateien"]
+            .iter()
+            .filter_map(|suffix| name.strip_suffix(suffix))
+            .any(has_page)
 }

@@ -7,8 +7,22 @@ use crate::text::{Analysis, Class, Sentence, TERMINALS, Token};
 
 /// A model file names these, so a feature that changes its meaning needs a new name.
 pub(super) const NAMES: [&str; 16] = [
-    "log-length", "length", "log-position", "relative-position", "opens-document", "word-count", "word-documents", "bigram-count",
-    "bigram-documents", "word-mass", "bigram-mass", "stop-share", "capital-share", "number-share", "personal", "punctuated",
+    "log-length",
+    "length",
+    "log-position",
+    "relative-position",
+    "opens-document",
+    "word-count",
+    "word-documents",
+    "bigram-count",
+    "bigram-documents",
+    "word-mass",
+    "bigram-mass",
+    "stop-share",
+    "capital-share",
+    "number-share",
+    "personal",
+    "punctuated",
 ];
 pub(super) type Features = [f64; NAMES.len()];
 
@@ -31,17 +45,21 @@ pub(super) fn centred(analysis: &Analysis) -> Vec<Features> {
         for ngram in tokens.windows(1).chain(tokens.windows(2)) {
             let entry = uses.entry(key(ngram)).or_default();
             entry.count += 1.0;
-            entry.documents += f64::from(entry.last_document.replace(sentence.document) != Some(sentence.document));
+            entry.documents +=
+                f64::from(entry.last_document.replace(sentence.document) != Some(sentence.document));
         }
     }
     let documents = analysis.documents().count() as f64;
     let features = |place: usize, of: usize, sentence: &Sentence| {
         let tokens = analysis.tokens_of(sentence);
         let length = tokens.len().max(1) as f64;
-        let share = |has: fn(&Token) -> bool| tokens.iter().filter(|token| has(token)).count() as f64 / length;
+        let share =
+            |has: fn(&Token) -> bool| tokens.iter().filter(|token| has(token)).count() as f64 / length;
         let [[word_count, word_documents], [bigram_count, bigram_documents]] = [1, 2].map(|order| {
             let content = tokens.windows(order).filter(|ngram| ngram.iter().any(|token| !token.is_stop));
-            content.map(|ngram| &uses[&key(ngram)]).fold([0.0; 2], |sums, used| [sums[0] + log(used.count), sums[1] + (used.documents - 1.0) / documents])
+            content.map(|ngram| &uses[&key(ngram)]).fold([0.0; 2], |sums, used| {
+                [sums[0] + log(used.count), sums[1] + (used.documents - 1.0) / documents]
+            })
         });
         [
             log(length),
@@ -62,7 +80,9 @@ pub(super) fn centred(analysis: &Analysis) -> Vec<Features> {
             f64::from(sentence.text.ends_with(TERMINALS)),
         ]
     };
-    let of_document = |document: &'_ [Sentence<'_>]| (0..document.len()).map(|place| features(place, document.len(), &document[place])).collect::<Vec<_>>();
+    let of_document = |document: &'_ [Sentence<'_>]| {
+        (0..document.len()).map(|place| features(place, document.len(), &document[place])).collect::<Vec<_>>()
+    };
     let mut rows: Vec<Features> = analysis.documents().flat_map(of_document).collect();
     for feature in 0..NAMES.len() {
         let mean = rows.iter().map(|row| row[feature]).sum::<f64>() / rows.len() as f64;

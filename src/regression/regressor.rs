@@ -30,9 +30,22 @@ pub(crate) struct Regressor {
 
 impl Regressor {
     #[cfg(feature = "cli")]
-    pub(super) fn new(language: Language, utility: String, intercept: f64, weights: super::features::Features) -> Self {
+    pub(super) fn new(
+        language: Language,
+        utility: String,
+        intercept: f64,
+        weights: super::features::Features,
+    ) -> Self {
         let weights = NAMES.map(str::to_owned).into_iter().zip(weights).collect();
-        let model = Self { format: FORMAT.to_owned(), version: VERSION, language, utility, intercept, weights, checksum: String::new() };
+        let model = Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            language,
+            utility,
+            intercept,
+            weights,
+            checksum: String::new(),
+        };
         Self { checksum: model.sum(), ..model }
     }
 
@@ -42,14 +55,19 @@ impl Regressor {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        let damaged = |cause: &dyn std::fmt::Display| Error::input(format!("the model file is damaged ({cause}); train it again"));
+        let damaged = |cause: &dyn std::fmt::Display| {
+            Error::input(format!("the model file is damaged ({cause}); train it again"))
+        };
         let parse = |text: &str| {
             let file: Value = serde_json::from_str(text).map_err(|error| damaged(&error))?;
             if file["format"] != FORMAT {
                 return Err(Error::input("this is not a model file from `covsum train`"));
             }
             if file["version"] != VERSION {
-                return Err(Error::input(format!("the model file has version {}, but this covsum reads version {VERSION}", file["version"])));
+                return Err(Error::input(format!(
+                    "the model file has version {}, but this covsum reads version {VERSION}",
+                    file["version"]
+                )));
             }
             let model: Self = serde_json::from_value(file).map_err(|error| damaged(&error))?;
             if model.checksum != model.sum() || !model.weights.keys().all(|name| NAMES.contains(&&**name)) {
@@ -64,11 +82,20 @@ impl Regressor {
         if language == self.language {
             return Ok(());
         }
-        Err(Error::input(format!("the model was trained for the language {}, but the text is in {language}", self.language)))
+        Err(Error::input(format!(
+            "the model was trained for the language {}, but the text is in {language}",
+            self.language
+        )))
     }
 
     pub fn predict(&self, analysis: &Analysis) -> Vec<f64> {
         let weights = NAMES.map(|name| self.weights.get(name).copied().unwrap_or(0.0));
-        centred(analysis).iter().map(|row| self.intercept + row.iter().zip(weights).map(|(feature, weight)| feature * weight).sum::<f64>()).collect()
+        centred(analysis)
+            .iter()
+            .map(|row| {
+                self.intercept
+                    + row.iter().zip(weights).map(|(feature, weight)| feature * weight).sum::<f64>()
+            })
+            .collect()
     }
 }

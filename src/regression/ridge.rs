@@ -26,14 +26,19 @@ impl Moments {
             products: row.map(|a| row.map(|b| a * b)),
             with_utility: row.map(|feature| feature * utility),
         };
-        centred(analysis).into_iter().zip(utilities).map(moments).fold(Self::default(), |sum, next| sum.plus(&next))
+        centred(analysis)
+            .into_iter()
+            .zip(utilities)
+            .map(moments)
+            .fold(Self::default(), |sum, next| sum.plus(&next))
     }
 
     pub fn plus(mut self, other: &Self) -> Self {
         self.sentences += other.sentences;
         self.utility += other.utility;
         let sums = self.products.as_flattened_mut().iter_mut().chain(&mut self.with_utility);
-        sums.zip(other.products.as_flattened().iter().chain(&other.with_utility)).for_each(|(sum, more)| *sum += more);
+        sums.zip(other.products.as_flattened().iter().chain(&other.with_utility))
+            .for_each(|(sum, more)| *sum += more);
         self
     }
 

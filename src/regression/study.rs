@@ -29,9 +29,11 @@ pub(crate) struct Study<'t> {
 impl<'t> Study<'t> {
     pub fn new(topic: &'t Topic, language: Language, wordnet: Option<&'t WordNet>) -> Result<Self> {
         let mut analysis = analyse(&topic.documents, language, Splitting::Sentences, &STOP_LIST)?;
-        let references: Vec<_> = topic.references.iter().map(|reference| Source::from(&**reference)).collect();
+        let references: Vec<_> =
+            topic.references.iter().map(|reference| Source::from(&**reference)).collect();
         let references = Analysis::new(&references, language, Splitting::Sentences, &STOP_LIST);
-        let texts: Vec<_> = analysis.sentences.iter().chain(&references.sentences).map(|sentence| sentence.text).collect();
+        let texts: Vec<_> =
+            analysis.sentences.iter().chain(&references.sentences).map(|sentence| sentence.text).collect();
         let mut bag = |text: &&'t str| {
             let mut tokens = Vec::new();
             analysis.vocabulary.tokenise(text, &mut tokens);
@@ -41,7 +43,15 @@ impl<'t> Study<'t> {
         };
         let bags = texts.iter().map(&mut bag).collect();
         let adw = wordnet.filter(|_| language == Language::English).map(|wordnet| Adw::new(wordnet, &texts));
-        Ok(Self { analysis, references: &topic.references, texts, bags, adw, utilities: FxHashMap::default(), likenesses: FxHashMap::default() })
+        Ok(Self {
+            analysis,
+            references: &topic.references,
+            texts,
+            bags,
+            adw,
+            utilities: FxHashMap::default(),
+            likenesses: FxHashMap::default(),
+        })
     }
 
     /// `alpha` is the weight of precision in the F utilities.
@@ -58,7 +68,9 @@ impl<'t> Study<'t> {
             Utility::R1F => self.rouge(1, alpha),
             Utility::R2F => self.rouge(2, alpha),
             Utility::MaxAdw | Utility::AvgAdw => self.closeness(Likeness::Adw, utility == Utility::MaxAdw),
-            Utility::MaxCosine | Utility::AvgCosine => self.closeness(Likeness::Cosine, utility == Utility::MaxCosine),
+            Utility::MaxCosine | Utility::AvgCosine => {
+                self.closeness(Likeness::Cosine, utility == Utility::MaxCosine)
+            }
         }?;
         self.utilities.insert((utility, alpha.to_bits()), utilities.clone());
         Ok(utilities)
@@ -66,7 +78,10 @@ impl<'t> Study<'t> {
 
     /// F with `alpha` 0 is recall, and with 1 precision.
     fn rouge(&self, order: usize, alpha: f64) -> Result<Vec<f64>> {
-        let scorer = Scorer::of(vec![Metric::N(order)], Options::new().stem().alpha(alpha).language(self.analysis.language));
+        let scorer = Scorer::of(
+            vec![Metric::N(order)],
+            Options::new().stem().alpha(alpha).language(self.analysis.language),
+        );
         let score = |text| Ok(scorer.scores(&scorer.count(printed(text), self.references)?)[0].f);
         self.analysis.sentences.iter().map(|sentence| score(sentence.text)).collect()
     }
@@ -74,8 +89,15 @@ impl<'t> Study<'t> {
     fn closeness(&mut self, likeness: Likeness, takes_highest: bool) -> Result<Vec<f64>> {
         let references = self.analysis.sentences.len()..self.texts.len();
         let closeness = |sentence| {
-            let values = references.clone().map(|other| self.likeness(likeness, sentence, other)).collect::<Result<Vec<_>>>()?;
-            Ok(if takes_highest { values.into_iter().fold(0.0, f64::max) } else { values.iter().sum::<f64>() / values.len().max(1) as f64 })
+            let values = references
+                .clone()
+                .map(|other| self.likeness(likeness, sentence, other))
+                .collect::<Result<Vec<_>>>()?;
+            Ok(if takes_highest {
+                values.into_iter().fold(0.0, f64::max)
+            } else {
+                values.iter().sum::<f64>() / values.len().max(1) as f64
+            })
         };
         (0..references.start).map(closeness).collect()
     }
@@ -96,7 +118,14 @@ impl<'t> Study<'t> {
 
     /// Takes sentences by falling utility, in that order, while the summary costs less than `budget`.
     /// The last may overshoot, if that is allowed. One that is too like a chosen one is passed over.
-    pub fn rank(&mut self, utilities: &[f64], costs: &[u64], budget: u64, may_overshoot: bool, threshold: Option<(Likeness, f64)>) -> Result<Vec<usize>> {
+    pub fn rank(
+        &mut self,
+        utilities: &[f64],
+        costs: &[u64],
+        budget: u64,
+        may_overshoot: bool,
+        threshold: Option<(Likeness, f64)>,
+    ) -> Result<Vec<usize>> {
         let mut ranking: Vec<_> = (0..utilities.len()).collect();
         ranking.sort_by(|&a, &b| utilities[b].total_cmp(&utilities[a]));
         let (mut chosen, mut used) = (Vec::new(), 0);
@@ -118,7 +147,11 @@ impl<'t> Study<'t> {
 
 fn cosine(a: &[(u32, f64)], b: &[(u32, f64)]) -> f64 {
     let dot = |a: &[(u32, f64)], b: &[(u32, f64)]| -> f64 {
-        a.iter().filter_map(|(stem, count)| Some(count * b[b.binary_search_by_key(stem, |entry| entry.0).ok()?].1)).sum()
+        a.iter()
+            .filter_map(|(stem, count)| {
+                Some(count * b[b.binary_search_by_key(stem, |entry| entry.0).ok()?].1)
+            })
+            .sum()
     };
     dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(1.0)
 }

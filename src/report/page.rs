@@ -28,7 +28,11 @@ struct SourceView<'s> {
 /// The summary must have its explanation.
 pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> {
     let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
-    let sources = summary.documents.iter().map(|source| SourceView { name: &source.name, pieces: Vec::new(), rest: source.text.as_deref().unwrap_or_default() });
+    let sources = summary.documents.iter().map(|source| SourceView {
+        name: &source.name,
+        pieces: Vec::new(),
+        rest: source.text.as_deref().unwrap_or_default(),
+    });
     let mut sources: Vec<_> = sources.collect();
     for candidate in &explanation.candidates {
         let source = &mut sources[candidate.document];
@@ -38,12 +42,23 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     }
 
     let unit = budget.cost_unit();
-    let points = |points: &[(u64, f64)]| points.iter().map(|&(length, share)| (length as f64, 100.0 * share)).collect();
+    let points = |points: &[(u64, f64)]| {
+        points.iter().map(|&(length, share)| (length as f64, 100.0 * share)).collect()
+    };
     let series = [
         Series { name: "at other budgets".to_owned(), points: points(&explanation.curve) },
         Series { name: "this summary".to_owned(), points: points(&[explanation.own_point]) },
     ];
-    let caption = "Coverage against length. Where the curve flattens, a longer summary adds little.".to_owned();
+    let caption =
+        "Coverage against length. Where the curve flattens, a longer summary adds little.".to_owned();
     let figure = Figure::lines(caption, [&format!("Length in {unit}"), "Weight covered (%)"], &series);
-    super::render(&Page { summary, explanation, verdict: verdict(summary), unit, chosen: chosen(summary, explanation).collect(), sources, figure })
+    super::render(&Page {
+        summary,
+        explanation,
+        verdict: verdict(summary),
+        unit,
+        chosen: chosen(summary, explanation).collect(),
+        sources,
+        figure,
+    })
 }

@@ -6,8 +6,14 @@ use plotters::prelude::*;
 
 /// Okabe and Ito's colours, which people with colour blindness can tell apart.
 const COLOURS: [RGBColor; 8] = [
-    RGBColor(0, 114, 178), RGBColor(213, 94, 0), RGBColor(0, 158, 115), RGBColor(204, 121, 167),
-    RGBColor(230, 159, 0), RGBColor(86, 180, 233), RGBColor(0, 0, 0), RGBColor(140, 140, 140),
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+    RGBColor(140, 140, 140),
 ];
 const FONT: (&str, u32) = ("sans-serif", 17);
 const WIDTH: u32 = 560;
@@ -28,7 +34,9 @@ pub(crate) struct Figure {
 }
 
 fn padded(values: impl Iterator<Item = f64>) -> Range<f64> {
-    let (low, high) = values.filter(|value| value.is_finite()).fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let (low, high) = values
+        .filter(|value| value.is_finite())
+        .fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
     let margin = if high > low { 0.06 * (high - low) } else { 1.0 };
     if high < low { 0.0..1.0 } else { low - margin..high + margin }
 }
@@ -42,9 +50,15 @@ fn colour(series: usize) -> RGBColor {
 }
 
 impl Figure {
-    fn draw(caption: String, height: u32, series: &[Series], draw: impl FnOnce(DrawingArea<SVGBackend, plotters::coord::Shift>) -> Drawn) -> Self {
+    fn draw(
+        caption: String,
+        height: u32,
+        series: &[Series],
+        draw: impl FnOnce(DrawingArea<SVGBackend, plotters::coord::Shift>) -> Drawn,
+    ) -> Self {
         let mut svg = String::new();
-        draw(SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area()).expect("drawing to memory cannot fail");
+        draw(SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area())
+            .expect("drawing to memory cannot fail");
         let entry = |(index, series): (usize, &Series)| {
             let RGBColor(red, green, blue) = colour(index);
             (series.name.clone(), format!("rgb({red},{green},{blue})"))
@@ -67,21 +81,42 @@ impl Figure {
     fn points(caption: String, axes: [&str; 2], series: &[Series], is_scatter: bool) -> Self {
         let all = || series.iter().flat_map(|series| &series.points);
         let both = padded(all().flat_map(|&(x, y)| [x, y]));
-        let (x, y) = if is_scatter { (both.clone(), both.clone()) } else { (padded(all().map(|point| point.0)), padded(all().map(|point| point.1))) };
+        let (x, y) = if is_scatter {
+            (both.clone(), both.clone())
+        } else {
+            (padded(all().map(|point| point.0)), padded(all().map(|point| point.1)))
+        };
         Self::draw(caption, 380, series, |area| {
-            let mut chart = ChartBuilder::on(&area).margin(12).x_label_area_size(50).y_label_area_size(64).build_cartesian_2d(x, y)?;
+            let mut chart = ChartBuilder::on(&area)
+                .margin(12)
+                .x_label_area_size(50)
+                .y_label_area_size(64)
+                .build_cartesian_2d(x, y)?;
             let mut mesh = chart.configure_mesh();
-            mesh.x_desc(axes[0]).y_desc(axes[1]).x_labels(7).y_labels(7).x_label_formatter(&tick).y_label_formatter(&tick);
+            mesh.x_desc(axes[0])
+                .y_desc(axes[1])
+                .x_labels(7)
+                .y_labels(7)
+                .x_label_formatter(&tick)
+                .y_label_formatter(&tick);
             mesh.max_light_lines(0).label_style(FONT).draw()?;
             if is_scatter {
-                chart.draw_series(LineSeries::new([(both.start, both.start), (both.end, both.end)], BLACK.mix(0.5)))?;
+                chart.draw_series(LineSeries::new(
+                    [(both.start, both.start), (both.end, both.end)],
+                    BLACK.mix(0.5),
+                ))?;
             }
             for (index, Series { points, .. }) in series.iter().enumerate() {
                 if !is_scatter {
-                    chart.draw_series(LineSeries::new(points.iter().copied(), colour(index).stroke_width(2)))?;
+                    chart.draw_series(LineSeries::new(
+                        points.iter().copied(),
+                        colour(index).stroke_width(2),
+                    ))?;
                 }
                 let radius = if points.len() == 1 { 7 } else { 4 };
-                chart.draw_series(points.iter().map(|&point| Circle::new(point, radius, colour(index).mix(0.75).filled())))?;
+                chart.draw_series(
+                    points.iter().map(|&point| Circle::new(point, radius, colour(index).mix(0.75).filled())),
+                )?;
             }
             Ok(())
         })
@@ -92,13 +127,30 @@ impl Figure {
         Self::draw(caption, 80 + 24 * rows.len() as u32, &[], |area| {
             let last = rows.len() as i32 - 1;
             let x = padded(rows.iter().flat_map(|row| row.1));
-            let mut chart = ChartBuilder::on(&area).margin(12).x_label_area_size(50).y_label_area_size(190).build_cartesian_2d(x, -1..last + 1)?;
-            let name = |y: &i32| rows.get((last - y) as usize).map(|row| row.0.chars().take(26).collect()).unwrap_or_default();
+            let mut chart = ChartBuilder::on(&area)
+                .margin(12)
+                .x_label_area_size(50)
+                .y_label_area_size(190)
+                .build_cartesian_2d(x, -1..last + 1)?;
+            let name = |y: &i32| {
+                rows.get((last - y) as usize).map(|row| row.0.chars().take(26).collect()).unwrap_or_default()
+            };
             let mut mesh = chart.configure_mesh();
-            mesh.x_desc(axis).x_labels(6).y_labels(rows.len() + 2).x_label_formatter(&tick).y_label_formatter(&name);
+            mesh.x_desc(axis)
+                .x_labels(6)
+                .y_labels(rows.len() + 2)
+                .x_label_formatter(&tick)
+                .y_label_formatter(&name);
             mesh.max_light_lines(0).label_style(FONT).draw()?;
             let bar = |(y, (_, [low, middle, high])): (i32, &(String, [f64; 3]))| {
-                ErrorBar::new_horizontal(last - y, *low, *middle, *high, colour(0).filled().stroke_width(2), 9)
+                ErrorBar::new_horizontal(
+                    last - y,
+                    *low,
+                    *middle,
+                    *high,
+                    colour(0).filled().stroke_width(2),
+                    9,
+                )
             };
             chart.draw_series((0..).zip(rows).map(bar)).map(drop)
         })

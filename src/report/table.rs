@@ -26,7 +26,12 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn new(title: impl Into<String>, header: impl IntoIterator<Item = impl Into<Cell>>) -> Self {
-        Self { title: title.into(), note: String::new(), header: header.into_iter().map(Into::into).collect(), rows: Vec::new() }
+        Self {
+            title: title.into(),
+            note: String::new(),
+            header: header.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+        }
     }
 
     #[must_use]
@@ -48,16 +53,27 @@ impl Table {
     }
 
     pub fn markdown(&self) -> String {
-        let cell = |cell: &Cell| if cell.is_bold { format!("**{}**", markdown(&cell.text)) } else { markdown(&cell.text) };
-        let line = |row: &Vec<Cell>| format!("| {} |\n", row.iter().map(cell).collect::<Vec<_>>().join(" | "));
+        let cell = |cell: &Cell| {
+            if cell.is_bold { format!("**{}**", markdown(&cell.text)) } else { markdown(&cell.text) }
+        };
+        let line =
+            |row: &Vec<Cell>| format!("| {} |\n", row.iter().map(cell).collect::<Vec<_>>().join(" | "));
         let rows: String = self.rows.iter().map(line).collect();
-        format!("## {}\n\n{}{}|\n{rows}\n{}\n", markdown(&self.title), line(&self.header), "|---".repeat(self.header.len()), markdown(&self.note))
+        format!(
+            "## {}\n\n{}{}|\n{rows}\n{}\n",
+            markdown(&self.title),
+            line(&self.header),
+            "|---".repeat(self.header.len()),
+            markdown(&self.note)
+        )
     }
 
     /// Needs no package.
     pub fn latex(&self) -> String {
-        let cell = |cell: &Cell| format!("{}{{{}}}", if cell.is_bold { "\\textbf" } else { "" }, latex(&cell.text));
-        let line = |row: &Vec<Cell>| format!("{} \\\\\n", row.iter().map(cell).collect::<Vec<_>>().join(" & "));
+        let cell =
+            |cell: &Cell| format!("{}{{{}}}", if cell.is_bold { "\\textbf" } else { "" }, latex(&cell.text));
+        let line =
+            |row: &Vec<Cell>| format!("{} \\\\\n", row.iter().map(cell).collect::<Vec<_>>().join(" & "));
         format!(
             "\\begin{{table}}\n\\centering\n\\begin{{tabular}}{{l{}}}\n\\hline\n{}\\hline\n{}\\hline\n\\end{{tabular}}\n\\caption{{{}. {}}}\n\\end{{table}}\n",
             "r".repeat(self.header.len() - 1),
@@ -70,7 +86,9 @@ impl Table {
 }
 
 fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
-    text.chars().map(|c| if c.is_control() { " ".to_owned() } else { escape(c).unwrap_or_else(|| c.into()) }).collect()
+    text.chars()
+        .map(|c| if c.is_control() { " ".to_owned() } else { escape(c).unwrap_or_else(|| c.into()) })
+        .collect()
 }
 
 fn markdown(text: &str) -> String {
@@ -90,14 +108,16 @@ fn latex(text: &str) -> String {
         ('>', "\\textgreater{}"),
         ('|', "\\textbar{}"),
     ];
-    let command = |c| commands.iter().find(|(special, _)| *special == c).map(|(_, command)| (*command).to_owned());
+    let command =
+        |c| commands.iter().find(|(special, _)| *special == c).map(|(_, command)| (*command).to_owned());
     escaped(text, |c| command(c).or_else(|| "&%$#_{}".contains(c).then(|| format!("\\{c}"))))
 }
 
 /// CSV in which no cell can be taken for a formula: one that might is given a leading apostrophe.
 pub(crate) fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let inert = |cell: String| {
-        let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']) && !cell.parse().is_ok_and(f64::is_finite);
+        let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r'])
+            && !cell.parse().is_ok_and(f64::is_finite);
         if is_formula { format!("'{cell}") } else { cell }
     };
     let mut writer = csv::Writer::from_writer(Vec::new());

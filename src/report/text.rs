@@ -12,14 +12,22 @@ const EXCERPT_CHARS: usize = 90;
 pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> String {
     let lines = |sentences: &[Sentence]| {
         let line = |sentence: &Sentence| match cites {
-            true => format!("{} [{}, {}]", printed(&sentence.text), printed(&summary.documents[sentence.document].name), sentence.place),
+            true => format!(
+                "{} [{}, {}]",
+                printed(&sentence.text),
+                printed(&summary.documents[sentence.document].name),
+                sentence.place
+            ),
             false => printed(&sentence.text),
         };
         sentences.iter().map(line).collect::<Vec<_>>()
     };
     let mut text = lines(&summary.sentences);
     for (number, other) in (1..).zip(&summary.alternatives) {
-        text.push(format!("\nAlternative {number} (value {}, against {}):", other.objective, summary.objective));
+        text.push(format!(
+            "\nAlternative {number} (value {}, against {}):",
+            other.objective, summary.objective
+        ));
         text.extend(lines(&other.sentences));
     }
     if let Some(explanation) = &summary.explanation {
@@ -32,28 +40,43 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
 pub(super) fn verdict(summary: &Summary) -> String {
     let objective = summary.objective;
     match summary.bound.zip(summary.gap()) {
-        Some((bound, _)) if bound == objective => format!("Optimal: it covers a weight of {objective}, and no other choice covers more (gap 0%)."),
-        Some((bound, gap)) => format!("Stopped at the limit: it covers a weight of {objective}, and no choice covers more than {bound} (gap {:.2}%).", 100.0 * gap),
-        None => format!("Heuristic: it covers a weight of {objective}. This selector gives no bound, so the gap is unknown."),
+        Some((bound, _)) if bound == objective => {
+            format!("Optimal: it covers a weight of {objective}, and no other choice covers more (gap 0%).")
+        }
+        Some((bound, gap)) => format!(
+            "Stopped at the limit: it covers a weight of {objective}, and no choice covers more than {bound} (gap {:.2}%).",
+            100.0 * gap
+        ),
+        None => format!(
+            "Heuristic: it covers a weight of {objective}. This selector gives no bound, so the gap is unknown."
+        ),
     }
 }
 
 /// The candidate that each sentence of the summary is.
-pub(super) fn chosen<'s>(summary: &'s Summary, explanation: &'s Explanation) -> impl Iterator<Item = (&'s Sentence, &'s Candidate)> {
+pub(super) fn chosen<'s>(
+    summary: &'s Summary,
+    explanation: &'s Explanation,
+) -> impl Iterator<Item = (&'s Sentence, &'s Candidate)> {
     summary.sentences.iter().map(|sentence| {
-        let place = explanation.candidates.partition_point(|other| (other.document, other.start) < (sentence.document, sentence.start));
+        let place = explanation
+            .candidates
+            .partition_point(|other| (other.document, other.start) < (sentence.document, sentence.start));
         (sentence, &explanation.candidates[place])
     })
 }
 
 fn list(concepts: &[Concept]) -> String {
-    let listed: Vec<_> = concepts.iter().map(|concept| format!("{} ({})", concept.text, concept.weight)).collect();
+    let listed: Vec<_> =
+        concepts.iter().map(|concept| format!("{} ({})", concept.text, concept.weight)).collect();
     if listed.is_empty() { "none".to_owned() } else { listed.join(", ") }
 }
 
 fn excerpt(text: &str) -> String {
     let text = printed(text);
-    text.char_indices().nth(EXCERPT_CHARS).map_or(text.clone(), |(end, _)| format!("{}…", text[..end].trim_end()))
+    text.char_indices()
+        .nth(EXCERPT_CHARS)
+        .map_or(text.clone(), |(end, _)| format!("{}…", text[..end].trim_end()))
 }
 
 fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec<String> {
@@ -64,7 +87,12 @@ fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec
     for (number, (sentence, candidate)) in (1..).zip(chosen(summary, explanation)) {
         let Candidate { gain, cost, reason, .. } = candidate;
         lines.push(format!("{number:>3}. {}", excerpt(&sentence.text)));
-        lines.push(format!("     {}, {}; {}", printed(&summary.documents[sentence.document].name), sentence.place, reason.describe()));
+        lines.push(format!(
+            "     {}, {}; {}",
+            printed(&summary.documents[sentence.document].name),
+            sentence.place,
+            reason.describe()
+        ));
         lines.push(format!("     adds {gain} for {cost} {unit}: {}", list(&candidate.concepts)));
     }
     lines.push(format!("\nHeaviest concepts left out: {}", list(&explanation.missed)));
@@ -77,7 +105,11 @@ fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec
         candidates.sort_by_key(|candidate| std::cmp::Reverse(1000 * candidate.gain / candidate.cost.max(1)));
         lines.push(format!("\nPassed over as {reason} ({}): {}", reason.describe(), candidates.len()));
         for (rank, Candidate { text, gain, cost, .. }) in candidates.into_iter().enumerate() {
-            let offer = if *gain > 0 && rank < RUNNERS_UP { format!(" (would add {gain} for {cost} {unit})") } else { String::new() };
+            let offer = if *gain > 0 && rank < RUNNERS_UP {
+                format!(" (would add {gain} for {cost} {unit})")
+            } else {
+                String::new()
+            };
             lines.push(format!("  - {}{offer}", excerpt(text)));
         }
     }

@@ -29,19 +29,23 @@ pub struct Average {
 type Row = [f64; 12];
 
 pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Options) -> Vec<Average> {
-    let (alpha, by_item) = (options.precision_weight(), options.counting.unwrap_or_default() == Counting::Items);
+    let (alpha, by_item) =
+        (options.precision_weight(), options.counting.unwrap_or_default() == Counting::Items);
     let mut averages = Vec::new();
     for (group, metrics) in metrics.chunks(4).enumerate() {
         let row = |counts: &&[Counts]| {
             let mut row = Row::default();
-            for ((values, counts), &metric) in row.as_chunks_mut::<3>().0.iter_mut().zip(&counts[4 * group..]).zip(metrics) {
+            for ((values, counts), &metric) in
+                row.as_chunks_mut::<3>().0.iter_mut().zip(&counts[4 * group..]).zip(metrics)
+            {
                 let Score { r, p, f } = counts.score(metric, alpha);
                 *values = if by_item { [r, p, f] } else { [counts.reference, counts.system, counts.hits] };
             }
             row
         };
         let rows: Vec<_> = items.par_iter().map(row).collect();
-        let sums: Vec<_> = (0..options.resample_count()).into_par_iter().map(|seed| resample(&rows, seed as u64)).collect();
+        let sums: Vec<_> =
+            (0..options.resample_count()).into_par_iter().map(|seed| resample(&rows, seed as u64)).collect();
         for metric in 0..metrics.len() {
             let scores = |sums: &Row| match sums.as_chunks::<3>().0[metric] {
                 sums if by_item => sums.map(|sum| sum / items.len() as f64),
@@ -50,8 +54,9 @@ pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Option
                     [r, p, f_measure(r, p, alpha)]
                 }
             };
-            let [(r, r_ci), (p, p_ci), (f, f_ci)] =
-                [0, 1, 2].map(|part| summarise(sums.iter().map(|sums| scores(sums)[part]).collect(), options.confidence_percent()));
+            let [(r, r_ci), (p, p_ci), (f, f_ci)] = [0, 1, 2].map(|part| {
+                summarise(sums.iter().map(|sums| scores(sums)[part]).collect(), options.confidence_percent())
+            });
             averages.push(Average { r, p, f, r_ci, p_ci, f_ci });
         }
     }
@@ -80,6 +85,8 @@ fn summarise(mut values: Vec<f64>, confidence: f64) -> (f64, [f64; 2]) {
     let upper = count - tail - 1.0;
     // Past the end, Perl reads 0.
     let at = |index: usize| values.get(index).copied().unwrap_or(0.0);
-    let bound = |index: f64| five_decimals(at(index as usize) + (at(index as usize + 1) - at(index as usize)) * upper.fract());
+    let bound = |index: f64| {
+        five_decimals(at(index as usize) + (at(index as usize + 1) - at(index as usize)) * upper.fract())
+    };
     (five_decimals(values.iter().sum::<f64>() / count), [bound(tail), bound(upper)])
 }

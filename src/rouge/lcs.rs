@@ -42,7 +42,9 @@ impl Lcs {
             }
             counts.reference += weigh(sentence.len());
             let mut run = 0;
-            for (place, &token) in sentence.iter().enumerate().filter(|&(place, _)| has_bit(&self.marked, place)) {
+            for (place, &token) in
+                sentence.iter().enumerate().filter(|&(place, _)| has_bit(&self.marked, place))
+            {
                 if let [in_system @ (1..), in_reference @ (1..)] = &mut self.allowances[token as usize] {
                     (*in_system, *in_reference, run) = (*in_system - 1, *in_reference - 1, run + 1);
                     if weight.is_none() || !has_bit(&self.marked, place + 1) {

@@ -45,19 +45,28 @@ impl Mode {
 
     /// The stem of a word in lower case, or `None` for a stop word that is removed.
     pub fn stem(self, word: &str) -> Option<Vec<u8>> {
-        static SMART: LazyLock<FxHashSet<&str>> = LazyLock::new(|| include_str!("data/stop-words.txt").lines().collect());
-        static IRREGULAR: LazyLock<FxHashMap<&str, &str>> =
-            LazyLock::new(|| include_str!("data/wordnet-exceptions.tsv").lines().filter_map(|line| line.split_once('\t')).collect());
+        static SMART: LazyLock<FxHashSet<&str>> =
+            LazyLock::new(|| include_str!("data/stop-words.txt").lines().collect());
+        static IRREGULAR: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+            include_str!("data/wordnet-exceptions.tsv")
+                .lines()
+                .filter_map(|line| line.split_once('\t'))
+                .collect()
+        });
         let is_english = self.language == Language::English;
-        if self.removes_stop_words && if is_english { SMART.contains(word) } else { self.language.classes(word).has(Class::Stop) } {
+        if self.removes_stop_words
+            && if is_english { SMART.contains(word) } else { self.language.classes(word).has(Class::Stop) }
+        {
             return None;
         }
         Some(match (self.stems, is_english) {
             (true, false) => self.language.stem(word).into_owned().into(),
-            (true, true) if word.len() >= 4 => match self.has_exceptions.then(|| IRREGULAR.get(word)).flatten() {
-                Some(&base) => base.into(),
-                None => porter::stem(word.as_bytes()),
-            },
+            (true, true) if word.len() >= 4 => {
+                match self.has_exceptions.then(|| IRREGULAR.get(word)).flatten() {
+                    Some(&base) => base.into(),
+                    None => porter::stem(word.as_bytes()),
+                }
+            }
             _ => word.into(),
         })
     }
@@ -91,7 +100,8 @@ impl Lexicon {
     pub fn tokenise(&mut self, line: &[u8], stems: &mut Vec<u32>) {
         let mut keep = |stem| stems.extend((stem != STOP).then_some(stem));
         if self.mode.is_unicode {
-            return words(&String::from_utf8_lossy(line)).for_each(|word| keep(self.number_of(word.as_bytes())));
+            return words(&String::from_utf8_lossy(line))
+                .for_each(|word| keep(self.number_of(word.as_bytes())));
         }
         let mut at = 0;
         while at < line.len() {
@@ -102,9 +112,12 @@ impl Lexicon {
                 _ if length == 0 => {}
                 _ if length > 16 => keep(self.number_of(&line[start..at])),
                 chunk => {
-                    let bytes = chunk.copied().unwrap_or_else(|| std::array::from_fn(|place| line.get(start + place).copied().unwrap_or(0)));
+                    let bytes = chunk.copied().unwrap_or_else(|| {
+                        std::array::from_fn(|place| line.get(start + place).copied().unwrap_or(0))
+                    });
                     // Bit 5 makes a letter lower case, and digits have it already.
-                    let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16])) & u128::MAX >> (128 - 8 * length);
+                    let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16]))
+                        & u128::MAX >> (128 - 8 * length);
                     keep(self.packed.get(&key).copied().unwrap_or_else(|| {
                         let stem = self.learn(&line[start..at]);
                         self.packed.insert(key, stem);
@@ -127,6 +140,8 @@ impl Lexicon {
     #[cold]
     fn learn(&mut self, word: &[u8]) -> u32 {
         let next = self.stems.len() as u32;
-        self.mode.stem(&fold(&String::from_utf8_lossy(word))).map_or(STOP, |stem| *self.stems.entry(stem).or_insert(next))
+        self.mode
+            .stem(&fold(&String::from_utf8_lossy(word)))
+            .map_or(STOP, |stem| *self.stems.entry(stem).or_insert(next))
     }
 }

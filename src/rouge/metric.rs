@@ -44,12 +44,22 @@ impl FromStr for Metric {
         let metric = name.to_ascii_lowercase().strip_prefix("rouge-").and_then(|kind| {
             (kind == "l")
                 .then_some(Self::L)
-                .or_else(|| kind.parse().ok().filter(|n| (1..=super::options::LONGEST_NGRAM).contains(n)).map(Self::N))
-                .or_else(|| kind.strip_prefix("w-")?.parse().ok().filter(|weight| super::options::WEIGHTS.contains(weight)).map(Self::W))
+                .or_else(|| {
+                    kind.parse().ok().filter(|n| (1..=super::options::LONGEST_NGRAM).contains(n)).map(Self::N)
+                })
+                .or_else(|| {
+                    kind.strip_prefix("w-")?
+                        .parse()
+                        .ok()
+                        .filter(|weight| super::options::WEIGHTS.contains(weight))
+                        .map(Self::W)
+                })
                 .or_else(|| gap(kind.strip_prefix("su")?).map(Self::Su))
                 .or_else(|| gap(kind.strip_prefix('s')?).map(Self::S))
         });
-        metric.ok_or_else(|| Error::setting(format!("unknown metric {name:?}; try rouge-2, rouge-l, rouge-w-1.2 or rouge-su4")))
+        metric.ok_or_else(|| {
+            Error::setting(format!("unknown metric {name:?}; try rouge-2, rouge-l, rouge-w-1.2 or rouge-su4"))
+        })
     }
 }
 
@@ -82,7 +92,11 @@ pub struct Score {
 
 impl std::iter::Sum for Counts {
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
-        counts.fold(Self::default(), |a, b| Self { reference: a.reference + b.reference, system: a.system + b.system, hits: a.hits + b.hits })
+        counts.fold(Self::default(), |a, b| Self {
+            reference: a.reference + b.reference,
+            system: a.system + b.system,
+            hits: a.hits + b.hits,
+        })
     }
 }
 
@@ -107,5 +121,9 @@ pub(super) fn five_decimals(value: f64) -> f64 {
     let scaled = value * 1e5;
     let nearest = (scaled + 0.5) as i64 as f64;
     // Only near a tie can the product's rounding differ from that of the exact decimal expansion.
-    if value >= 0.0 && (scaled - nearest).abs() < 0.499_999 { nearest / 1e5 } else { format!("{value:.5}").parse().unwrap_or(value) }
+    if value >= 0.0 && (scaled - nearest).abs() < 0.499_999 {
+        nearest / 1e5
+    } else {
+        format!("{value:.5}").parse().unwrap_or(value)
+    }
 }

@@ -42,33 +42,57 @@ impl NgramTable {
         self.unspent.clone_from(&self.counts);
         let mut hits = 0;
         for ngram in reference.windows(self.order) {
-            let extend = |prefix: u32, &token: &u32| if prefix == 0 || token == 0 { 0 } else { self.numbers.get(&key(prefix, token)).copied().unwrap_or(0) };
+            let extend = |prefix: u32, &token: &u32| {
+                if prefix == 0 || token == 0 {
+                    0
+                } else {
+                    self.numbers.get(&key(prefix, token)).copied().unwrap_or(0)
+                }
+            };
             let unspent = &mut self.unspent[ngram[1..].iter().fold(ngram[0], extend) as usize];
             hits += u32::from(*unspent > 0);
             *unspent = unspent.saturating_sub(1);
         }
-        Counts { reference: reference.windows(self.order).len() as f64, system: self.total as f64, hits: hits.into() }
+        Counts {
+            reference: reference.windows(self.order).len() as f64,
+            system: self.total as f64,
+            hits: hits.into(),
+        }
     }
 }
 
 /// Pairs are matched one first token at a time, so memory does not grow with their number.
-pub(super) fn skip_bigrams(system: &[u32], reference: &[u32], gap: Option<usize>, with_unigrams: bool, kinds: usize) -> Counts {
+pub(super) fn skip_bigrams(
+    system: &[u32],
+    reference: &[u32],
+    gap: Option<usize>,
+    with_unigrams: bool,
+    kinds: usize,
+) -> Counts {
     let reach = gap.map_or(usize::MAX, |gap| gap.saturating_add(1));
     let followers = |length: usize, at: usize| at + 1..at + 1 + reach.min(length - at - 1);
     // The script leaves out the last token's unigram. No pair starts there either.
-    let places = |tokens: &[u32]| Rows::grouped(kinds, (0..tokens.len().saturating_sub(1)).map(|at| (tokens[at] as usize, at)));
+    let places = |tokens: &[u32]| {
+        Rows::grouped(kinds, (0..tokens.len().saturating_sub(1)).map(|at| (tokens[at] as usize, at)))
+    };
     let (system_places, reference_places) = (places(system), places(reference));
     let (mut unspent, mut hits) = (vec![0usize; kinds], 0);
     for first in (1..kinds).filter(|&first| !reference_places[first].is_empty()) {
         let offered = || system_places[first].iter().flat_map(|&at| &system[followers(system.len(), at)]);
         offered().for_each(|&second| unspent[second as usize] += 1);
-        for &second in reference_places[first].iter().flat_map(|&at| &reference[followers(reference.len(), at)]) {
+        for &second in
+            reference_places[first].iter().flat_map(|&at| &reference[followers(reference.len(), at)])
+        {
             hits += usize::from(unspent[second as usize] > 0);
             unspent[second as usize] = unspent[second as usize].saturating_sub(1);
         }
         offered().for_each(|&second| unspent[second as usize] = 0);
         hits += if with_unigrams { system_places[first].len().min(reference_places[first].len()) } else { 0 };
     }
-    let total = |length: usize| (0..length.saturating_sub(1)).map(|at| followers(length, at).len() + usize::from(with_unigrams)).sum::<usize>() as f64;
+    let total = |length: usize| {
+        (0..length.saturating_sub(1))
+            .map(|at| followers(length, at).len() + usize::from(with_unigrams))
+            .sum::<usize>() as f64
+    };
     Counts { reference: total(reference.len()), system: total(system.len()), hits: hits as f64 }
 }

@@ -240,7 +240,13 @@ impl Options {
             metrics.iter().map(Metric::to_string).collect::<Vec<_>>().join(","),
             self.stem_language(),
             if self.has_unicode_tokens() { "unicode" } else { "ascii" },
-            if !self.remove_stop_words { "kept" } else if is_english { "smart" } else { "nltk" },
+            if !self.remove_stop_words {
+                "kept"
+            } else if is_english {
+                "smart"
+            } else {
+                "nltk"
+            },
             if self.formula == Some(References::Best) { "B" } else { "A" },
             self.precision_weight(),
             self.counting.unwrap_or_default() as u8,

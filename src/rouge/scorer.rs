@@ -34,6 +34,16 @@ struct Workspace {
     lcs: Lcs,
 }
 
+thread_local! {
+    static WORKSPACE: RefCell<Workspace> = RefCell::default();
+}
+
+fn lexicon_for<'l>(lexicons: &'l mut FxHashMap<Mode, Lexicon>, options: &Options) -> &'l mut Lexicon {
+    let lexicon = lexicons.entry(Mode::of(options)).or_insert_with_key(|&mode| Lexicon::new(mode));
+    lexicon.bound_memory();
+    lexicon
+}
+
 impl Scorer {
     /// Checks the options.
     ///
@@ -67,22 +77,40 @@ impl Scorer {
     ///
     /// There is no reference, or the texts are too long for a metric that compares all pairs of tokens.
     pub fn count(&self, summary: impl AsRef<[u8]>, references: &[impl AsRef<[u8]>]) -> Result<Vec<Counts>> {
-        thread_local! {
-            static WORKSPACE: RefCell<Workspace> = RefCell::default();
-        }
         if references.is_empty() {
             return Err(Error::input("there is no reference to score against"));
         }
         WORKSPACE.with_borrow_mut(|workspace| {
             let texts = std::iter::once(summary.as_ref()).chain(references.iter().map(AsRef::as_ref));
             let kinds = workspace.read(texts, self);
-            self.metrics.iter().map(|&metric| workspace.count(metric, references.len(), kinds, &self.options)).collect()
+            self.metrics
+                .iter()
+                .map(|&metric| workspace.count(metric, references.len(), kinds, &self.options))
+                .collect()
+        })
+    }
+
+    /// The stems of each text as far as it is scored, numbered alike for all.
+    #[cfg(feature = "cli")]
+    pub(crate) fn tokens<'t>(&self, texts: impl IntoIterator<Item = &'t String>) -> Vec<Vec<u32>> {
+        WORKSPACE.with_borrow_mut(|workspace| {
+            let lexicon = lexicon_for(&mut workspace.lexicons, &self.options);
+            let tokens = |source: &String| {
+                let mut text = Text::default();
+                text.read(source.as_bytes(), &self.options, false, lexicon);
+                text.tokens
+            };
+            texts.into_iter().map(tokens).collect()
         })
     }
 
     /// The scores of one item's counts.
     pub fn scores(&self, counts: &[Counts]) -> Vec<Score> {
-        counts.iter().zip(&self.metrics).map(|(counts, &metric)| counts.score(metric, self.options.precision_weight())).collect()
+        counts
+            .iter()
+            .zip(&self.metrics)
+            .map(|(counts, &metric)| counts.score(metric, self.options.precision_weight()))
+            .collect()
     }
 
     /// The script's bootstrap mean and interval for each metric. It depends on the items' order.
@@ -111,9 +139,7 @@ impl Scorer {
 impl Workspace {
     /// Reads the summary and then its references, and gives one more than the highest token.
     fn read<'t>(&mut self, sources: impl Iterator<Item = &'t [u8]>, scorer: &Scorer) -> usize {
-        let mode = Mode::of(&scorer.options);
-        let lexicon = self.lexicons.entry(mode).or_insert_with(|| Lexicon::new(mode));
-        lexicon.bound_memory();
+        let lexicon = lexicon_for(&mut self.lexicons, &scorer.options);
         let needs_sentences = scorer.metrics.iter().any(|metric| matches!(metric, Metric::L | Metric::W(_)));
         for (index, source) in sources.enumerate() {
             self.texts.resize_with(self.texts.len().max(index + 1), Text::default);
@@ -133,7 +159,13 @@ impl Workspace {
         kinds
     }
 
-    fn count(&mut self, metric: Metric, references: usize, kinds: usize, options: &Options) -> Result<Counts> {
+    fn count(
+        &mut self,
+        metric: Metric,
+        references: usize,
+        kinds: usize,
+        options: &Options,
+    ) -> Result<Counts> {
         let (system, references) = (&self.texts[0], &self.texts[1..=references]);
         references.iter().try_for_each(|reference| check_size(metric, system, reference))?;
         if let Metric::N(order) = metric {
@@ -157,7 +189,10 @@ impl Workspace {
         };
         Ok(match options.formula.unwrap_or_default() {
             References::Average => counts.map(weighted_again).sum(),
-            References::Best => counts.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best }).map(weighted_again).unwrap_or_default(),
+            References::Best => counts
+                .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+                .map(weighted_again)
+                .unwrap_or_default(),
         })
     }
 }

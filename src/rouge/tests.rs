@@ -16,10 +16,16 @@ fn random_text(random: &mut ChaCha8Rng, words: usize, kinds: u32) -> Vec<String>
 
 #[test]
 fn every_stem_is_the_scripts() {
-    let table = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rouge/stems.tsv")).unwrap();
+    let table =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rouge/stems.tsv"))
+            .unwrap();
     let mode = Mode::of(&Options::new().stem());
     let stem = |word| String::from_utf8(mode.stem(word).unwrap()).unwrap();
-    let wrong: Vec<_> = table.lines().map(|line| line.split_once('\t').unwrap()).filter(|(word, right)| stem(word) != *right).collect();
+    let wrong: Vec<_> = table
+        .lines()
+        .map(|line| line.split_once('\t').unwrap())
+        .filter(|(word, right)| stem(word) != *right)
+        .collect();
     assert_eq!((table.lines().count(), wrong), (20_000, vec![]));
 }
 
@@ -37,7 +43,10 @@ fn accents_numbers_and_case_count_as_they_should() {
 #[test]
 fn nothing_in_common_scores_zero() {
     for (summary, reference) in [("cats nap", "oil rose"), ("cats nap", "..."), ("", "oil rose"), ("", "")] {
-        assert_eq!(recalls(Options::new().ngrams(1).weighted_lcs(1.2).skip(4).skip_both(), summary, reference), [0.0; 5]);
+        assert_eq!(
+            recalls(Options::new().ngrams(1).weighted_lcs(1.2).skip(4).skip_both(), summary, reference),
+            [0.0; 5]
+        );
     }
 }
 
@@ -47,7 +56,11 @@ fn marked_by_table(reference: &[String], sentences: &[Vec<String>]) -> std::coll
     for system in sentences {
         let mut table = vec![vec![0; system.len() + 1]; reference.len() + 1];
         for (i, j) in (0..reference.len()).flat_map(|i| (0..system.len()).map(move |j| (i, j))) {
-            table[i + 1][j + 1] = if reference[i] == system[j] { table[i][j] + 1 } else { table[i][j + 1].max(table[i + 1][j]) };
+            table[i + 1][j + 1] = if reference[i] == system[j] {
+                table[i][j] + 1
+            } else {
+                table[i][j + 1].max(table[i + 1][j])
+            };
         }
         let (mut i, mut j) = (reference.len(), system.len());
         while i > 0 && j > 0 {
@@ -72,7 +85,13 @@ fn bit_parallel_lcs_keeps_the_tie_rule() {
         let reference = random_text(random, length, 6);
         let sentences: Vec<_> = (0..3).map(|_| random_text(random, length / 3 + 1, 7)).collect();
         let mut unspent = sentences.concat();
-        let spend = |place: &usize| unspent.iter().position(|word| *word == reference[*place]).map(|at| unspent.swap_remove(at)).is_some();
+        let spend = |place: &usize| {
+            unspent
+                .iter()
+                .position(|word| *word == reference[*place])
+                .map(|at| unspent.swap_remove(at))
+                .is_some()
+        };
         let hits = marked_by_table(&reference, &sentences).into_iter().filter(spend).count();
         let summary = sentences.iter().map(|words| words.join(" ")).collect::<Vec<_>>().join("\n");
         assert_eq!(scorer.count(summary, &[reference.join(" ")]).unwrap()[0].hits, hits as f64);
@@ -92,9 +111,14 @@ fn the_frequency_preset_maximises_document_weighted_rouge() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
     for round in 0..60 {
         let mut sentence = |_| format!("The {} ended. ", random_text(random, 2 + round % 7, 9).join(" of "));
-        let documents: Vec<_> = (0..3).map(|_| (0..6).map(&mut sentence).collect::<String>().into()).collect();
+        let documents: Vec<_> =
+            (0..3).map(|_| (0..6).map(&mut sentence).collect::<String>().into()).collect();
         let n = 1 + round % 4;
-        let settings = Settings::new().preset(Preset::Frequency).ngram(n).language(Language::English).budget(Budget::Words(40));
+        let settings = Settings::new()
+            .preset(Preset::Frequency)
+            .ngram(n)
+            .language(Language::English)
+            .budget(Budget::Words(40));
         let summary = Summariser::new(settings).unwrap().summarise(&documents).unwrap();
         let counts = DocumentWeighted::new(n, Language::English).unwrap().count(&summary.text, &documents);
         assert_eq!(counts.hits, summary.objective as f64);

@@ -46,7 +46,11 @@ impl Text {
         let [words, bytes] = [options.words, options.bytes].map(|limit| limit.filter(|&limit| limit > 0));
         let mut room = words.or(bytes).unwrap_or(usize::MAX);
         for line in lines(text) {
-            let (kept, used) = if words.is_some() { first_fields(line, room) } else { (&line[..line.len().min(room)], line.len().min(room)) };
+            let (kept, used) = if words.is_some() {
+                first_fields(line, room)
+            } else {
+                (&line[..line.len().min(room)], line.len().min(room))
+            };
             lexicon.tokenise(kept, &mut self.tokens);
             self.sentence_ends.push(self.tokens.len());
             room -= used;
@@ -78,6 +82,8 @@ impl Text {
 
     pub fn sentences(&self) -> impl Iterator<Item = &[u32]> {
         let mut start = 0;
-        self.sentence_ends.iter().map(move |&end| &self.in_sentences()[std::mem::replace(&mut start, end)..end])
+        self.sentence_ends
+            .iter()
+            .map(move |&end| &self.in_sentences()[std::mem::replace(&mut start, end)..end])
     }
 }

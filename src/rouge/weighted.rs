@@ -34,7 +34,10 @@ impl DocumentWeighted {
     ///
     /// `n` is not from 1 to 4.
     pub fn new(n: usize, language: Language) -> Result<Self> {
-        Error::first_setting_fault(&[(!(1..=4).contains(&n), "document-weighted ROUGE-n needs an n from 1 to 4")])?;
+        Error::first_setting_fault(&[(
+            !(1..=4).contains(&n),
+            "document-weighted ROUGE-n needs an n from 1 to 4",
+        )])?;
         Ok(Self { order: n, language, removes_stop_words: false })
     }
 
@@ -52,12 +55,20 @@ impl DocumentWeighted {
 
     /// The input's n-grams that the summary covers, as `hits`, and all of them, as both totals.
     pub fn count(&self, summary: &str, documents: &[Document]) -> Counts {
-        let sources: Vec<_> = documents.iter().map(|document| Source { text: &document.text, blocks: &document.blocks }).collect();
+        let sources: Vec<_> = documents
+            .iter()
+            .map(|document| Source { text: &document.text, blocks: &document.blocks })
+            .collect();
         let stop_list = StopList::BuiltIn;
         let mut input = Analysis::new(&sources, self.language, Splitting::Sentences, &stop_list);
         let ngrams = |tokens: &[crate::text::Token]| {
-            let stems: Vec<_> = tokens.iter().filter(|token| !(self.removes_stop_words && token.is_stop)).map(|token| token.stem).collect();
-            let pack = |ngram: &[u32]| ngram.iter().fold(0u128, |packed, &stem| packed << 32 | u128::from(stem));
+            let stems: Vec<_> = tokens
+                .iter()
+                .filter(|token| !(self.removes_stop_words && token.is_stop))
+                .map(|token| token.stem)
+                .collect();
+            let pack =
+                |ngram: &[u32]| ngram.iter().fold(0u128, |packed, &stem| packed << 32 | u128::from(stem));
             stems.windows(self.order).map(pack).collect::<Vec<_>>()
         };
         let mut held = FxHashSet::default();
@@ -67,7 +78,8 @@ impl DocumentWeighted {
             held.extend(ngrams(&tokens));
         }
         let all = input.sentences.iter().flat_map(|sentence| ngrams(input.tokens_of(sentence)));
-        let (hits, total) = all.fold((0.0, 0.0), |(hits, total), ngram| (hits + f64::from(held.contains(&ngram)), total + 1.0));
+        let (hits, total) = all
+            .fold((0.0, 0.0), |(hits, total), ngram| (hits + f64::from(held.contains(&ngram)), total + 1.0));
         Counts { reference: total, system: total, hits }
     }
 }

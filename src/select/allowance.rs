@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 #[derive(Debug, Clone)]
 pub(crate) struct Allowance {
     /// A unit is about one visit to one entry of a model.
-    work: Option<i64>,
+    work: Option<u64>,
+    spent: u64,
     deadline: Option<Instant>,
     interrupt: Option<Arc<AtomicBool>>,
 }
@@ -17,15 +18,21 @@ impl Allowance {
     pub(super) fn new(work: Option<f64>, seconds: Option<f64>, interrupt: Option<Arc<AtomicBool>>) -> Self {
         let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        Self { work: work.map(|work| work as i64), deadline, interrupt }
+        Self { work: work.map(|work| work as u64), spent: 0, deadline, interrupt }
     }
 
     pub(super) fn spend(&mut self, work: usize) {
-        self.work = self.work.map(|left| left - work as i64);
+        self.spent += work as u64;
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.work.is_some_and(|left| left <= 0) || self.seconds_left() == Some(0.0) || self.is_interrupted()
+        self.work.is_some_and(|work| self.spent >= work)
+            || self.seconds_left() == Some(0.0)
+            || self.is_interrupted()
     }
 
     pub(super) fn is_interrupted(&self) -> bool {

@@ -75,20 +75,6 @@ impl<'m> Cover<'m> {
         sentences.iter().for_each(|&sentence| self.add(sentence));
     }
 
-    /// As [`Cover::set`], but faster when the choice changes little. `is_wanted` marks `sentences`.
-    pub(super) fn move_to(&mut self, sentences: &[u32], is_wanted: &[bool]) {
-        for place in (0..self.chosen.len()).rev() {
-            if !is_wanted[self.chosen[place] as usize] {
-                self.remove(self.chosen[place]);
-            }
-        }
-        for &sentence in sentences {
-            if !self.has(sentence) {
-                self.add(sentence);
-            }
-        }
-    }
-
     /// What adding this sentence would earn.
     pub fn gain(&mut self, sentence: u32) -> i64 {
         let concepts = &self.model.holds[sentence as usize];
@@ -115,7 +101,9 @@ impl<'m> Cover<'m> {
         let sentence = sentence as usize;
         self.model.costs[sentence] <= self.room
             && !self.is_chosen[sentence]
-            && self.limits_of[sentence].iter().all(|&(limit, factor)| factor < 0 || factor <= self.slack[limit as usize])
+            && self.limits_of[sentence]
+                .iter()
+                .all(|&(limit, factor)| factor < 0 || factor <= self.slack[limit as usize])
     }
 
     /// How many unmet lower limits this sentence would count towards.

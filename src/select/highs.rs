@@ -73,7 +73,8 @@ fn formulate(model: &Model, pinned: &[u32]) -> Result<highs::Model> {
     programme.add_constraint(weighted(&x, &model.costs).leq(model.budget as f64));
 
     let mut unused = y.iter();
-    let mut excess: Vec<Expression> = model.levels.iter().map(|levels| unused.by_ref().take(levels.len()).sum()).collect();
+    let mut excess: Vec<Expression> =
+        model.levels.iter().map(|levels| unused.by_ref().take(levels.len()).sum()).collect();
     for (concepts, &x) in model.holds.iter().zip(&x) {
         concepts.iter().for_each(|&concept| excess[concept as usize] -= x);
     }

@@ -130,7 +130,8 @@ impl<'c, 'm> Climber<'c, 'm> {
             }
             self.work += 3 * holders.len();
             for &(holder, before) in holders {
-                let fall = model.level(concept, covered + before) - model.level(concept, covered + before + times);
+                let fall =
+                    model.level(concept, covered + before) - model.level(concept, covered + before + times);
                 self.gains[holder as usize] += if adds { -fall } else { fall };
             }
         }

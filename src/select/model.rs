@@ -9,6 +9,12 @@ pub(super) struct Limit {
     pub most: i64,
 }
 
+impl Limit {
+    pub fn used(&self, is_chosen: &[bool]) -> i64 {
+        self.terms.iter().filter(|term| is_chosen[term.0 as usize]).map(|term| term.1).sum()
+    }
+}
+
 /// Maximise `base`, plus the chosen sentences' own profits, plus each concept's first `k` levels,
 /// where `k` is how often the chosen sentences hold it.
 #[derive(Debug, Clone, Default)]
@@ -55,6 +61,10 @@ impl Model {
     pub fn size(&self) -> usize {
         let terms: usize = self.limits.iter().map(|limit| limit.terms.len()).sum();
         self.holds.items().len() + self.levels.items().len() + 4 * self.sentences() + terms
+    }
+
+    pub fn keeps_limits(&self, is_chosen: &[bool]) -> bool {
+        self.limits.iter().all(|limit| limit.used(is_chosen) <= limit.most)
     }
 
     /// For each sentence, the limits that it is in, with its coefficient.

@@ -167,12 +167,15 @@ impl ProblemBuilder {
         let weights = total(self.levels.items()) + total(&self.own);
         for (name, total) in [("weights", weights), ("costs", total(&self.costs))] {
             if total > u128::from(LARGEST_TOTAL) {
-                let message = format!("the {name} add up to more than 2^53 and could overflow; scale them down");
+                let message =
+                    format!("the {name} add up to more than 2^53 and could overflow; scale them down");
                 return Err(Error::new(ErrorKind::TooLarge, message));
             }
         }
         if let Some(concept) = self.levels.iter().position(|weights| !weights.is_sorted_by(|a, b| a >= b)) {
-            return Err(Error::input(format!("concept {concept} pays more for a later covering than an earlier")));
+            return Err(Error::input(format!(
+                "concept {concept} pays more for a later covering than an earlier"
+            )));
         }
         for (sentence, held) in self.holds.iter().enumerate() {
             if let Some(concept) = held.iter().find(|&&concept| concept >= concepts) {

@@ -32,7 +32,9 @@ impl ProblemRecord {
         for weights in &self.weights {
             match weights {
                 Weights::Once(weight) => problem.concept(*weight),
-                Weights::Repeated(weights) => problem.repeatable_concept(weights.iter().map(|weight| weight.0)),
+                Weights::Repeated(weights) => {
+                    problem.repeatable_concept(weights.iter().map(|weight| weight.0))
+                }
             };
         }
         for sentence in &self.sentences {

@@ -46,14 +46,16 @@ impl Model {
                 covered[concept as usize] += 1;
             }
         }
-        let unpaid = |concept: usize| self.levels[concept].get(covered[concept] as usize..).unwrap_or_default();
+        let unpaid =
+            |concept: usize| self.levels[concept].get(covered[concept] as usize..).unwrap_or_default();
         let free: Vec<_> = (0..self.sentences()).filter(|&sentence| fixes[sentence] == Fix::Free).collect();
         let (group_of, groups) = self.group_concepts(&free);
 
         // Add up the levels of each group under its first concept. No more can be paid than are held.
         let mut leaders = vec![GONE; groups.len()];
         let mut spans = vec![0..0; groups.len()];
-        let live = || (0..self.concepts()).filter(|&concept| group_of[concept] != 0 && !unpaid(concept).is_empty());
+        let live =
+            || (0..self.concepts()).filter(|&concept| group_of[concept] != 0 && !unpaid(concept).is_empty());
         let mut live_groups = Vec::new();
         for concept in live() {
             let group = group_of[concept] as usize;
@@ -61,7 +63,8 @@ impl Model {
                 leaders[group] = concept as u32;
                 live_groups.push(group);
             }
-            spans[group].end = unpaid(concept).len().min(groups[group].holdings as usize).max(spans[group].end);
+            spans[group].end =
+                unpaid(concept).len().min(groups[group].holdings as usize).max(spans[group].end);
         }
         let mut total = 0;
         for &group in &live_groups {
@@ -101,7 +104,8 @@ impl Model {
             fates[leaders[group] as usize].0 = index;
             folded.push(fates[leaders[group] as usize].1);
         }
-        let successor = |concept: usize| (concept as u32, fates[leaders[group_of[concept] as usize] as usize].0);
+        let successor =
+            |concept: usize| (concept as u32, fates[leaders[group_of[concept] as usize] as usize].0);
         let concepts = live().map(successor).filter(|&(_, after)| after != GONE).collect();
 
         let (limit_origins, limits) = self.open_limits(&fixes);

@@ -161,7 +161,12 @@ impl Search {
                 return Err(Error::setting(format!("--{name} is {value}, but must be {wanted}")));
             }
         }
-        if [self.effort.is_some(), self.time_limit.is_some(), self.no_limit].iter().filter(|&&set| set).count() > 1 {
+        if [self.effort.is_some(), self.time_limit.is_some(), self.no_limit]
+            .iter()
+            .filter(|&&set| set)
+            .count()
+            > 1
+        {
             return Err(Error::setting("give only one of --effort, --time-limit and --no-limit"));
         }
         if self.solver == Some(Solver::Highs) && !cfg!(feature = "highs") {
@@ -174,7 +179,9 @@ impl Search {
     pub(crate) fn signature(&self) -> String {
         let mut signature = match (self.selector.unwrap_or_default(), self.uses_highs()) {
             (Selector::Lead, _) => return "selector:lead".to_owned(),
-            (Selector::Greedy, _) => return format!("selector:greedy|cost-exponent:{}", self.cost_exponent.unwrap_or(1.0)),
+            (Selector::Greedy, _) => {
+                return format!("selector:greedy|cost-exponent:{}", self.cost_exponent.unwrap_or(1.0));
+            }
             (Selector::Ilp, true) => format!("selector:ilp|solver:highs|reduce:{}", !self.no_reduce),
             (Selector::Ilp, false) => "selector:ilp|solver:branch".to_owned(),
         };
@@ -225,9 +232,16 @@ impl Search {
         }
         if best.is_none() {
             return Err(match bound {
-                Some(..0) => Error::new(ErrorKind::Infeasible, "no choice meets every demand within the budget"),
-                Some(_) => Error::new(ErrorKind::Solver, "found no choice that meets every demand; raise --effort"),
-                None => Error::new(ErrorKind::Solver, "found no choice that meets every demand; try --selector ilp"),
+                Some(..0) => {
+                    Error::new(ErrorKind::Infeasible, "no choice meets every demand within the budget")
+                }
+                Some(_) => {
+                    Error::new(ErrorKind::Solver, "found no choice that meets every demand; raise --effort")
+                }
+                None => Error::new(
+                    ErrorKind::Solver,
+                    "found no choice that meets every demand; try --selector ilp",
+                ),
             });
         }
         let mut selected: Vec<_> = cover.chosen.iter().map(|&sentence| sentence as usize).collect();
@@ -249,7 +263,8 @@ impl Search {
         let gap = self.gap.unwrap_or(0.0);
         #[cfg(feature = "highs")]
         if self.uses_highs() {
-            let (model, pinned) = if self.no_reduce { (&problem.model, &*problem.pinned) } else { (&reduced.model, &[][..]) };
+            let (model, pinned) =
+                if self.no_reduce { (&problem.model, &*problem.pinned) } else { (&reduced.model, &[][..]) };
             let (best, bound) = super::highs::solve(model, pinned, start, gap, allowance.seconds_left())?;
             return Ok((best, Some(bound)));
         }

@@ -37,11 +37,14 @@ impl Case {
         let mut sentences: Vec<(u64, Vec<usize>)> = Vec::new();
         for index in 0..count {
             let cost = random.random_range(0..12) * cost_unit + random.random_range(0..2);
-            let concepts = (0..random.random_range(0..9)).map(|_| random.random_range(0..weights.len())).collect();
+            let concepts =
+                (0..random.random_range(0..9)).map(|_| random.random_range(0..weights.len())).collect();
             let is_copy = index > 0 && random.random_bool(0.1);
             sentences.push(if is_copy { sentences[index - 1].clone() } else { (cost, concepts) });
         }
-        let some = |random: &mut ChaCha8Rng, chance| (0..count).filter(|_| random.random_bool(chance)).collect::<Vec<_>>();
+        let some = |random: &mut ChaCha8Rng, chance| {
+            (0..count).filter(|_| random.random_bool(chance)).collect::<Vec<_>>()
+        };
         let share = [0.0, 0.2, 0.3, 0.3, 0.5, 1.0][random.random_range(0..6)];
         let exact: u64 = some(random, share).iter().map(|&sentence| sentences[sentence].0).sum();
         let budget = (exact + random.random_range(0..3)).saturating_sub(1);
@@ -135,7 +138,8 @@ fn the_bound_holds_at_every_limit() {
         let case = Case::random(seed, 30..60, true);
         let problem = case.problem();
         let Ok(best) = Search::new().effort(0.05).run(&problem) else { continue };
-        let greedy = Search::new().selector(Selector::Greedy).run(&problem).map_or(0, |found| found.objective);
+        let greedy =
+            Search::new().selector(Selector::Greedy).run(&problem).map_or(0, |found| found.objective);
         let efforts = [0.0, 1e-5, 1e-4, 1e-3].map(|effort| Search::new().effort(effort));
         for search in efforts.into_iter().chain([Search::new().gap(0.02), Search::new().time_limit(0.0)]) {
             let Ok(found) = search.run(&problem) else { continue };
@@ -185,7 +189,13 @@ fn branch_equals_highs_past_the_reach_of_brute_force() {
 #[test]
 fn greedy_keeps_a_better_single_sentence_and_heeds_the_exponent() {
     let weights = vec![vec![2], vec![9], vec![3]];
-    let case = |budget, sentences| Case { budget, weights: weights.clone(), sentences, pinned: vec![], limits: vec![] };
+    let case = |budget, sentences| Case {
+        budget,
+        weights: weights.clone(),
+        sentences,
+        pinned: vec![],
+        limits: vec![],
+    };
     let greedy = Search::new().selector(Selector::Greedy);
     let trap = case(10, vec![(1, vec![0]), (10, vec![1])]).problem();
     assert_eq!(greedy.run(&trap).unwrap().selected, [1]);

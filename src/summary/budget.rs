@@ -97,11 +97,19 @@ impl BudgetFlags {
         let mut given = given.into_iter().flatten();
         let budget = given.next().unwrap_or(Budget::Words(100));
         let fault = match (budget, given.next()) {
-            (_, Some(other)) => format!("--{} and --{} are two budgets; give one", budget.unit(), other.unit()),
+            (_, Some(other)) => {
+                format!("--{} and --{} are two budgets; give one", budget.unit(), other.unit())
+            }
             (Budget::Percent(percent), _) if percent > 0.0 && percent <= 100.0 => return Ok(budget),
-            (Budget::Percent(percent), _) => format!("--percent is {percent}, but must be above 0 and at most 100"),
-            (Budget::Tokens(_), _) if !cfg!(feature = "tokens") => "this build has no tokeniser (the `tokens` feature)".to_owned(),
-            _ if budget.amount(0) == 0 => format!("--{} is 0, but a budget must be at least 1", budget.unit()),
+            (Budget::Percent(percent), _) => {
+                format!("--percent is {percent}, but must be above 0 and at most 100")
+            }
+            (Budget::Tokens(_), _) if !cfg!(feature = "tokens") => {
+                "this build has no tokeniser (the `tokens` feature)".to_owned()
+            }
+            _ if budget.amount(0) == 0 => {
+                format!("--{} is 0, but a budget must be at least 1", budget.unit())
+            }
             _ => return Ok(budget),
         };
         Err(Error::setting(fault))
@@ -144,7 +152,9 @@ impl Budget {
     pub(crate) fn amount(self, input_words: usize) -> u64 {
         match self {
             Self::Percent(percent) => (input_words as f64 * percent / 100.0 + 1e-9) as u64,
-            Self::Words(n) | Self::Bytes(n) | Self::Chars(n) | Self::Sentences(n) | Self::Tokens(n) => (n as u64).min(1 << 50),
+            Self::Words(n) | Self::Bytes(n) | Self::Chars(n) | Self::Sentences(n) | Self::Tokens(n) => {
+                (n as u64).min(1 << 50)
+            }
         }
     }
 

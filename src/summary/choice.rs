@@ -38,7 +38,12 @@ pub(super) struct Picked {
 
 impl<'j> Choice<'j> {
     /// `follows_rules` is false where readability must give way.
-    pub fn new(job: &'j Job, admission: &Admission, concepts: &Concepts, follows_rules: bool) -> Result<Self> {
+    pub fn new(
+        job: &'j Job,
+        admission: &Admission,
+        concepts: &Concepts,
+        follows_rules: bool,
+    ) -> Result<Self> {
         let choices = &job.summariser.choices;
         let mut candidates: Vec<_> = (0..job.costs.len()).filter(|&s| admission.bars[s].is_none()).collect();
         if job.selector() == Selector::Lead {
@@ -48,12 +53,15 @@ impl<'j> Choice<'j> {
         candidates.iter().enumerate().for_each(|(place, &sentence)| places[sentence] = Some(place));
         let follows = |rule| follows_rules && !admission.is_last_resort && job.recipe.follows(rule);
 
-        let caps_length = matches!(job.budget(), Budget::Sentences(_)) && follows(Rule::Length) && job.summariser.regressor.is_none();
+        let caps_length = matches!(job.budget(), Budget::Sentences(_))
+            && follows(Rule::Length)
+            && job.summariser.regressor.is_none();
         let (mut problem, priced);
         if caps_length {
             let words: Vec<_> = job.analysis.sentences.iter().map(|sentence| sentence.words as u64).collect();
             let count = candidates.len().min(job.capacity as usize);
-            let mean = candidates.iter().map(|&sentence| words[sentence]).sum::<u64>() as f64 / candidates.len() as f64;
+            let mean = candidates.iter().map(|&sentence| words[sentence]).sum::<u64>() as f64
+                / candidates.len() as f64;
             problem = Problem::builder((count as f64 * mean * LENGTH_ALLOWANCE).ceil() as u64);
             priced = concepts.price(&mut problem, &candidates, &words);
             problem.at_most(count, 0..candidates.len());
@@ -79,7 +87,15 @@ impl<'j> Choice<'j> {
             }
         }
         let similarity = follows(Rule::Repeat).then(|| Similarity::new(&job.analysis, &candidates));
-        Ok(Self { job, problem, candidates, priced, similarity, separated: FxHashSet::default(), caps_length })
+        Ok(Self {
+            job,
+            problem,
+            candidates,
+            priced,
+            similarity,
+            separated: FxHashSet::default(),
+            caps_length,
+        })
     }
 
     /// Takes every candidate.
@@ -95,7 +111,9 @@ impl<'j> Choice<'j> {
     pub fn pick(&mut self) -> Result<Picked> {
         let search = &self.job.summariser.choices.search;
         let mut allowance = search.allowance(&self.problem);
-        if self.similarity.is_some() && let Ok(guess) = Search::new().selector(Selector::Greedy).run(&self.problem) {
+        if self.similarity.is_some()
+            && let Ok(guess) = Search::new().selector(Selector::Greedy).run(&self.problem)
+        {
             self.separate(&guess.selected);
         }
         let mut selection = search.run_within(&self.problem, &mut allowance)?;
@@ -113,22 +131,33 @@ impl<'j> Choice<'j> {
     /// Makes later picks share at most half of this one's sentences, or only those that are demanded.
     pub fn differ_from(&mut self, picked: &Picked) {
         let selected = &picked.selection.selected;
-        let shared = (selected.len() / 2).max(self.job.steering.matches.len()).min(selected.len().saturating_sub(1));
+        let shared =
+            (selected.len() / 2).max(self.job.steering.matches.len()).min(selected.len().saturating_sub(1));
         self.problem.allow_at_most(shared, selected.iter().copied());
     }
 
-    pub fn repeats(similarity: &mut Option<Similarity>, candidate: usize, others: impl Iterator<Item = usize>) -> Vec<usize> {
-        similarity.as_mut().map(|similarity| similarity.alike(candidate, others, REPEAT_COSINE)).unwrap_or_default()
+    pub fn repeats(
+        similarity: &mut Option<Similarity>,
+        candidate: usize,
+        others: impl Iterator<Item = usize>,
+    ) -> Vec<usize> {
+        similarity
+            .as_mut()
+            .map(|similarity| similarity.alike(candidate, others, REPEAT_COSINE))
+            .unwrap_or_default()
     }
 
     fn has_repeats(&mut self, chosen: &[usize]) -> bool {
-        chosen.iter().any(|&candidate| !Self::repeats(&mut self.similarity, candidate, chosen.iter().copied()).is_empty())
+        chosen.iter().any(|&candidate| {
+            !Self::repeats(&mut self.similarity, candidate, chosen.iter().copied()).is_empty()
+        })
     }
 
     fn separate(&mut self, chosen: &[usize]) {
         for &candidate in chosen {
             let others = chosen.iter().copied().chain(0..self.candidates.len());
-            for rival in Self::repeats(&mut self.similarity, candidate, others).into_iter().take(MOST_RIVALS) {
+            for rival in Self::repeats(&mut self.similarity, candidate, others).into_iter().take(MOST_RIVALS)
+            {
                 if self.separated.insert((candidate.min(rival), candidate.max(rival))) {
                     self.problem.allow_at_most(1, [candidate, rival]);
                 }
@@ -141,7 +170,12 @@ impl<'j> Choice<'j> {
         let mut cover = self.problem.cover();
         selection.selected.iter().for_each(|&candidate| cover.add(candidate as u32));
         let mut is_repeat = |cover: &Cover, candidate: usize| {
-            !Self::repeats(&mut self.similarity, candidate, cover.chosen.iter().map(|&chosen| chosen as usize)).is_empty()
+            !Self::repeats(
+                &mut self.similarity,
+                candidate,
+                cover.chosen.iter().map(|&chosen| chosen as usize),
+            )
+            .is_empty()
         };
         for &candidate in selection.selected.iter().rev() {
             if is_repeat(&cover, candidate) {
@@ -157,12 +191,14 @@ impl<'j> Choice<'j> {
             if self.caps_length && selection.bound.is_none() {
                 cover.room = i64::MAX / 2;
             }
-            let mut spare: Vec<_> = (0..self.candidates.len()).filter(|&candidate| cover.admits(candidate as u32)).collect();
+            let mut spare: Vec<_> =
+                (0..self.candidates.len()).filter(|&candidate| cover.admits(candidate as u32)).collect();
             if !spare.is_empty() {
                 let typicality = self.job.typicality();
                 spare.sort_by_cached_key(|&candidate| {
                     let sentence = self.candidates[candidate];
-                    let density = cover.gain(candidate as u32) as f32 / self.job.analysis.sentences[sentence].words as f32;
+                    let density = cover.gain(candidate as u32) as f32
+                        / self.job.analysis.sentences[sentence].words as f32;
                     std::cmp::Reverse((density.to_bits(), typicality[sentence].to_bits()))
                 });
             }

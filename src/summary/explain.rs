@@ -37,11 +37,13 @@ impl Job<'_> {
             gain: 0,
             concepts: Vec::new(),
         };
-        let mut candidates: Vec<_> = self.analysis.sentences.iter().zip(&admission.bars).zip(&self.costs).map(barred).collect();
+        let mut candidates: Vec<_> =
+            self.analysis.sentences.iter().zip(&admission.bars).zip(&self.costs).map(barred).collect();
 
         let uncovered = |cover: &Cover, mut among: Vec<u32>, most: usize| {
             among.retain(|&concept| cover.times_covered(concept) == 0);
-            among.sort_unstable_by_key(|&concept| (Reverse(choice.priced.weights[concept as usize]), concept));
+            among
+                .sort_unstable_by_key(|&concept| (Reverse(choice.priced.weights[concept as usize]), concept));
             among.dedup();
             let concept = |&concept: &u32| Concept {
                 text: concepts.label(&self.analysis, choice.priced.concepts[concept as usize]),
@@ -50,18 +52,27 @@ impl Job<'_> {
             among.iter().take(most).map(concept).collect::<Vec<_>>()
         };
         let mut cover = choice.problem.cover();
-        let passed_over = (0..choice.candidates.len()).filter(|place| picked.selection.selected.binary_search(place).is_err());
+        let passed_over = (0..choice.candidates.len())
+            .filter(|place| picked.selection.selected.binary_search(place).is_err());
         for (turn, place) in order.iter().copied().chain(passed_over).enumerate() {
             let sentence = choice.candidates[place];
             let candidate = &mut candidates[sentence];
             candidate.selected = turn < order.len();
             candidate.gain = cover.gain(place as u32) as u64;
-            candidate.concepts = uncovered(&cover, choice.problem.concepts_of(place).to_vec(), CONCEPTS_SHOWN);
+            candidate.concepts =
+                uncovered(&cover, choice.problem.concepts_of(place).to_vec(), CONCEPTS_SHOWN);
             candidate.reason = if candidate.selected {
                 cover.add(place as u32);
                 match () {
                     () if is_whole => Reason::Whole,
-                    () if self.steering.matches.iter().any(|matches| matches.binary_search(&sentence).is_ok()) => Reason::Included,
+                    () if self
+                        .steering
+                        .matches
+                        .iter()
+                        .any(|matches| matches.binary_search(&sentence).is_ok()) =>
+                    {
+                        Reason::Included
+                    }
                     () if picked.fillers.contains(&place) => Reason::Filler,
                     () => Reason::Chosen,
                 }
@@ -69,7 +80,11 @@ impl Job<'_> {
                 match () {
                     () if self.costs[sentence] > self.capacity => Reason::TooLong,
                     () if self.selector() == Selector::Lead => Reason::NotLead,
-                    () if !Choice::repeats(&mut choice.similarity, place, order.iter().copied()).is_empty() => Reason::Repeat,
+                    () if !Choice::repeats(&mut choice.similarity, place, order.iter().copied())
+                        .is_empty() =>
+                    {
+                        Reason::Repeat
+                    }
                     () if candidate.gain == 0 => Reason::Redundant,
                     () => Reason::Outweighed,
                 }
@@ -89,11 +104,18 @@ impl Job<'_> {
         let total = choice.take_all().selection.objective.max(1) as f64;
         let length: u64 = order.iter().map(|&place| self.costs[choice.candidates[place]]).sum();
         Explanation {
-            own_point: (length.saturating_sub(self.budget().line_break()), picked.selection.objective as f64 / total),
+            own_point: (
+                length.saturating_sub(self.budget().line_break()),
+                picked.selection.objective as f64 / total,
+            ),
             candidates,
             missed: uncovered(&cover, (0..choice.priced.weights.len() as u32).collect(), MISSED_SHOWN),
             steps,
-            curve: if self.summariser.traces_curve { self.curve(&choice.candidates, concepts, total) } else { Vec::new() },
+            curve: if self.summariser.traces_curve {
+                self.curve(&choice.candidates, concepts, total)
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -103,8 +125,10 @@ impl Job<'_> {
         concepts.price(&mut builder, candidates, &self.costs);
         let Ok(mut problem) = builder.build() else { return Vec::new() };
         let length: u64 = candidates.iter().map(|&sentence| self.costs[sentence]).sum();
-        let span = if matches!(self.budget(), Budget::Sentences(_)) { self.capacity.max(2) } else { self.capacity };
-        let mut budgets = CURVE_BUDGETS.map(|times| ((span.min(length) as f64 * times) as u64).min(length)).to_vec();
+        let span =
+            if matches!(self.budget(), Budget::Sentences(_)) { self.capacity.max(2) } else { self.capacity };
+        let mut budgets =
+            CURVE_BUDGETS.map(|times| ((span.min(length) as f64 * times) as u64).min(length)).to_vec();
         budgets.dedup();
         let point = |budget: u64| {
             problem.set_budget(budget);

@@ -7,13 +7,13 @@ mod explain;
 mod job;
 mod order;
 mod output;
-mod settings;
 mod setters;
+mod settings;
 mod steering;
 mod summariser;
 
-pub use budget::{Budget, Size, Tokeniser};
 pub(crate) use budget::BudgetFlags;
+pub use budget::{Budget, Size, Tokeniser};
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
 pub(crate) use settings::Choices;
 pub use settings::Settings;

@@ -96,7 +96,10 @@ pub(crate) struct Choices {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Concepts"))]
     pub min_words: Option<usize>,
     /// Turn off a rule of the default preset (repeats)
-    #[cfg_attr(feature = "cli", arg(long, value_name = "RULE", value_delimiter = ',', help_heading = "Concepts"))]
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "RULE", value_delimiter = ',', help_heading = "Concepts")
+    )]
     pub without: Vec<Rule>,
     /// Leave spare budget unused
     #[cfg_attr(feature = "cli", arg(long, help_heading = "Concepts"))]
@@ -158,11 +161,15 @@ impl Choices {
             (self.exclude.iter().any(is_blank), "--exclude needs some text"),
             (self.query.iter().any(is_blank), "--query needs some text"),
             (self.max_per_document == Some(0), "--max-per-document must be at least 1"),
-            (self.min_per_document > self.max_per_document.or(Some(usize::MAX)), "--min-per-document is above --max-per-document"),
+            (
+                self.min_per_document > self.max_per_document.or(Some(usize::MAX)),
+                "--min-per-document is above --max-per-document",
+            ),
             (self.alternatives > Some(MOST_ALTERNATIVES), "--alternatives must be at most 50"),
             (self.stop_words.is_some() && self.stop_list.is_some(), "give stop-words or stop-list, not both"),
             (
-                (self.min_weight.is_some() || self.opening_bonus.is_some()) && self.recipe(2).weighting == Weighting::Likelihood,
+                (self.min_weight.is_some() || self.opening_bonus.is_some())
+                    && self.recipe(2).weighting == Weighting::Likelihood,
                 "--min-weight and --opening-bonus apply to counted weights; add --preset paper or --weighting",
             ),
         ];
@@ -172,11 +179,15 @@ impl Choices {
     /// `None` asks for detection.
     pub fn named_language(&self) -> Result<Option<Language>> {
         let label = self.language.as_deref().filter(|label| !label.eq_ignore_ascii_case("auto"));
-        label.map(str::parse).transpose().map_err(|error: Error| Error::setting(format!("--language: {error}")))
+        label
+            .map(str::parse)
+            .transpose()
+            .map_err(|error: Error| Error::setting(format!("--language: {error}")))
     }
 
     pub fn recipe(&self, documents: usize) -> Recipe {
-        let mut recipe = Recipe::new(self.preset.unwrap_or_default(), self.ngram.unwrap_or(2), self.weighting, documents);
+        let mut recipe =
+            Recipe::new(self.preset.unwrap_or_default(), self.ngram.unwrap_or(2), self.weighting, documents);
         recipe.opening_bonus = self.opening_bonus.unwrap_or(recipe.opening_bonus);
         recipe.drop_stop_ngrams = self.drop_stop_ngrams.unwrap_or(recipe.drop_stop_ngrams);
         recipe.min_weight = self.min_weight.unwrap_or(recipe.min_weight);
@@ -218,9 +229,16 @@ impl Choices {
             }
             .table(),
         );
-        let mut parts = vec![format!("covsum:{}", env!("CARGO_PKG_VERSION")), format!("budget:{}", budget.to_string().replace(' ', "-"))];
+        let mut parts = vec![
+            format!("covsum:{}", env!("CARGO_PKG_VERSION")),
+            format!("budget:{}", budget.to_string().replace(' ', "-")),
+        ];
         for (key, value) in table {
-            let value = if ["query", "include", "exclude"].contains(&&*key) { fingerprint(&value) } else { value.to_string() };
+            let value = if ["query", "include", "exclude"].contains(&&*key) {
+                fingerprint(&value)
+            } else {
+                value.to_string()
+            };
             parts.push(format!("{}:{}", key.replace('_', "-"), value.replace(['"', '[', ']'], "")));
         }
         parts.extend(contents.iter().map(|(name, fingerprint)| format!("{name}:{fingerprint}")));

@@ -28,7 +28,11 @@ fn searchable(text: &str) -> String {
 
 impl Steering {
     /// Also bars the sentences that are excluded or known.
-    pub fn new<'t>(summariser: &'t Summariser, analysis: &mut Analysis<'t>, bars: &mut [Option<Reason>]) -> Result<Self> {
+    pub fn new<'t>(
+        summariser: &'t Summariser,
+        analysis: &mut Analysis<'t>,
+        bars: &mut [Option<Reason>],
+    ) -> Result<Self> {
         let mut steering = Self::default();
         let choices = &summariser.choices;
         if let Some(query) = &choices.query {
@@ -48,7 +52,12 @@ impl Steering {
         Ok(steering)
     }
 
-    fn match_texts(&mut self, choices: &Choices, analysis: &Analysis, bars: &mut [Option<Reason>]) -> Result<()> {
+    fn match_texts(
+        &mut self,
+        choices: &Choices,
+        analysis: &Analysis,
+        bars: &mut [Option<Reason>],
+    ) -> Result<()> {
         let texts: Vec<_> = analysis.sentences.iter().map(|sentence| searchable(sentence.text)).collect();
         let holders = |wanted: &String| {
             let wanted = searchable(wanted);
@@ -65,7 +74,9 @@ impl Steering {
             if matches.is_empty() {
                 let ban = choices.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first));
                 let ban = ban.map_or("", |(text, _)| text);
-                return Err(conflict(format!("--include {wanted:?} conflicts with --exclude {ban:?}: every sentence that holds it is excluded")));
+                return Err(conflict(format!(
+                    "--include {wanted:?} conflicts with --exclude {ban:?}: every sentence that holds it is excluded"
+                )));
             }
             self.matches.push(matches);
         }
@@ -81,7 +92,8 @@ impl Steering {
             let tokens = analysis.tokens_of(&analysis.sentences[sentence]);
             tokens.windows(tokens.len().clamp(1, 2)).all(|tokens| known.contains(&pair(tokens)))
         };
-        let needed: FxHashSet<_> = self.matches.iter().filter(|matches| matches.iter().all(|&s| is_known(s))).flatten().collect();
+        let needed: FxHashSet<_> =
+            self.matches.iter().filter(|matches| matches.iter().all(|&s| is_known(s))).flatten().collect();
         for (sentence, bar) in bars.iter_mut().enumerate() {
             if *bar != Some(Reason::Excluded) && is_known(sentence) && !needed.contains(&sentence) {
                 *bar = Some(Reason::Known);
@@ -93,6 +105,7 @@ impl Steering {
 /// The demands that can conflict with each other or the budget, as the user wrote them.
 pub(super) fn demands(choices: &Choices) -> Vec<String> {
     let limits = [("min", choices.min_per_document), ("max", choices.max_per_document)];
-    let limits = limits.into_iter().filter_map(|(end, count)| Some(format!("--{end}-per-document {}", count?)));
+    let limits =
+        limits.into_iter().filter_map(|(end, count)| Some(format!("--{end}-per-document {}", count?)));
     choices.include.iter().map(|text| format!("--include {text:?}")).chain(limits).collect()
 }

@@ -100,7 +100,10 @@ impl Summariser {
     }
 
     pub(crate) fn language_of(&self, documents: &[Document], label: Option<&str>) -> Result<Language> {
-        match (self.language, label.filter(|label| self.choices.language.is_none() && !["", "auto"].contains(label))) {
+        match (
+            self.language,
+            label.filter(|label| self.choices.language.is_none() && !["", "auto"].contains(label)),
+        ) {
             (Some(language), _) => Ok(language),
             (None, Some(label)) => label.parse(),
             (None, None) => text::detect(&documents.iter().map(Document::text).collect::<Vec<_>>()),
@@ -116,7 +119,8 @@ pub(crate) fn analyse<'t>(
     stop_list: &'t StopList,
 ) -> Result<Analysis<'t>> {
     let source = |document: &'t Document| text::Source { text: &document.text, blocks: &document.blocks };
-    let analysis = Analysis::new(&documents.iter().map(source).collect::<Vec<_>>(), language, splitting, stop_list);
+    let analysis =
+        Analysis::new(&documents.iter().map(source).collect::<Vec<_>>(), language, splitting, stop_list);
     if analysis.sentences.is_empty() {
         return Err(Error::new(ErrorKind::NoSentences, "the input has no sentences to summarise"));
     }

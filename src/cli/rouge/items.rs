@@ -50,30 +50,49 @@ pub(super) fn sources(command: &Rouge) -> Result<Box<dyn Iterator<Item = Result<
     } else if summaries.is_dir() {
         matched(summaries, references)?
     } else {
-        vec![Source::Files { id: summaries.to_string_lossy().into_owned(), summary: summaries.clone(), references: files_in(references)? }]
+        vec![Source::Files {
+            id: summaries.to_string_lossy().into_owned(),
+            summary: summaries.clone(),
+            references: files_in(references)?,
+        }]
     };
     Ok(Box::new(sources.into_iter().map(Ok)))
 }
 
 fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     // Summaries come with any extension (`.decoded`, `.spl`), and none may be passed over.
-    let files = |path: &PathBuf| Reader::list_all(path).map(|listing| [listing.documents, listing.skipped].concat());
+    let files =
+        |path: &PathBuf| Reader::list_all(path).map(|listing| [listing.documents, listing.skipped].concat());
     Ok(paths.iter().map(files).collect::<Result<Vec<_>>>()?.concat())
 }
 
 fn parallel(summaries: &Path, references: &[PathBuf], reader: &Reader) -> Result<Vec<Source>> {
-    let item = |(number, summary): (usize, &str)| Item { id: number.into(), line: Some(number), summary: summary.to_owned(), ..Item::default() };
+    let item = |(number, summary): (usize, &str)| Item {
+        id: number.into(),
+        line: Some(number),
+        summary: summary.to_owned(),
+        ..Item::default()
+    };
     let mut items: Vec<_> = (1..).zip(reader.read_text(summaries)?.lines()).map(item).collect();
     for path in references {
         let text = reader.read_text(path)?;
         let (ours, theirs) = (items.len(), text.lines().count());
         // Blank lines at the end of a file are no items, unless the other has text there.
-        let filled = items.iter().rposition(|item| !item.summary.trim().is_empty() || !item.references.is_empty()).map_or(0, |last| last + 1);
+        let filled = items
+            .iter()
+            .rposition(|item| !item.summary.trim().is_empty() || !item.references.is_empty())
+            .map_or(0, |last| last + 1);
         if text.trim_end().lines().count() > ours || filled > theirs {
-            let message = format!("it has {theirs} lines, but {} has {ours}: item {} is in only one", summaries.display(), ours.min(theirs) + 1);
+            let message = format!(
+                "it has {theirs} lines, but {} has {ours}: item {} is in only one",
+                summaries.display(),
+                ours.min(theirs) + 1
+            );
             return Err(Error::input(message).in_file(path));
         }
-        for (item, reference) in items.iter_mut().zip(text.lines()).filter(|(_, reference)| !reference.trim().is_empty()) {
+        for (item, reference) in
+            items.iter_mut().zip(text.lines()).filter(|(_, reference)| !reference.trim().is_empty())
+        {
             item.references.push(reference.to_owned());
         }
     }
@@ -83,7 +102,9 @@ fn parallel(summaries: &Path, references: &[PathBuf], reader: &Reader) -> Result
 
 /// `a.txt` goes with `a.txt`, `a.1.txt`, `a.B.ref` or the files in `a/`.
 fn matched(summaries: &Path, folders: &[PathBuf]) -> Result<Vec<Source>> {
-    let name = |path: &Path, folder: &Path| path.strip_prefix(folder).unwrap_or(path).with_extension("").to_string_lossy().into_owned();
+    let name = |path: &Path, folder: &Path| {
+        path.strip_prefix(folder).unwrap_or(path).with_extension("").to_string_lossy().into_owned()
+    };
     let mut items = BTreeMap::new();
     for summary in files_in(&[summaries.to_owned()])? {
         if let Some((other, _)) = items.insert(name(&summary, summaries), (summary.clone(), Vec::new())) {
@@ -97,18 +118,28 @@ fn matched(summaries: &Path, folders: &[PathBuf]) -> Result<Vec<Source>> {
             let id = std::iter::once(&*name).chain(prefixes).find(|id| items.contains_key(*id));
             match id.and_then(|id| items.get_mut(id)) {
                 Some((_, references)) => references.push(reference),
-                None => return Err(Error::input(format!("no summary in {} has this reference's name", summaries.display())).in_file(reference)),
+                None => {
+                    return Err(Error::input(format!(
+                        "no summary in {} has this reference's name",
+                        summaries.display()
+                    ))
+                    .in_file(reference));
+                }
             }
         }
     }
-    Ok(items.into_iter().map(|(id, (summary, references))| Source::Files { id, summary, references }).collect())
+    Ok(items
+        .into_iter()
+        .map(|(id, (summary, references))| Source::Files { id, summary, references })
+        .collect())
 }
 
 fn strings(value: Value, field: &str) -> Result<Vec<String>> {
     match value {
         Value::Null => Ok(Vec::new()),
         Value::String(text) => Ok(vec![text]),
-        list => serde_json::from_value(list).map_err(|_| Error::input(format!("{field:?} must be a list of strings"))),
+        list => serde_json::from_value(list)
+            .map_err(|_| Error::input(format!("{field:?} must be a list of strings"))),
     }
 }
 
@@ -118,25 +149,43 @@ impl Source {
             Self::Json(line) => {
                 let read = || {
                     let record: Record = line.json()?;
-                    let (texts, field) = if command.document_weighted { (record.documents, "documents") } else { (record.references, "references") };
+                    let (texts, field) = if command.document_weighted {
+                        (record.documents, "documents")
+                    } else {
+                        (record.references, "references")
+                    };
                     let id = record.id.unwrap_or(line.number.into());
-                    Ok(Item { id, line: Some(line.number), summary: record.summary, references: strings(texts, field)?, documents: Vec::new() })
+                    Ok(Item {
+                        id,
+                        line: Some(line.number),
+                        summary: record.summary,
+                        references: strings(texts, field)?,
+                        documents: Vec::new(),
+                    })
                 };
                 read().map_err(|error: Error| error.at_line(line.number).in_file(&command.paths[0]))?
             }
             Self::Files { id, summary, references } => {
-                let mut item = Item { id: id.into(), summary: command.reader.read_text(&summary)?, ..Item::default() };
+                let mut item =
+                    Item { id: id.into(), summary: command.reader.read_text(&summary)?, ..Item::default() };
                 if command.document_weighted {
                     item.documents = command.reader.read_files(&references)?;
                 } else {
-                    item.references = references.iter().map(|path| command.reader.read_text(path)).collect::<Result<_>>()?;
+                    item.references = references
+                        .iter()
+                        .map(|path| command.reader.read_text(path))
+                        .collect::<Result<_>>()?;
                 }
                 item
             }
             Self::Read(item) => item,
         };
-        if let Some(separator) = command.sentence_separator.as_ref().filter(|separator| !separator.is_empty()) {
-            item.references.iter_mut().chain([&mut item.summary]).for_each(|text| *text = text.replace(separator, "\n"));
+        if let Some(separator) = command.sentence_separator.as_ref().filter(|separator| !separator.is_empty())
+        {
+            item.references
+                .iter_mut()
+                .chain([&mut item.summary])
+                .for_each(|text| *text = text.replace(separator, "\n"));
         }
         if command.document_weighted {
             item.documents.extend(item.references.drain(..).map(Document::new));

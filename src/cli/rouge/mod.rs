@@ -27,7 +27,9 @@ enum Format {
 
 /// Score summaries against references, exactly as ROUGE-1.5.5 does
 #[derive(clap::Args)]
-#[command(args_override_self = true, after_help = r#"Texts have one sentence a line. Inputs:
+#[command(
+    args_override_self = true,
+    after_help = r#"Texts have one sentence a line. Inputs:
   PAIRS.jsonl                  lines of {"id": "a", "summary": "...", "references": ["..."]}
   SUMMARY REFERENCE...         one summary file and its reference files
   --lines SUMMARIES REFS...    parallel files with one item a line
@@ -37,7 +39,8 @@ enum Format {
 Examples:
   covsum rouge pairs.jsonl -n 2 -m
   covsum rouge resume.txt reference1.txt reference2.txt --language fr -m
-  covsum rouge -n 2 -m -x -f A -t 0 -b 665 -a -r 1000 -c 95 config.xml"#)]
+  covsum rouge -n 2 -m -x -f A -t 0 -b 665 -a -r 1000 -c 95 config.xml"#
+)]
 pub(super) struct Rouge {
     /// One of the inputs below
     #[arg(value_name = "PATH", required = true)]
@@ -91,7 +94,9 @@ impl Accents {
         // Only a start is read: the share shows soon enough.
         if self.bytes.load(Ordering::Relaxed) < 1 << 20 {
             let text = String::from_utf8_lossy(text);
-            let is_accented = |c: &char| !c.is_ascii() && (c.is_alphabetic() || unicode_normalization::char::is_combining_mark(*c));
+            let is_accented = |c: &char| {
+                !c.is_ascii() && (c.is_alphabetic() || unicode_normalization::char::is_combining_mark(*c))
+            };
             self.letters.fetch_add(text.chars().filter(is_accented).count(), Ordering::Relaxed);
             self.bytes.fetch_add(text.len(), Ordering::Relaxed);
         }
@@ -99,7 +104,9 @@ impl Accents {
 
     fn warn(self, options: &Options) {
         if !options.has_unicode_tokens() && 150 * self.letters.into_inner() > self.bytes.into_inner() {
-            terminal::note("the text has many accented letters, and English mode splits words at them; add --language fr or de, or --unicode");
+            terminal::note(
+                "the text has many accented letters, and English mode splits words at them; add --language fr or de, or --unicode",
+            );
         }
     }
 }
@@ -145,19 +152,25 @@ impl Rouge {
         }
         let count = |n| {
             let measure = DocumentWeighted::new(n, self.options.stem_language())?;
-            Ok(if self.options.remove_stop_words { measure.remove_stop_words() } else { measure }.count(&item.summary, &item.documents))
+            Ok(if self.options.remove_stop_words { measure.remove_stop_words() } else { measure }
+                .count(&item.summary, &item.documents))
         };
         (1..=scorer.metrics().len()).map(count).collect()
     }
 
     fn score_items(&self, scorer: &Scorer, accents: &Accents) -> Result<Scored> {
         let mut sources = items::sources(self)?;
-        let tasks = std::iter::from_fn(|| Some(sources.by_ref().take(ITEMS_A_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty()));
+        let tasks = std::iter::from_fn(|| {
+            Some(sources.by_ref().take(ITEMS_A_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty())
+        });
         let score = |source: Result<items::Source>| {
             let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(self)?;
             item.references.iter().chain([&item.summary]).for_each(|text| accents.see(text.as_bytes()));
-            let place = |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
-            let counts = self.count(scorer, &item).map_err(|error| place(error.about(format_args!("item {}", id_text(&item.id)))))?;
+            let place =
+                |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
+            let counts = self
+                .count(scorer, &item)
+                .map_err(|error| place(error.about(format_args!("item {}", id_text(&item.id)))))?;
             Ok((item.id, counts))
         };
         let mut scored = Scored::default();
@@ -177,14 +190,19 @@ impl Rouge {
         let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
         Error::first_setting_fault(&[
             (self.paths.len() > 2, "an XML configuration is followed by at most one system's ID"),
-            (system.is_none() && !self.all_systems, "name a system's ID after the XML configuration, or give -a for all"),
+            (
+                system.is_none() && !self.all_systems,
+                "name a system's ID after the XML configuration, or give -a for all",
+            ),
             (self.document_weighted, "an XML configuration has no documents for --document-weighted"),
         ])?;
         let scorer = self.scorer()?;
-        let systems = xml::score(path, system.as_deref().filter(|_| !self.all_systems), &scorer, &self.reader, accents);
+        let systems =
+            xml::score(path, system.as_deref().filter(|_| !self.all_systems), &scorer, &self.reader, accents);
         let mut printed = String::new();
         for (system, scored) in systems.map_err(|error| error.in_file(path))? {
-            let averages = scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
+            let averages =
+                scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
             let report = print::Report { command: self, scorer: &scorer, scored: &scored, averages };
             if self.format == Format::Json {
                 let mut json = report.json();

@@ -30,7 +30,12 @@ impl Report<'_> {
             return self.scorer.signature();
         }
         let stop_words = if options.remove_stop_words { "nltk" } else { "kept" };
-        let aggregation = self.scorer.signature().split_once("|counting").map(|parts| parts.1.to_owned()).unwrap_or_default();
+        let aggregation = self
+            .scorer
+            .signature()
+            .split_once("|counting")
+            .map(|parts| parts.1.to_owned())
+            .unwrap_or_default();
         format!(
             "covsum:{}|metrics:{}|language:{}|tokens:unicode|stem:snowball|stop-words:{stop_words}|counting{aggregation}",
             env!("CARGO_PKG_VERSION"),
@@ -47,9 +52,12 @@ impl Report<'_> {
 
     pub fn json(&self) -> Value {
         let names = self.names();
-        let by_metric = |value: &dyn Fn(usize) -> Value| names.iter().cloned().zip((0..).map(value)).collect::<Value>();
+        let by_metric =
+            |value: &dyn Fn(usize) -> Value| names.iter().cloned().zip((0..).map(value)).collect::<Value>();
         let average = |metric: usize| match (self.counting(), self.totals(metric)) {
-            (Counting::Raw, [reference, system, hits]) => json!({"ref": reference, "sys": system, "hit": hits}),
+            (Counting::Raw, [reference, system, hits]) => {
+                json!({"ref": reference, "sys": system, "hit": hits})
+            }
             _ => json!(self.averages[metric]),
         };
         let mut report = json!({"signature": self.signature(), "average": by_metric(&average)});
@@ -57,7 +65,9 @@ impl Report<'_> {
             let scores = self.scorer.scores(counts);
             let score = |metric: usize| {
                 let mut score = json!(scores[metric]);
-                if let (Value::Object(score), Value::Object(counts), false) = (&mut score, json!(counts[metric]), self.counting() == Counting::Items) {
+                if let (Value::Object(score), Value::Object(counts), false) =
+                    (&mut score, json!(counts[metric]), self.counting() == Counting::Items)
+                {
                     score.extend(counts);
                 }
                 score
@@ -76,28 +86,53 @@ impl Report<'_> {
             let mut items = Table::new("", ["item", "metric", "recall", "precision", "F"]);
             for (id, counts) in self.scored.ids.iter().zip(&self.scored.counts) {
                 for (name, score) in names.iter().zip(self.scorer.scores(counts)) {
-                    items.push([id_text(id), name.clone()].into_iter().chain([score.r, score.p, score.f].map(|value| format!("{value:.5}"))));
+                    items.push(
+                        [id_text(id), name.clone()]
+                            .into_iter()
+                            .chain([score.r, score.p, score.f].map(|value| format!("{value:.5}"))),
+                    );
                 }
             }
             printed += &format!("{}\n\n", items.plain());
         }
         let is_raw = self.counting() == Counting::Raw;
-        let mut table = Table::new("", if is_raw { ["metric", "in references", "in summaries", "hits"] } else { ["metric", "recall", "precision", "F"] });
+        let mut table = Table::new(
+            "",
+            if is_raw {
+                ["metric", "in references", "in summaries", "hits"]
+            } else {
+                ["metric", "recall", "precision", "F"]
+            },
+        );
         for (metric, (name, average)) in names.into_iter().zip(&self.averages).enumerate() {
             let cell = |(_, mean, [low, high]): Part| match self.scored.ids.len() {
                 1 => format!("{mean:.5}"),
                 _ => format!("{mean:.5} ({low:.5} to {high:.5})"),
             };
-            let cells = if is_raw { self.totals(metric).map(|total| total.to_string()) } else { parts(average).map(cell) };
+            let cells = if is_raw {
+                self.totals(metric).map(|total| total.to_string())
+            } else {
+                parts(average).map(cell)
+            };
             table.push([name].into_iter().chain(cells));
         }
-        format!("{printed}{}\n\nitems: {}\nsignature: {}\n", table.plain(), self.scored.ids.len(), self.signature())
+        format!(
+            "{printed}{}\n\nitems: {}\nsignature: {}\n",
+            table.plain(),
+            self.scored.ids.len(),
+            self.signature()
+        )
     }
 
     /// Byte for byte what ROUGE-1.5.5 prints for one system.
     pub fn as_script(&self, system: &str) -> String {
         let mut items: Vec<_> = self.scored.ids.iter().map(id_text).zip(&self.scored.counts).collect();
-        items.sort_by_cached_key(|(id, _)| id.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse::<u128>().ok()).unwrap_or(u128::MAX));
+        items.sort_by_cached_key(|(id, _)| {
+            id.split(|c: char| !c.is_ascii_digit())
+                .next()
+                .and_then(|digits| digits.parse::<u128>().ok())
+                .unwrap_or(u128::MAX)
+        });
         let mut lines = Vec::new();
         for (metric, name) in self.names().iter().enumerate() {
             let label = format!("{system} {}", name.to_uppercase());
@@ -107,7 +142,11 @@ impl Report<'_> {
                 lines.push(format!("{label} M_count: {reference} P_count: {system} H_count: {hits}"));
             } else {
                 let confidence = self.command.options.confidence_percent();
-                let line = |(part, mean, [low, high]): Part| format!("{label} Average_{part}: {mean:.5} ({confidence}%-conf.int. {low:.5} - {high:.5})");
+                let line = |(part, mean, [low, high]): Part| {
+                    format!(
+                        "{label} Average_{part}: {mean:.5} ({confidence}%-conf.int. {low:.5} - {high:.5})"
+                    )
+                };
                 lines.extend(parts(&self.averages[metric]).map(line));
             }
             if self.command.per_item {

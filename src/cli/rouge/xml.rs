@@ -26,15 +26,26 @@ struct Eval {
 pub(super) fn is_configuration(path: &Path) -> bool {
     let opening = || {
         let mut opening = String::new();
-        std::io::Read::read_to_string(&mut std::io::Read::take(std::fs::File::open(path).ok()?, 64), &mut opening).ok()?;
+        std::io::Read::read_to_string(
+            &mut std::io::Read::take(std::fs::File::open(path).ok()?, 64),
+            &mut opening,
+        )
+        .ok()?;
         Some(opening.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).to_ascii_lowercase())
     };
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
-        || path.is_file() && opening().is_some_and(|opening| opening.starts_with("<rouge") || opening.starts_with("<?xml"))
+        || path.is_file()
+            && opening().is_some_and(|opening| opening.starts_with("<rouge") || opening.starts_with("<?xml"))
 }
 
 /// Each system's counts, with its items in the order that the script resamples them in.
-pub(super) fn score(path: &Path, only: Option<&str>, scorer: &Scorer, reader: &Reader, accents: &Accents) -> Result<BTreeMap<String, Scored>> {
+pub(super) fn score(
+    path: &Path,
+    only: Option<&str>,
+    scorer: &Scorer,
+    reader: &Reader,
+    accents: &Accents,
+) -> Result<BTreeMap<String, Scored>> {
     let text = reader.read_text(path)?;
     check_nesting(&text, false, reader)?;
     let count = |eval: &Eval| {
@@ -45,9 +56,18 @@ pub(super) fn score(path: &Path, only: Option<&str>, scorer: &Scorer, reader: &R
         };
         let references = eval.models.iter().map(read).collect::<Result<Vec<_>>>()?;
         let peers = eval.peers.iter().filter(|(system, _)| only.is_none_or(|only| only == system));
-        peers.map(|peer| Ok(((peer.0.clone(), format!("{}.{}", eval.id, peer.0)), scorer.count(read(peer)?, &references)?))).collect::<Result<Vec<_>>>()
+        peers
+            .map(|peer| {
+                Ok((
+                    (peer.0.clone(), format!("{}.{}", eval.id, peer.0)),
+                    scorer.count(read(peer)?, &references)?,
+                ))
+            })
+            .collect::<Result<Vec<_>>>()
     };
-    let named = |eval: &Eval| count(eval).map_err(|error| error.about(format_args!("EVAL {}", eval.id)).at_line(eval.line));
+    let named = |eval: &Eval| {
+        count(eval).map_err(|error| error.about(format_args!("EVAL {}", eval.id)).at_line(eval.line))
+    };
     let counted: Vec<_> = parse(&text)?.par_iter().map(named).collect();
     let mut counted = counted.into_iter().collect::<Result<Vec<_>>>()?.concat();
     counted.sort_by(|a, b| a.0.cmp(&b.0));
@@ -73,12 +93,18 @@ fn elements<'a, 'x>(parent: Node<'a, 'x>, name: &'static str) -> impl Iterator<I
 
 fn attribute(node: Node, name: &str) -> Result<String> {
     let found = node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name));
-    found.map(|attribute| attribute.value().trim().to_owned()).ok_or_else(|| Error::input(format!("{} has no {name}", node.tag_name().name())))
+    found
+        .map(|attribute| attribute.value().trim().to_owned())
+        .ok_or_else(|| Error::input(format!("{} has no {name}", node.tag_name().name())))
 }
 
 fn parse(text: &str) -> Result<Vec<Eval>> {
-    let document = roxmltree::Document::parse_with_options(text.trim_end(), ParsingOptions { allow_dtd: true, ..ParsingOptions::default() });
-    let document = document.map_err(|error| Error::input(format!("malformed XML: {error}")).at_line(error.pos().row as usize))?;
+    let document = roxmltree::Document::parse_with_options(
+        text.trim_end(),
+        ParsingOptions { allow_dtd: true, ..ParsingOptions::default() },
+    );
+    let document = document
+        .map_err(|error| Error::input(format!("malformed XML: {error}")).at_line(error.pos().row as usize))?;
     let (mut counted_to, mut line) = (0, 1);
     let eval = |node: Node| {
         let start = node.range().start.max(counted_to);
@@ -101,15 +127,26 @@ fn eval(node: Node, id: &str, line: usize) -> Result<Eval> {
     let is_see = match attribute(only("INPUT-FORMAT")?, "TYPE")?.to_ascii_uppercase().as_str() {
         "SEE" => true,
         "SPL" => false,
-        other => return Err(Error::input(format!("the input format {other:?} is not supported; use SEE or SPL"))),
+        other => {
+            return Err(Error::input(format!("the input format {other:?} is not supported; use SEE or SPL")));
+        }
     };
-    Ok(Eval { id: id.to_owned(), line, is_see, peers: files("PEER-ROOT", "P")?, models: files("MODEL-ROOT", "M")? })
+    Ok(Eval {
+        id: id.to_owned(),
+        line,
+        is_see,
+        peers: files("PEER-ROOT", "P")?,
+        models: files("MODEL-ROOT", "M")?,
+    })
 }
 
 /// The sentences of a SEE file, one a line.
 fn see_sentences(html: &[u8]) -> Vec<u8> {
     static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r##"(?m-u)^<a (?:size="\d+" )?name="\d+">\[\d+\]</a>[^\S\n]+<a href="#\d+" id=\d+>([^<\n]+)"##).expect("the pattern is valid")
+        Regex::new(
+            r##"(?m-u)^<a (?:size="\d+" )?name="\d+">\[\d+\]</a>[^\S\n]+<a href="#\d+" id=\d+>([^<\n]+)"##,
+        )
+        .expect("the pattern is valid")
     });
     SENTENCE.captures_iter(html).map(|sentence| sentence.extract::<1>().1[0]).collect::<Vec<_>>().join(&b'\n')
 }

@@ -19,9 +19,14 @@ pub(super) fn dangles(form: &Form) -> bool {
 
     let points_back = first.is(Class::Anaphor) && !second.is(Class::Deictic) && !is_conjunction(form, text);
     let adds = opening.iter().any(|token| token.is(Class::Additive));
-    let unnamed = opening.iter().take_while(|token| !is_name(token) && (token.is_stop || token.is(Class::Opener) || token.is(Class::Pronoun)));
+    let unnamed = opening.iter().take_while(|token| {
+        !is_name(token) && (token.is_stop || token.is(Class::Opener) || token.is(Class::Pronoun))
+    });
     let lacks_antecedent = unnamed.zip(words(text)).enumerate().any(|(place, (token, word))| {
-        let is_dummy = || form.language.is_dummy_pronoun(word) && tokens[place..].iter().take(5).any(|next| next.is(Class::Impersonal));
+        let is_dummy = || {
+            form.language.is_dummy_pronoun(word)
+                && tokens[place..].iter().take(5).any(|next| next.is(Class::Impersonal))
+        };
         token.is(Class::Pronoun) && !is_dummy()
     });
     points_back || adds || lacks_antecedent || has_unnamed_speaker(text, tokens)
@@ -37,7 +42,8 @@ fn is_conjunction(form: &Form, text: &str) -> bool {
 /// `…, he said.`, `…, a-t-il affirmé.`, or a quotation with nobody to say it.
 fn has_unnamed_speaker(text: &str, tokens: &[Token]) -> bool {
     let closing = &tokens[tokens.len().saturating_sub(4)..];
-    let tag = text.rsplit([',', '"', '”', '»']).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default();
+    let tag =
+        text.rsplit([',', '"', '”', '»']).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default();
     let is_tagged = closing.iter().any(|token| token.is(Class::Speech))
         && closing.iter().any(|token| token.is(Class::Pronoun))
         && words(tag).nth(5).is_none();

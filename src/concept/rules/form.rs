@@ -4,7 +4,8 @@ use crate::text::{Analysis, BlockKind, Class, Language, Sentence, TERMINALS, Tok
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
 const LONGEST_HEADLINE: usize = 24;
-const CLOSERS: [char; 14] = ['"', '\'', '”', '“', '’', '»', '«', ')', ']', '*', '_', ' ', '\u{a0}', '\u{202f}'];
+const CLOSERS: [char; 14] =
+    ['"', '\'', '”', '“', '’', '»', '«', ')', ']', '*', '_', ' ', '\u{a0}', '\u{202f}'];
 
 /// How the topic's writers usually write. A rule on capitals or full stops needs them to use those.
 #[derive(Clone, Copy)]
@@ -28,9 +29,15 @@ impl Habits {
 /// The punctuation that closes a text, looking past quotes, brackets and a footnote mark.
 pub(super) fn ending(text: &str) -> Option<char> {
     let bare = text.trim_end_matches(CLOSERS);
-    let unmarked = bare.trim_end_matches(|c: char| c.is_numeric() || "[]".contains(c)).trim_end_matches(CLOSERS);
-    let is_footnote = bare.len() - unmarked.len() <= 12 && !unmarked.trim_end_matches(TERMINALS).ends_with(|c: char| c.is_ascii_digit());
-    let last = if is_footnote && unmarked.ends_with(TERMINALS) && !bare[unmarked.len()..].starts_with(' ') { unmarked } else { bare };
+    let unmarked =
+        bare.trim_end_matches(|c: char| c.is_numeric() || "[]".contains(c)).trim_end_matches(CLOSERS);
+    let is_footnote = bare.len() - unmarked.len() <= 12
+        && !unmarked.trim_end_matches(TERMINALS).ends_with(|c: char| c.is_ascii_digit());
+    let last = if is_footnote && unmarked.ends_with(TERMINALS) && !bare[unmarked.len()..].starts_with(' ') {
+        unmarked
+    } else {
+        bare
+    };
     last.chars().next_back().filter(|c| TERMINALS.contains(c) || ";:,".contains(*c))
 }
 
@@ -50,7 +57,15 @@ impl<'a> Form<'a> {
         let text = without_marker(sentence.text);
         let marker_tokens = crate::text::words(&sentence.text[..sentence.text.len() - text.len()]).count();
         let tokens = &analysis.tokens_of(sentence)[marker_tokens..];
-        Self { language: analysis.language, text, tokens, kind: sentence.kind, words: sentence.words, ending: ending(text), habits }
+        Self {
+            language: analysis.language,
+            text,
+            tokens,
+            kind: sentence.kind,
+            words: sentence.words,
+            ending: ending(text),
+            habits,
+        }
     }
 
     fn count(&self, class: Class) -> usize {
@@ -78,9 +93,11 @@ impl<'a> Form<'a> {
             has_colon || is_numbered
         };
         let is_credited = || {
-            let credit = self.text.trim_end_matches('.').strip_suffix(')').and_then(|text| text.rsplit_once('('));
+            let credit =
+                self.text.trim_end_matches('.').strip_suffix(')').and_then(|text| text.rsplit_once('('));
             credit.is_some_and(|(_, credit)| {
-                credit.contains(['/', ':']) && crate::text::words(credit).any(|word| self.language.is(Class::Label, word))
+                credit.contains(['/', ':'])
+                    && crate::text::words(credit).any(|word| self.language.is(Class::Label, word))
             })
         };
         self.kind == BlockKind::Caption || self.opens_with(Class::Label) && is_labelled() || is_credited()
@@ -92,7 +109,10 @@ impl<'a> Form<'a> {
         let is_addressed = self.count(Class::Personal) > 0 && self.count(Class::Speech) == 0;
         self.words <= 45
             && (self.text.contains('©')
-                || cues >= 2 && (is_addressed || self.words <= 6 || self.opens_with(Class::Notice) && self.words <= 12)
+                || cues >= 2
+                    && (is_addressed
+                        || self.words <= 6
+                        || self.opens_with(Class::Notice) && self.words <= 12)
                 || cues >= 1 && is_addressed && self.tokens.len() <= 30 && self.text.contains("ookies"))
     }
 
@@ -101,27 +121,43 @@ impl<'a> Form<'a> {
         let is_plain = |token: &&Token| !token.is_capitalised && !token.is_number && !token.is_stop;
         let plain = self.tokens.iter().filter(is_plain).count();
         let numbers = self.tokens.iter().filter(|token| token.is_number).count();
-        let is_signed = self.opens_with(Class::Byline) && self.tokens.len() > 2 && plain <= usize::from(self.ending.is_none()) * 2;
-        self.words <= 14 && (is_signed || self.ending.is_none() && numbers >= 2 && plain <= 2 && 3 * numbers >= self.tokens.len())
+        let is_signed = self.opens_with(Class::Byline)
+            && self.tokens.len() > 2
+            && plain <= usize::from(self.ending.is_none()) * 2;
+        self.words <= 14
+            && (is_signed
+                || self.ending.is_none() && numbers >= 2 && plain <= 2 && 3 * numbers >= self.tokens.len())
     }
 
     pub fn is_headline(&self) -> bool {
-        let is_shouted = || self.words <= LONGEST_HEADLINE && self.habits.capitalises && !self.text.contains(char::is_lowercase);
+        let is_shouted = || {
+            self.words <= LONGEST_HEADLINE
+                && self.habits.capitalises
+                && !self.text.contains(char::is_lowercase)
+        };
         self.kind == BlockKind::Heading
-            || self.habits.punctuates && self.ending.is_none() && self.words <= LONGEST_HEADLINE && self.kind != BlockKind::ListItem
+            || self.habits.punctuates
+                && self.ending.is_none()
+                && self.words <= LONGEST_HEADLINE
+                && self.kind != BlockKind::ListItem
             || is_shouted()
     }
 
     pub fn is_fragment(&self) -> bool {
         let is_clause = self.opens_with(Class::Recital);
         let starts_midway = self.habits.capitalises
-            && self.text.split(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase) && !word.contains(char::is_uppercase));
+            && self.text.split(' ').next().is_some_and(|word| {
+                word.starts_with(char::is_lowercase) && !word.contains(char::is_uppercase)
+            });
         let is_cut = match self.ending {
             Some(':' | ',') => true,
             Some(';') => !is_clause && self.words < 12,
             Some('?') => true,
             Some(_) => false,
-            None => self.habits.punctuates && (self.words < 10 || self.tokens.last().is_some_and(|token| token.is(Class::Linking))),
+            None => {
+                self.habits.punctuates
+                    && (self.words < 10 || self.tokens.last().is_some_and(|token| token.is(Class::Linking)))
+            }
         };
         let mut marks = [0usize; 4];
         for mark in self.text.chars() {
@@ -133,7 +169,13 @@ impl<'a> Form<'a> {
                 _ => {}
             }
         }
-        let is_unbalanced = marks[0] > marks[1] || marks[2] % 2 == 1 || marks[3] % 2 == 1 || self.text.contains("``") != self.text.contains("''");
-        is_cut || is_unbalanced || starts_midway && !(is_clause && self.ending == Some(';')) || self.text.starts_with([',', ';', ')', '.'])
+        let is_unbalanced = marks[0] > marks[1]
+            || marks[2] % 2 == 1
+            || marks[3] % 2 == 1
+            || self.text.contains("``") != self.text.contains("''");
+        is_cut
+            || is_unbalanced
+            || starts_midway && !(is_clause && self.ending == Some(';'))
+            || self.text.starts_with([',', ';', ')', '.'])
     }
 }

@@ -18,8 +18,16 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
         tokens.iter().skip(1).filter(is_datum).count() as f32 / tokens.len().max(1) as f32 - allowance
     };
     let shares: Vec<_> = document.iter().map(data_share).collect();
-    let around = |index: usize| (index.saturating_sub(2)..document.len().min(index + 3)).filter(move |&other| other != index);
-    let plain = |index: usize| analysis.tokens_of(&document[index]).iter().take(60).filter(|token| !is_datum(token) && !token.is_stop);
+    let around = |index: usize| {
+        (index.saturating_sub(2)..document.len().min(index + 3)).filter(move |&other| other != index)
+    };
+    let plain = |index: usize| {
+        analysis
+            .tokens_of(&document[index])
+            .iter()
+            .take(60)
+            .filter(|token| !is_datum(token) && !token.is_stop)
+    };
     let follows_template = |index: usize| {
         let is_shared = |token: &&Token| around(index).flat_map(plain).any(|other| other.stem == token.stem);
         3 * plain(index).filter(is_shared).count() >= 2 * plain(index).count()
@@ -28,11 +36,14 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
         let (sentence, share) = (&document[index], shares[index]);
         let is_sentence = ending(sentence.text).is_some_and(|mark| TERMINALS.contains(&mark));
         let is_paged = !is_sentence && sentence.text.ends_with(|c: char| c.is_ascii_digit());
-        is_paged || share >= if is_sentence { 0.5 } else { 0.3 } || share >= 0.2 && sentence.words >= 5 && follows_template(index)
+        is_paged
+            || share >= if is_sentence { 0.5 } else { 0.3 }
+            || share >= 0.2 && sentence.words >= 5 && follows_template(index)
     };
     let is_likely: Vec<_> = (0..document.len()).map(looks_like_entry).collect();
     let is_entry = |index: usize| {
-        let (sentence, neighbours) = (&document[index], around(index).filter(|&other| is_likely[other]).count());
+        let (sentence, neighbours) =
+            (&document[index], around(index).filter(|&other| is_likely[other]).count());
         let is_beyond_doubt = shares[index] >= 0.6 && sentence.words >= 8 && sentence.text.contains(',')
             || shares[index] >= 0.35 && sentence.words >= 120
             || sentence.text.contains(".....");
@@ -46,12 +57,17 @@ pub(super) fn headers(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
     let key = |sentence: &Sentence| {
         let is_line = ending(sentence.text).is_none();
         let stems = analysis.tokens_of(sentence).iter().filter(|token| !(is_line && token.is_number));
-        stems.fold(0u64, |hash, token| (hash.rotate_left(23) ^ u64::from(token.stem + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        stems.fold(0u64, |hash, token| {
+            (hash.rotate_left(23) ^ u64::from(token.stem + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
     };
     let keys: Vec<_> = document.iter().map(key).collect();
     let mut counts = FxHashMap::<u64, u32>::with_capacity_and_hasher(keys.len(), Default::default());
     keys.iter().for_each(|&key| *counts.entry(key).or_default() += 1);
-    keys.iter().zip(document).map(|(key, sentence)| counts[key] >= 3 && (sentence.words <= 12 || ending(sentence.text).is_none())).collect()
+    keys.iter()
+        .zip(document)
+        .map(|(key, sentence)| counts[key] >= 3 && (sentence.words <= 12 || ending(sentence.text).is_none()))
+        .collect()
 }
 
 /// The heading of the first annex or bibliography that follows some prose. One in a table of contents does not.

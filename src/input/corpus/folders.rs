@@ -8,8 +8,10 @@ use crate::input::reader::is_clutter;
 use crate::input::{Document, Reader};
 use crate::{Error, Result};
 
-const DOCUMENT_FOLDERS: [&str; 9] = ["documents", "docs", "topics", "judgment", "judgments", "judgement", "judgements", "texts", "articles"];
-const REFERENCE_FOLDERS: [&str; 6] = ["references", "reference", "models", "summaries-gold", "summary", "summaries"];
+const DOCUMENT_FOLDERS: [&str; 9] =
+    ["documents", "docs", "topics", "judgment", "judgments", "judgement", "judgements", "texts", "articles"];
+const REFERENCE_FOLDERS: [&str; 6] =
+    ["references", "reference", "models", "summaries-gold", "summary", "summaries"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Layout {
@@ -42,7 +44,10 @@ fn stem_of(path: &Path) -> String {
     let name = name_of(path);
     let name = name.trim_end_matches(".gz").trim_end_matches(".data");
     let is_kind = |extension: &str| extension.len() > 1 && extension.chars().all(char::is_alphabetic);
-    name.rsplit_once('.').filter(|(_, extension)| !path.is_dir() && is_kind(extension)).map_or(name, |(stem, _)| stem).to_owned()
+    name.rsplit_once('.')
+        .filter(|(_, extension)| !path.is_dir() && is_kind(extension))
+        .map_or(name, |(stem, _)| stem)
+        .to_owned()
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -61,14 +66,18 @@ pub(super) fn topics(root: &Path) -> Result<Vec<Files>> {
     let top = entries(root)?;
     let find = |names| top.iter().find(|path| is_named(path, names));
     let (documents, references) = (find(&DOCUMENT_FOLDERS), find(&REFERENCE_FOLDERS));
-    let Some(documents) = documents.filter(|_| references.is_some() || top.iter().filter(|path| path.is_dir()).count() == 1) else {
+    let Some(documents) =
+        documents.filter(|_| references.is_some() || top.iter().filter(|path| path.is_dir()).count() == 1)
+    else {
         return folder_a_topic(root, &top);
     };
     let document_files = Reader::list(documents)?.documents;
     let is_nist = |path: &PathBuf| path.parent().is_some_and(|folder| nist_topic(&name_of(folder)).is_some());
     let layout = match name_of(documents).to_lowercase().as_str() {
         "corpus_rpm2_documents" => Layout::Rpm2,
-        "topics" if document_files.iter().any(|path| name_of(path).ends_with(".txt.data")) => Layout::Opinosis,
+        "topics" if document_files.iter().any(|path| name_of(path).ends_with(".txt.data")) => {
+            Layout::Opinosis
+        }
         _ if document_files.iter().any(is_nist) => Layout::Nist,
         _ => Layout::Matched,
     };
@@ -76,18 +85,25 @@ pub(super) fn topics(root: &Path) -> Result<Vec<Files>> {
     let mut topics = BTreeMap::<String, Files>::new();
     for path in document_files {
         if let Some(id) = layout.topic_of(&path, documents, false) {
-            topics.entry(id.clone()).or_insert_with(|| Files { id, layout, ..Files::default() }).documents.push(path);
+            topics
+                .entry(id.clone())
+                .or_insert_with(|| Files { id, layout, ..Files::default() })
+                .documents
+                .push(path);
         }
     }
     if let Some(references) = references {
         // UK-Abs keeps whole summaries in `full`, beside copies that are cut into parts.
-        let references = Some(references.join("full")).filter(|full| full.is_dir()).unwrap_or(references.clone());
+        let references =
+            Some(references.join("full")).filter(|full| full.is_dir()).unwrap_or(references.clone());
         for path in Reader::list(&references)?.documents {
             let Some(id) = layout.topic_of(&path, &references, true) else { continue };
             let numbered = id.rsplit_once('.').map(|(topic, _)| topic).filter(|_| !topics.contains_key(&id));
             match topics.get_mut(numbered.unwrap_or(&id)) {
                 Some(topic) => topic.references.push(path),
-                None if layout == Layout::Matched => return Err(Error::input("no document has this summary's name").in_file(path)),
+                None if layout == Layout::Matched => {
+                    return Err(Error::input("no document has this summary's name").in_file(path));
+                }
                 // Published corpora are often copied in part.
                 None => {}
             }
@@ -109,7 +125,8 @@ fn folder_a_topic(root: &Path, top: &[PathBuf]) -> Result<Vec<Files>> {
         if is_loose || topics.last().is_none_or(|topic| topic.id != id) {
             topics.push(Files { id, ..Files::default() });
         }
-        let mut inside_topic = path.ancestors().skip(1).take_while(|folder| folder.parent() != Some(root) && *folder != root);
+        let mut inside_topic =
+            path.ancestors().skip(1).take_while(|folder| folder.parent() != Some(root) && *folder != root);
         let is_reference = inside_topic.any(|folder| is_named(folder, &REFERENCE_FOLDERS))
             || !is_loose && name_of(&path).to_lowercase().starts_with("reference");
         if let Some(topic) = topics.last_mut() {
@@ -122,7 +139,8 @@ fn folder_a_topic(root: &Path, top: &[PathBuf]) -> Result<Vec<Files>> {
 /// `d30001t` and `D30001` are `D30001`; `D0801A-A` and `D0801-A` are `D0801-A`.
 fn nist_topic(name: &str) -> Option<String> {
     let name = name.to_ascii_uppercase();
-    let (topic, set) = name.split_once('-').map_or((&*name, String::new()), |(topic, set)| (topic, format!("-{set}")));
+    let (topic, set) =
+        name.split_once('-').map_or((&*name, String::new()), |(topic, set)| (topic, format!("-{set}")));
     let number = topic.strip_prefix('D')?.trim_end_matches(|c: char| c.is_ascii_alphabetic());
     (number.len() >= 3 && number.bytes().all(|byte| byte.is_ascii_digit())).then(|| format!("D{number}{set}"))
 }
@@ -134,7 +152,9 @@ impl Layout {
             // Those without `.M.` summarise single documents.
             Self::Nist if is_reference => nist_topic(name_of(path).to_ascii_uppercase().split_once(".M.")?.0),
             Self::Nist => nist_topic(&name_of(path.parent()?)),
-            Self::Matched | Self::Opinosis => Some(stem_of(&tree.join(path.strip_prefix(tree).ok()?.components().next()?))),
+            Self::Matched | Self::Opinosis => {
+                Some(stem_of(&tree.join(path.strip_prefix(tree).ok()?.components().next()?)))
+            }
         }
     }
 }
@@ -156,7 +176,16 @@ impl Files {
             Layout::Matched => None,
         };
         // ROUGE would count carriage returns against a limit in bytes.
-        let references = reader.read_files(&self.references)?.into_iter().map(|file| file.text.replace("\r\n", "\n").trim().to_owned());
-        Ok(Topic { id: self.id.clone().into(), language, documents, references: references.collect(), ..Topic::default() })
+        let references = reader
+            .read_files(&self.references)?
+            .into_iter()
+            .map(|file| file.text.replace("\r\n", "\n").trim().to_owned());
+        Ok(Topic {
+            id: self.id.clone().into(),
+            language,
+            documents,
+            references: references.collect(),
+            ..Topic::default()
+        })
     }
 }

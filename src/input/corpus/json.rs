@@ -20,14 +20,18 @@ pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
             None => usual.iter().find_map(|name| record.get_mut(*name).map(Value::take)),
         };
         match (found.filter(|value| !value.is_null()), name) {
-            (None, Some(name)) => Err(Error::input(format!("the record has no {name:?}, which --{flag}-column names"))),
+            (None, Some(name)) => {
+                Err(Error::input(format!("the record has no {name:?}, which --{flag}-column names")))
+            }
             (found, _) => Ok(found),
         }
     };
     let group = take(&columns.group_column, &[], "group")?;
     let id = take(&columns.id_column, &["id"], "id")?.unwrap_or(line.number.into());
     let texts = take(&columns.text_column, &["documents", "text"], "text")?;
-    let texts = texts.ok_or_else(|| Error::input("the record has no \"documents\" or \"text\"; name its field with --text-column"))?;
+    let texts = texts.ok_or_else(|| {
+        Error::input("the record has no \"documents\" or \"text\"; name its field with --text-column")
+    })?;
     let references = take(&columns.reference_column, &["references"], "reference")?;
     let language = match take(&None, &["language"], "")? {
         Some(Value::String(label)) => Some(label),
@@ -36,7 +40,8 @@ pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
     };
     // Other corpora may use this name for something else, and unknown fields change nothing.
     let graded = take(&None, &["systems"], "")?.and_then(|systems| serde_json::from_value(systems).ok());
-    let references = references.map(|references| documents(references, "references")).transpose()?.unwrap_or_default();
+    let references =
+        references.map(|references| documents(references, "references")).transpose()?.unwrap_or_default();
     Ok(Topic {
         id,
         line: Some(line.number),

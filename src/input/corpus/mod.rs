@@ -88,20 +88,32 @@ impl Corpus {
     pub fn records(&self) -> Result<Records> {
         let name = self.path.to_string_lossy().to_ascii_lowercase();
         let records: Records = if self.path.is_dir() {
-            Box::new(folders::topics(&self.path).map_err(|error| error.in_file(&self.path))?.into_iter().map(Record::Files))
+            Box::new(
+                folders::topics(&self.path)
+                    .map_err(|error| error.in_file(&self.path))?
+                    .into_iter()
+                    .map(Record::Files),
+            )
         } else if [".csv", ".tsv"].iter().any(|extension| name.trim_end_matches(".gz").ends_with(extension)) {
             table::rows(&self.path, &self.reader, &self.columns).map_err(|error| error.in_file(&self.path))?
         } else {
-            let record = |line: Result<Line>| line.map_or_else(|error| Record::Failed(Value::Null, error), Record::Json);
+            let record = |line: Result<Line>| {
+                line.map_or_else(|error| Record::Failed(Value::Null, error), Record::Json)
+            };
             Box::new(Lines::open(&self.path, &self.reader)?.map(record))
         };
-        Ok(if self.columns.group_column.is_some() { Box::new(self.grouped(records).into_iter()) } else { records })
+        Ok(if self.columns.group_column.is_some() {
+            Box::new(self.grouped(records).into_iter())
+        } else {
+            records
+        })
     }
 
     /// Reads a record. A failure comes with the record's id, as far as it is known.
     pub fn load(&self, record: Record) -> Result<Topic, (Value, Error)> {
         let topic = match record {
-            Record::Json(line) => json::topic(&line, &self.columns).map_err(|error| (json::id(&line, &self.columns), error.at_line(line.number))),
+            Record::Json(line) => json::topic(&line, &self.columns)
+                .map_err(|error| (json::id(&line, &self.columns), error.at_line(line.number))),
             Record::Files(files) => files.read(&self.reader).map_err(|error| (files.id.into(), error)),
             Record::Read(topic) => Ok(*topic),
             Record::Failed(id, error) => Err((id, error)),
@@ -136,7 +148,10 @@ impl Corpus {
             };
             if let Some(group) = topic.group.take() {
                 let name = id_text(&std::mem::replace(&mut topic.id, group));
-                topic.documents.iter_mut().for_each(|document| drop(document.name.get_or_insert_with(|| name.clone())));
+                topic
+                    .documents
+                    .iter_mut()
+                    .for_each(|document| drop(document.name.get_or_insert_with(|| name.clone())));
             }
             let place = *places.entry(id_text(&topic.id)).or_insert(merged.len());
             match merged.get_mut(place) {

@@ -40,13 +40,15 @@ impl Header {
     /// The widest row that has a cell named `text`, and the earliest of those.
     fn find(opening: &[u8], text: &str) -> Option<Self> {
         let candidates = [NO_SEPARATOR, b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| {
-            let rows = parser(separator, opening).into_byte_records().map_while(Result::ok).take(OPENING_ROWS);
+            let rows =
+                parser(separator, opening).into_byte_records().map_while(Result::ok).take(OPENING_ROWS);
             let header = |(index, row): (usize, ByteRecord)| {
                 let names = row.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect();
                 Self { separator, rows: index + 1, names }
             };
             let named = |header: &Self| header.names.iter().filter(|name| !name.is_empty()).count();
-            let headers = rows.enumerate().map(header).filter(|header| header.names.contains(&normalised(text)));
+            let headers =
+                rows.enumerate().map(header).filter(|header| header.names.contains(&normalised(text)));
             headers.min_by_key(|header| named(header) == 1)
         });
         candidates.min_by_key(|header| std::cmp::Reverse(header.names.len()))
@@ -54,11 +56,17 @@ impl Header {
 
     /// A column that the user named must be there; the usual one may be missing.
     fn column(&self, given: &Option<String>, usual: &[&str]) -> Result<Option<usize>> {
-        let wanted: Vec<_> = given.as_deref().map_or(usual.to_vec(), |name| vec![name]).into_iter().map(normalised).collect();
+        let wanted: Vec<_> =
+            given.as_deref().map_or(usual.to_vec(), |name| vec![name]).into_iter().map(normalised).collect();
         let mut places = (0..self.names.len()).filter(|&place| wanted.contains(&self.names[place]));
         match (places.next(), places.next(), given) {
-            (Some(first), Some(_), _) => Err(Error::input(format!("two columns are named {:?}; rename one", self.names[first]))),
-            (None, _, Some(name)) => Err(Error::input(format!("no column is named {name:?}; the header has {}", self.names.join(", ")))),
+            (Some(first), Some(_), _) => {
+                Err(Error::input(format!("two columns are named {:?}; rename one", self.names[first])))
+            }
+            (None, _, Some(name)) => Err(Error::input(format!(
+                "no column is named {name:?}; the header has {}",
+                self.names.join(", ")
+            ))),
             (place, ..) => Ok(place),
         }
     }
@@ -74,7 +82,9 @@ pub(super) fn rows(path: &Path, reader: &Reader, columns: &Columns) -> Result<Re
     let text_name = columns.text_column.as_deref().unwrap_or("text");
     let header = Header::find(&opening, text_name).ok_or_else(|| match str::from_utf8(&opening) {
         Err(error) if error.error_len().is_some() => wrong_encoding(encoding_rs::UTF_8),
-        _ => Error::input(format!("no header row has a column named {text_name:?}; name the text's column with --text-column")),
+        _ => Error::input(format!(
+            "no header row has a column named {text_name:?}; name the text's column with --text-column"
+        )),
     })?;
     let places = [
         header.column(&columns.text_column, &["text"])?,
@@ -101,14 +111,28 @@ pub(super) fn rows(path: &Path, reader: &Reader, columns: &Columns) -> Result<Re
             if rows > header.rows && !row.as_slice().trim_ascii().is_empty() {
                 let is_unclosed = row.as_slice().ends_with(LAST_ROW);
                 let inner_lines = memchr::memchr_iter(b'\n', row.as_slice()).count();
-                let line = (parser.position().line() as usize).saturating_sub(inner_lines + usize::from(counts_own_line && !is_unclosed)).max(rows);
+                let line = (parser.position().line() as usize)
+                    .saturating_sub(inner_lines + usize::from(counts_own_line && !is_unclosed))
+                    .max(rows);
                 let topic = match () {
-                    () if is_unclosed => Err(Error::input("a quotation mark opens a cell and is never closed")),
-                    () if row.as_slice().len() as u64 > reader.most_bytes() => Err(reader.too_large("the row")),
+                    () if is_unclosed => {
+                        Err(Error::input("a quotation mark opens a cell and is never closed"))
+                    }
+                    () if row.as_slice().len() as u64 > reader.most_bytes() => {
+                        Err(reader.too_large("the row"))
+                    }
                     () => topic(&row, &header, places, line),
                 };
-                let id = || places[1].and_then(|place| row.get(place)).map(|id| String::from_utf8_lossy(id).trim().to_owned()).into();
-                return Some(topic.map_or_else(|error| Record::Failed(id(), error.at_line(line)), |topic| Record::Read(Box::new(topic))));
+                let id = || {
+                    places[1]
+                        .and_then(|place| row.get(place))
+                        .map(|id| String::from_utf8_lossy(id).trim().to_owned())
+                        .into()
+                };
+                return Some(topic.map_or_else(
+                    |error| Record::Failed(id(), error.at_line(line)),
+                    |topic| Record::Read(Box::new(topic)),
+                ));
             }
         }
         None
@@ -118,10 +142,17 @@ pub(super) fn rows(path: &Path, reader: &Reader, columns: &Columns) -> Result<Re
 fn topic(row: &ByteRecord, header: &Header, places: [Option<usize>; 5], line: usize) -> Result<Topic> {
     if row.iter().skip(header.names.len()).any(|cell| !cell.trim_ascii().is_empty()) {
         let (cells, columns, separator) = (row.len(), header.names.len(), header.separator as char);
-        return Err(Error::input(format!("the row has {cells} cells but the header {columns}; put quotation marks around text with {separator:?}")));
+        return Err(Error::input(format!(
+            "the row has {cells} cells but the header {columns}; put quotation marks around text with {separator:?}"
+        )));
     }
-    let cells = row.iter().map(str::from_utf8).collect::<Result<Vec<_>, _>>().map_err(|_| wrong_encoding(encoding_rs::UTF_8))?;
-    let [text, id, group, reference, language] = places.map(|place| cells.get(place?).copied().filter(|cell| !cell.trim().is_empty()));
+    let cells = row
+        .iter()
+        .map(str::from_utf8)
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(|_| wrong_encoding(encoding_rs::UTF_8))?;
+    let [text, id, group, reference, language] =
+        places.map(|place| cells.get(place?).copied().filter(|cell| !cell.trim().is_empty()));
     if places[2].is_some() && group.is_none() {
         return Err(Error::input("the row has nothing in the column that --group-column names"));
     }

@@ -37,7 +37,8 @@ impl Blocks {
     /// Whether cells of these lengths hold data. Old pages and judgments also lay out prose in tables.
     pub fn is_data_row(cell_bytes: impl Iterator<Item = usize>) -> bool {
         const LONGEST_CELL: usize = 200;
-        let (cells, longest) = cell_bytes.fold((0, 0), |(cells, longest), bytes| (cells + 1, bytes.max(longest)));
+        let (cells, longest) =
+            cell_bytes.fold((0, 0), |(cells, longest), bytes| (cells + 1, bytes.max(longest)));
         cells > 1 && longest <= LONGEST_CELL
     }
 

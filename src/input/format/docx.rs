@@ -23,13 +23,16 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 
 pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Error::input("the document is encrypted or in the old .doc format; save it as DOCX without a password"));
+        return Err(Error::input(
+            "the document is encrypted or in the old .doc format; save it as DOCX without a password",
+        ));
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut part = |name: &str| match archive.by_name(name) {
         Ok(part) if part.size() > reader.most_bytes() => Err(reader.too_large("the unpacked content")),
         Ok(part) => {
-            let xml = decode(&reader.unpack(part)?, encoding_rs::UTF_8).map_err(|_| damaged("it is not XML"))?;
+            let xml =
+                decode(&reader.unpack(part)?, encoding_rs::UTF_8).map_err(|_| damaged("it is not XML"))?;
             check_nesting(&xml, false, reader).map(|()| Some(xml))
         }
         Err(ZipError::FileNotFound) => Ok(None),
@@ -37,10 +40,14 @@ pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     };
     let body = part("word/document.xml")?.ok_or_else(|| damaged("it has no word/document.xml"))?;
     let styles = part("word/styles.xml")?.unwrap_or_else(|| "<styles/>".to_owned());
-    let (body, styles) = (roxmltree::Document::parse(&body).map_err(damaged)?, roxmltree::Document::parse(&styles).map_err(damaged)?);
+    let (body, styles) = (
+        roxmltree::Document::parse(&body).map_err(damaged)?,
+        roxmltree::Document::parse(&styles).map_err(damaged)?,
+    );
 
     // A style's id is translated (`Titre1`), but its name is not (`heading 1`).
-    let named = |style: Node<'_, '_>| Some((attribute(style, "styleId")?, attribute(child(style, "name")?, "val")?));
+    let named =
+        |style: Node<'_, '_>| Some((attribute(style, "styleId")?, attribute(child(style, "name")?, "val")?));
     let style_names: FxHashMap<_, _> = styles.root_element().children().filter_map(named).collect();
     let mut blocks = Blocks::new();
     let mut nodes = vec![body.root_element()];
@@ -73,7 +80,9 @@ fn child<'a, 'x>(node: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
 }
 
 fn attribute(node: Node, name: &str) -> Option<String> {
-    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value().to_ascii_lowercase())
+    node.attributes()
+        .find(|attribute| attribute.name() == name)
+        .map(|attribute| attribute.value().to_ascii_lowercase())
 }
 
 fn text_of(node: Node) -> String {

@@ -23,5 +23,7 @@ pub(super) fn without_panic<T>(kind: &str, parse: impl FnOnce() -> Result<T>) ->
     let was_parsing = IS_PARSING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(parse));
     IS_PARSING.set(was_parsing);
-    result.unwrap_or_else(|_| Err(Error::input(format!("the {kind} file is damaged, or uses something that cannot be read"))))
+    result.unwrap_or_else(|_| {
+        Err(Error::input(format!("the {kind} file is damaged, or uses something that cannot be read")))
+    })
 }

@@ -19,7 +19,8 @@ pub(super) fn extract(html: &str, reader: &Reader) -> Result<Document> {
     page.select(FURNITURE).remove();
     let own_title = page.try_select("article h1, main h1").unwrap_or_else(|| page.select("h1"));
     let title = printed(&own_title.first().text());
-    let mut readability = Readability::with_document(page, None, None).map_err(|error| Error::input(error.to_string()))?;
+    let mut readability =
+        Readability::with_document(page, None, None).map_err(|error| Error::input(error.to_string()))?;
     // It fails when it finds no text, and that is reported as for any empty file.
     let Ok(article) = readability.parse() else { return Ok(Document::new("")) };
     let article = dom_query::Document::from(article.content);
@@ -60,8 +61,13 @@ fn write(root: NodeRef, blocks: &mut Blocks) {
             "pre" if node.children_it(false).any(|child| child.has_name("code")) => Some(BlockKind::Code),
             "tr" if is_data_row(&node) => Some(BlockKind::TableRow),
             _ if around == BlockKind::TableRow => None,
-            "p" | "div" | "section" | "article" | "blockquote" | "dd" | "td" | "pre" | "hr" | "header" | "figure" | "address" => Some(around),
-            "br" if node.prev_element_sibling().is_some_and(|br| br.has_name("br")) && node.prev_sibling().is_some_and(|gap| gap.text().trim().is_empty()) => Some(around),
+            "p" | "div" | "section" | "article" | "blockquote" | "dd" | "td" | "pre" | "hr" | "header"
+            | "figure" | "address" => Some(around),
+            "br" if node.prev_element_sibling().is_some_and(|br| br.has_name("br"))
+                && node.prev_sibling().is_some_and(|gap| gap.text().trim().is_empty()) =>
+            {
+                Some(around)
+            }
             _ => None,
         };
         match (kind, &*name) {

@@ -31,7 +31,8 @@ pub(super) fn extract(markdown: &str) -> Document {
                 blocks.close(prose);
                 items -= 1;
             }
-            Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::Table(_)) | Event::End(TagEnd::Paragraph) => blocks.close(prose),
+            Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::Table(_))
+            | Event::End(TagEnd::Paragraph) => blocks.close(prose),
             Event::End(TagEnd::Heading(_)) => blocks.close(BlockKind::Heading),
             Event::End(TagEnd::CodeBlock) => blocks.close(BlockKind::Code),
             Event::End(TagEnd::TableRow | TagEnd::TableHead) => blocks.close(BlockKind::TableRow),

@@ -50,7 +50,11 @@ impl Format {
             "pdf" => Some(Self::Pdf),
             "docx" => Some(Self::Docx),
             // NIST ends its names with a number or a writer's letter.
-            _ if extension.len() <= 1 || extension.starts_with(|c: char| c.is_ascii_digit()) && extension != "7z" => Some(Self::Text),
+            _ if extension.len() <= 1
+                || extension.starts_with(|c: char| c.is_ascii_digit()) && extension != "7z" =>
+            {
+                Some(Self::Text)
+            }
             _ => None,
         }
     }
@@ -66,7 +70,8 @@ impl Format {
             (b"<doc>", Self::Sgml),
             (b"<doc ", Self::Sgml),
         ];
-        let is_signed = |sign: &[u8]| opening.get(..sign.len()).is_some_and(|start| start.eq_ignore_ascii_case(sign));
+        let is_signed =
+            |sign: &[u8]| opening.get(..sign.len()).is_some_and(|start| start.eq_ignore_ascii_case(sign));
         let signed = || signs.iter().find(|(sign, _)| is_signed(sign)).map(|&(_, format)| format);
         Self::named(path).filter(|&format| format != Self::Text).or_else(signed).unwrap_or(Self::Text)
     }
@@ -76,7 +81,9 @@ impl Format {
             Self::Text => reader.decode(bytes).map(Document::new),
             Self::Sgml => sgml::extract(&reader.decode(bytes)?),
             #[cfg(feature = "formats")]
-            Self::Markdown => guard::without_panic("Markdown", || Ok(markdown::extract(&reader.decode(bytes)?))),
+            Self::Markdown => {
+                guard::without_panic("Markdown", || Ok(markdown::extract(&reader.decode(bytes)?)))
+            }
             #[cfg(feature = "formats")]
             Self::Html => guard::without_panic("HTML", || html::extract(&reader.decode(bytes)?, reader)),
             #[cfg(feature = "formats")]
@@ -84,7 +91,9 @@ impl Format {
             #[cfg(feature = "formats")]
             Self::Docx => guard::without_panic("DOCX", || docx::extract(bytes, reader)),
             #[cfg(not(feature = "formats"))]
-            _ => Err(crate::Error::input("this build reads only plain text (it lacks the `formats` feature)")),
+            _ => {
+                Err(crate::Error::input("this build reads only plain text (it lacks the `formats` feature)"))
+            }
         }
     }
 }

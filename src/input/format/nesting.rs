@@ -7,18 +7,27 @@ use regex::Regex;
 use crate::input::Reader;
 use crate::{Error, ErrorKind, Result};
 
-const VOID: [&str; 14] = ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr"];
+const VOID: [&str; 14] = [
+    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track",
+    "wbr",
+];
 /// In HTML, the next of these closes the last.
 const SELF_ENDING: [&str; 9] = ["p", "li", "dd", "dt", "td", "th", "tr", "option", "a"];
 
 pub(crate) fn check_nesting(markup: &str, is_html: bool, reader: &Reader) -> Result<()> {
     static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>").expect("the pattern is valid")
+        Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>")
+            .expect("the pattern is valid")
     });
     let mut open: Vec<&str> = Vec::new();
     for tag in TAG.find_iter(markup).map(|tag| tag.as_str()).filter(|tag| !tag.starts_with("<!")) {
-        let name = tag.trim_start_matches(['<', '/']).split([' ', '\t', '\n', '\r', '/', '>']).next().unwrap_or_default();
-        let is_one_of = |names: &[&str]| is_html && names.iter().any(|other| name.eq_ignore_ascii_case(other));
+        let name = tag
+            .trim_start_matches(['<', '/'])
+            .split([' ', '\t', '\n', '\r', '/', '>'])
+            .next()
+            .unwrap_or_default();
+        let is_one_of =
+            |names: &[&str]| is_html && names.iter().any(|other| name.eq_ignore_ascii_case(other));
         let last_same = |within: usize| {
             let found = open.iter().rev().take(within).position(|other| name.eq_ignore_ascii_case(other));
             found.map_or(open.len(), |above| open.len() - 1 - above)
@@ -39,6 +48,9 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, reader: &Reader) -> Res
 }
 
 pub(super) fn too_deep(reader: &Reader) -> Error {
-    let message = format!("elements nest deeper than the limit of {}; raise it with --max-nesting", reader.most_nesting());
+    let message = format!(
+        "elements nest deeper than the limit of {}; raise it with --max-nesting",
+        reader.most_nesting()
+    );
     Error::new(ErrorKind::TooLarge, message)
 }

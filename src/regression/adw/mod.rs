@@ -44,7 +44,8 @@ impl<'w> Adw<'w> {
     pub fn new(wordnet: &'w WordNet, texts: &[&str]) -> Self {
         let (mut numbers, mut all_words) = (FxHashMap::default(), Vec::new());
         let mut sentence = |text: &&str| {
-            let content = words(text).map(fold).filter(|word| !Language::English.classes(word).has(Class::Stop));
+            let content =
+                words(text).map(fold).filter(|word| !Language::English.classes(word).has(Class::Stop));
             let number = |word: std::borrow::Cow<str>| {
                 *numbers.entry(word.into_owned()).or_insert_with_key(|word: &String| {
                     all_words.push(Word { senses: wordnet.senses_of(word), dimensions: OnceCell::new() });
@@ -68,7 +69,8 @@ impl<'w> Adw<'w> {
         for (first_place, &first) in self.sentences[a].iter().enumerate() {
             for (second_place, &second) in self.sentences[b].iter().enumerate() {
                 let pair = [first, second].map(|word| &self.words[word as usize]);
-                let alignment = *self.alignments.entry([first, second]).or_insert_with(|| align(self.wordnet, pair));
+                let alignment =
+                    *self.alignments.entry([first, second]).or_insert_with(|| align(self.wordnet, pair));
                 for (side, place) in [first_place, second_place].into_iter().enumerate() {
                     if alignment.similarity > best[side][place].0 {
                         best[side][place] = (alignment.similarity, alignment.senses[side]);
@@ -77,9 +79,13 @@ impl<'w> Adw<'w> {
             }
         }
         let (first, second) = (self.signature(a, &best[0]), self.signature(b, &best[1]));
-        (1u16..).zip(&first).for_each(|(rank, &(dimension, _))| self.weights[dimension as usize] = rank.into());
+        (1u16..)
+            .zip(&first)
+            .for_each(|(rank, &(dimension, _))| self.weights[dimension as usize] = rank.into());
         let mut overlap = Overlap::default();
-        for (rank, &(dimension, _)) in (1..).zip(&second).filter(|(_, entry)| self.weights[entry.0 as usize] > 0.0) {
+        for (rank, &(dimension, _)) in
+            (1..).zip(&second).filter(|(_, entry)| self.weights[entry.0 as usize] > 0.0)
+        {
             overlap.add(self.weights[dimension as usize] as u16, rank);
         }
         first.iter().for_each(|&(dimension, _)| self.weights[dimension as usize] = 0.0);
@@ -97,13 +103,16 @@ impl<'w> Adw<'w> {
                 self.weights[dimension as usize] += weight;
             }
         }
-        let sums = dimensions.into_iter().map(|dimension| (dimension, std::mem::take(&mut self.weights[dimension as usize])));
+        let sums = dimensions
+            .into_iter()
+            .map(|dimension| (dimension, std::mem::take(&mut self.weights[dimension as usize])));
         heaviest(sums.collect(), SENTENCE_DIMENSIONS)
     }
 }
 
 fn align(wordnet: &WordNet, pair: [&Word; 2]) -> Alignment {
-    let [first, mut second] = pair.map(|word| &word.dimensions.get_or_init(|| top_dimensions(wordnet, word))[..]);
+    let [first, mut second] =
+        pair.map(|word| &word.dimensions.get_or_init(|| top_dimensions(wordnet, word))[..]);
     let width = pair[1].senses.len();
     let mut overlaps = vec![Overlap::default(); pair[0].senses.len() * width];
     for &(dimension, sense, rank) in first {
@@ -112,8 +121,15 @@ fn align(wordnet: &WordNet, pair: [&Word; 2]) -> Alignment {
             overlaps[usize::from(sense) * width + usize::from(other_sense)].add(rank, other_rank);
         }
     }
-    let alignment = |(cell, overlap): (usize, Overlap)| Alignment { similarity: overlap.value(), senses: [(cell / width) as u16, (cell % width) as u16] };
-    overlaps.into_iter().enumerate().map(alignment).fold(Alignment::default(), |best, next| if next.similarity > best.similarity { next } else { best })
+    let alignment = |(cell, overlap): (usize, Overlap)| Alignment {
+        similarity: overlap.value(),
+        senses: [(cell / width) as u16, (cell % width) as u16],
+    };
+    overlaps
+        .into_iter()
+        .enumerate()
+        .map(alignment)
+        .fold(Alignment::default(), |best, next| if next.similarity > best.similarity { next } else { best })
 }
 
 fn top_dimensions(wordnet: &WordNet, word: &Word) -> Vec<(u32, u16, u16)> {

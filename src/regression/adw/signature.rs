@@ -26,14 +26,18 @@ pub(super) fn personalised_page_rank(neighbours: &Rows<u32>, sense: u32) -> Sign
         *rank += if around.is_empty() { passed } else { RESTART * passed };
         let share = (1.0 - RESTART) * passed / around.len() as f32;
         for &next in around {
-            let (residue, enough) = (&mut state.entry(next).or_default().1, TOLERANCE * neighbours[next as usize].len() as f32);
+            let (residue, enough) =
+                (&mut state.entry(next).or_default().1, TOLERANCE * neighbours[next as usize].len() as f32);
             if *residue < enough && *residue + share >= enough {
                 queue.push_back(next);
             }
             *residue += share;
         }
     }
-    let mut signature = heaviest(state.into_iter().map(|(sense, (rank, residue))| (sense, rank + RESTART * residue)).collect(), SENSE_DIMENSIONS);
+    let mut signature = heaviest(
+        state.into_iter().map(|(sense, (rank, residue))| (sense, rank + RESTART * residue)).collect(),
+        SENSE_DIMENSIONS,
+    );
     signature.shrink_to_fit();
     signature
 }

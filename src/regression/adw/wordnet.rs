@@ -15,13 +15,39 @@ const USUAL_FOLDER: &str = "/usr/share/wordnet";
 
 /// Each part of speech, with the endings that inflect it and what they replace.
 const PARTS: [(&str, &[(&str, &str)]); 4] = [
-    ("noun", &[("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("men", "man"), ("ies", "y")]),
-    ("verb", &[("s", ""), ("ies", "y"), ("es", "e"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")]),
+    (
+        "noun",
+        &[
+            ("s", ""),
+            ("ses", "s"),
+            ("xes", "x"),
+            ("zes", "z"),
+            ("ches", "ch"),
+            ("shes", "sh"),
+            ("men", "man"),
+            ("ies", "y"),
+        ],
+    ),
+    (
+        "verb",
+        &[
+            ("s", ""),
+            ("ies", "y"),
+            ("es", "e"),
+            ("es", ""),
+            ("ed", "e"),
+            ("ed", ""),
+            ("ing", "e"),
+            ("ing", ""),
+        ],
+    ),
     ("adj", &[("er", ""), ("est", ""), ("er", "e"), ("est", "e")]),
     ("adv", &[]),
 ];
 
 pub(crate) struct WordNet {
+    /// Of the graph, so that results from another edition are not reused.
+    pub hash: String,
     /// Every relation, in both directions.
     neighbours: Rows<u32>,
     /// By part of speech: each lemma's senses, the commonest first, and each irregular form's lemma.
@@ -33,17 +59,25 @@ pub(crate) struct WordNet {
 /// The fields of each line that is not part of the licence, with its number.
 fn records(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
     let fields = |line| str::split(line, " | ").next().unwrap_or_default().split_ascii_whitespace().collect();
-    (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with(' ') && !line.is_empty()).map(move |(number, line)| (number, fields(line)))
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.starts_with(' ') && !line.is_empty())
+        .map(move |(number, line)| (number, fields(line)))
 }
 
 impl WordNet {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let folder = folder.unwrap_or(Path::new(USUAL_FOLDER));
         if !folder.join("data.noun").exists() {
-            return Err(Error::input("WordNet is not here; install wordnet-base, or name its folder with --wordnet").in_file(folder));
+            return Err(Error::input(
+                "WordNet is not here; install wordnet-base, or name its folder with --wordnet",
+            )
+            .in_file(folder));
         }
         let read = |name: String| read_text(&folder.join(name), encoding_rs::WINDOWS_1252);
-        let malformed = |name: String, line| Error::input("this is not a line of WordNet 3").at_line(line).in_file(folder.join(name));
+        let malformed = |name: String, line| {
+            Error::input("this is not a line of WordNet 3").at_line(line).in_file(folder.join(name))
+        };
         let data = PARTS.iter().map(|(part, _)| read(format!("data.{part}"))).collect::<Result<Vec<_>>>()?;
         let mut numbers = FxHashMap::default();
         for (part, text) in data.iter().enumerate() {
@@ -54,34 +88,54 @@ impl WordNet {
         }
 
         let mut edges = Vec::new();
-        let (mut senses, mut irregular) = (<[FxHashMap<_, _>; 4]>::default(), <[FxHashMap<_, _>; 4]>::default());
+        let (mut senses, mut irregular) =
+            (<[FxHashMap<_, _>; 4]>::default(), <[FxHashMap<_, _>; 4]>::default());
         for (part, (name, _)) in PARTS.iter().enumerate() {
             // offset, file, type, word count in hexadecimal, (word, id)…, pointer count, (symbol, offset, part, words)…
             let mut link = |fields: &[&str]| {
-                let pointers = fields.get(4 + 2 * usize::from(u8::from_str_radix(fields.get(3)?, 16).ok()?)..)?;
+                let pointers =
+                    fields.get(4 + 2 * usize::from(u8::from_str_radix(fields.get(3)?, 16).ok()?)..)?;
                 for pointer in pointers.get(1..)?.chunks_exact(4).take(pointers.first()?.parse().ok()?) {
-                    let target_part = ["n", "v", "as", "r"].iter().position(|letters| letters.contains(pointer[2]))?;
+                    let target_part =
+                        ["n", "v", "as", "r"].iter().position(|letters| letters.contains(pointer[2]))?;
                     let (from, to) = (numbers[&(part, fields[0])], *numbers.get(&(target_part, pointer[1]))?);
                     edges.extend([(from, to), (to, from)].into_iter().filter(|_| from != to));
                 }
                 Some(())
             };
-            records(&data[part]).try_for_each(|(line, fields)| link(&fields).ok_or_else(|| malformed(format!("data.{name}"), line)))?;
+            records(&data[part]).try_for_each(|(line, fields)| {
+                link(&fields).ok_or_else(|| malformed(format!("data.{name}"), line))
+            })?;
             // lemma, part, sense count, …, offset…
             let lemma = |fields: &[&str]| {
                 let offsets = fields.get(fields.len().checked_sub(fields.get(2)?.parse().ok()?)?..)?;
-                Some((fields[0].to_owned(), offsets.iter().map(|&offset| numbers.get(&(part, offset)).copied()).collect::<Option<_>>()?))
+                Some((
+                    fields[0].to_owned(),
+                    offsets
+                        .iter()
+                        .map(|&offset| numbers.get(&(part, offset)).copied())
+                        .collect::<Option<_>>()?,
+                ))
             };
             let index = read(format!("index.{name}"))?;
-            let lemmas = records(&index).map(|(line, fields)| lemma(&fields).ok_or_else(|| malformed(format!("index.{name}"), line)));
+            let lemmas = records(&index)
+                .map(|(line, fields)| lemma(&fields).ok_or_else(|| malformed(format!("index.{name}"), line)));
             senses[part] = lemmas.collect::<Result<_>>()?;
             let forms = read(format!("{name}.exc"))?;
-            irregular[part] = records(&forms).filter_map(|(_, fields)| Some((fields.first()?.to_string(), fields.get(1)?.to_string()))).collect();
+            irregular[part] = records(&forms)
+                .filter_map(|(_, fields)| Some((fields.first()?.to_string(), fields.get(1)?.to_string())))
+                .collect();
         }
         edges.sort_unstable();
         edges.dedup();
         let neighbours = Rows::grouped(numbers.len(), edges.iter().map(|&(from, to)| (from as usize, to)));
-        Ok(Self { neighbours, senses, irregular, signatures: (0..numbers.len()).map(|_| OnceLock::new()).collect() })
+        Ok(Self {
+            hash: crate::config::fingerprint(&edges),
+            neighbours,
+            senses,
+            irregular,
+            signatures: (0..numbers.len()).map(|_| OnceLock::new()).collect(),
+        })
     }
 
     pub(super) fn sense_count(&self) -> usize {
@@ -92,10 +146,16 @@ impl WordNet {
     pub(super) fn senses_of(&self, word: &str) -> Vec<u32> {
         let mut ranked = Vec::new();
         for (part, (_, endings)) in PARTS.iter().enumerate() {
-            let regular = endings.iter().filter_map(|(ending, base)| Some(word.strip_suffix(ending)?.to_owned() + base));
-            let lemmas = [word.to_owned()].into_iter().chain(self.irregular[part].get(word).cloned()).chain(regular);
+            let regular = endings
+                .iter()
+                .filter_map(|(ending, base)| Some(word.strip_suffix(ending)?.to_owned() + base));
+            let lemmas =
+                [word.to_owned()].into_iter().chain(self.irregular[part].get(word).cloned()).chain(regular);
             for senses in lemmas.filter_map(|lemma| self.senses[part].get(&lemma)) {
-                let new: Vec<_> = (0..).zip(senses.iter().copied()).filter(|(_, sense)| ranked.iter().all(|(_, known)| known != sense)).collect();
+                let new: Vec<_> = (0..)
+                    .zip(senses.iter().copied())
+                    .filter(|(_, sense)| ranked.iter().all(|(_, known)| known != sense))
+                    .collect();
                 ranked.extend(new);
             }
         }

@@ -77,7 +77,8 @@ impl Knapsack {
         }
         let width = core.capacity as usize + 1;
         self.fill_table(&core);
-        let best = core.sure_profit + (i64::from(self.table[self.core.len() * width + width - 1]) << core.shift);
+        let best =
+            core.sure_profit + (i64::from(self.table[self.core.len() * width + width - 1]) << core.shift);
         if best > reached {
             let gap = Self::gap(priced, floor);
             let (profits, costs) = (&self.profits, &self.costs);
@@ -114,7 +115,10 @@ impl Knapsack {
             let (profit, cost) = (self.table_profit(item, &core), self.costs[item as usize] as usize);
             let before = &self.table[row * width..][..width];
             let total = |best: i32| (core.sure_profit + (i64::from(best) << core.shift)).max(needed - 1);
-            let with = width.checked_sub(cost).filter(|&room| room > 0).map(|room| best_split(&before[..room], &after[..room]));
+            let with = width
+                .checked_sub(cost)
+                .filter(|&room| room > 0)
+                .map(|room| best_split(&before[..room], &after[..room]));
             let [out_bound, in_bound] = &mut bounds[item as usize];
             *out_bound = total(best_split(before, &after)).min(*out_bound);
             *in_bound = with.map_or(needed - 1, |best| total(best + profit)).min(*in_bound);
@@ -152,7 +156,8 @@ impl Knapsack {
         let first_out = self.order.get(fitting).map(|&key| key as u32 as usize);
         let (profit, cost) = first_out.map_or((0, 1), |item| (self.profits[item], self.costs[item].max(1)));
         let mut priced = Priced { profit, cost, bound: i128::from(profit) * i128::from(self.capacity) };
-        let surpluses = self.profits.iter().zip(&self.costs).map(|(&profit, &cost)| priced.surplus(profit, cost));
+        let surpluses =
+            self.profits.iter().zip(&self.costs).map(|(&profit, &cost)| priced.surplus(profit, cost));
         priced.bound += surpluses.map(|surplus| i128::from(surplus.max(0))).sum::<i128>();
         (priced, fitting)
     }

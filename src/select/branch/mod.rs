@@ -17,7 +17,10 @@ use super::{Allowance, Cover};
 
 pub(super) fn tune(index: usize, default: f32) -> f32 {
     static T: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
-    T.get_or_init(|| (0..32).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect())[index].unwrap_or(default)
+    T.get_or_init(|| {
+        (0..32).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
+    })[index]
+        .unwrap_or(default)
 }
 
 /// Once waiting nodes hold this many model entries, new ones are searched depth first.
@@ -61,26 +64,44 @@ struct Tree<'a> {
     best: Best,
     /// The value of the best packing that local search has started from.
     polished: i64,
+    /// The work that local search has taken.
+    polishing: u64,
     nodes: u64,
 }
 
 /// The best answer found, which is no worse than `start`, and a bound on all answers. The bound is
 /// negative if there are none. `model` must be reduced.
-pub(super) fn solve(model: Model, start: Option<Answer>, gap: f64, allowance: &mut Allowance) -> (Option<Answer>, i64) {
+pub(super) fn solve(
+    model: Model,
+    start: Option<Answer>,
+    gap: f64,
+    allowance: &mut Allowance,
+) -> (Option<Answer>, i64) {
     let scale = Scale::of(&model);
     let prices = Prices::guess(&model, scale);
-    let mut tree = Tree { allowance, scale, knapsack: Knapsack::default(), best: Best(start), polished: i64::MAX, nodes: 0 };
-    if tune(14, 1.0) > 0.5 { tree.polished = -1; }
+    let mut tree = Tree {
+        allowance,
+        scale,
+        knapsack: Knapsack::default(),
+        best: Best(start),
+        polished: -1,
+        polishing: 0,
+        nodes: 0,
+    };
     let mut dive = tree.expand(model, prices, i64::MAX, gap);
     let (mut waiting, mut waiting_entries) = (BinaryHeap::<Node>::new(), 0);
     loop {
         let open = dive.iter().chain(waiting.peek()).map(|node| node.bound).max().unwrap_or(-1);
         if tree.may_stop(open, gap) {
             let bound = open.max(tree.best.value());
-            if tune(31, 0.0) > 0.5 { eprintln!("nodes {}", tree.nodes); }
+            if tune(31, 0.0) > 0.5 {
+                eprintln!("nodes {} {}", tree.nodes, tree.allowance.spent());
+            }
             return (tree.best.0, bound);
         }
-        let Some(node) = dive.pop().or_else(|| waiting.pop().inspect(|node| waiting_entries -= node.parent.model.size())) else {
+        let Some(node) =
+            dive.pop().or_else(|| waiting.pop().inspect(|node| waiting_entries -= node.parent.model.size()))
+        else {
             unreachable!("the search may stop when no node is open")
         };
         if waiting_entries < MOST_WAITING_ENTRIES {
@@ -101,7 +122,9 @@ pub(super) fn solve(model: Model, start: Option<Answer>, gap: f64, allowance: &m
 impl Tree<'_> {
     fn may_stop(&self, bound: i64, gap: f64) -> bool {
         let shortfall = bound - self.best.value();
-        shortfall <= 0 || self.best.0.is_some() && shortfall as f64 <= gap * bound as f64 || self.allowance.is_spent()
+        shortfall <= 0
+            || self.best.0.is_some() && shortfall as f64 <= gap * bound as f64
+            || self.allowance.is_spent()
     }
 
     fn reduce(&mut self, model: &Model, prices: &Prices, fixes: Vec<Fix>) -> Option<(Model, Prices)> {
@@ -117,9 +140,11 @@ impl Tree<'_> {
         loop {
             let Some(round) = self.round(&model, prices, is_root) else { return Vec::new() };
             let lead = |bound: i64| (bound - self.best.value().max(0)) as f32;
-            let has_fallen = lead(round.bound) < lead(bound) * if is_root { tune(15, 0.9) } else { tune(16, 0.5) };
+            let has_fallen =
+                lead(round.bound) < lead(bound) * if is_root { tune(15, 0.9) } else { tune(16, 0.5) };
             let fixed = round.fixes.iter().filter(|&&fix| fix != Fix::Free).count();
-            let has_shrunk = fixed as f32 > model.sentences() as f32 * if is_root { tune(17, 0.1) } else { tune(18, 0.4) };
+            let has_shrunk =
+                fixed as f32 > model.sentences() as f32 * if is_root { tune(17, 0.1) } else { tune(18, 0.4) };
             bound = bound.min(round.bound);
             if let Some((sentence, [without, with])) = round.branch
                 && (!has_fallen && !has_shrunk || self.may_stop(bound, gap))

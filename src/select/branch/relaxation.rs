@@ -20,7 +20,11 @@ pub(super) struct Scale(i32);
 impl Scale {
     pub fn of(model: &Model) -> Self {
         let value = |(concepts, own): (&[u32], &i64)| {
-            own + concepts.iter().map(|&concept| model.level(concept, 0)).fold(0, i64::saturating_add).min(1 << 60)
+            own + concepts
+                .iter()
+                .map(|&concept| model.level(concept, 0))
+                .fold(0, i64::saturating_add)
+                .min(1 << 60)
         };
         let richest = model.holds.iter().zip(&model.own).map(value).max().unwrap_or(0);
         Self(SENTENCE_BITS - (i64::BITS - richest.leading_zeros()) as i32)
@@ -52,7 +56,10 @@ impl Prices {
         let price = |(levels, holdings): (&[i64], f32)| {
             scale.up(levels[0]) as f32 / (1.0 + super::tune(0, 2.0) * (holdings - 1.0) * share.min(1.0))
         };
-        Self { concepts: model.levels.iter().zip(holdings).map(price).collect(), limits: vec![0.0; model.limits.len()] }
+        Self {
+            concepts: model.levels.iter().zip(holdings).map(price).collect(),
+            limits: vec![0.0; model.limits.len()],
+        }
     }
 
     /// The same prices, for the concepts and limits of a reduced model.
@@ -73,6 +80,8 @@ pub(super) struct Relaxation<'m> {
     own: Vec<i64>,
     pub prices: Prices,
     whole_prices: Vec<i32>,
+    /// How often the last packing holds each concept.
+    bought: Vec<i32>,
     /// How much more of each concept the last packing bought than was on sale, and of each limit it left.
     slope: Prices,
     /// A running mean of the slopes, which zigzags less than the last.
@@ -105,6 +114,7 @@ impl<'m> Relaxation<'m> {
             own: model.own.iter().map(|&own| scale.up(own)).collect(),
             prices,
             whole_prices: vec![0; model.concepts()],
+            bought: vec![0; model.concepts()],
             slope: level.clone(),
             direction: level,
             limit_weight: (1 << (SENTENCE_BITS - 3)) as f32,
@@ -114,7 +124,8 @@ impl<'m> Relaxation<'m> {
 
     /// Sets the knapsack's profits from the prices.
     pub fn sell(&mut self) {
-        self.unsold = unsold(&self.tiers, &self.prices.concepts, &mut self.whole_prices, &mut self.slope.concepts);
+        self.unsold =
+            unsold(&self.tiers, &self.prices.concepts, &mut self.whole_prices, &mut self.slope.concepts);
         let sentences = self.model.holds.iter().zip(&self.own);
         for (profit, (concepts, own)) in self.knapsack.profits.iter_mut().zip(sentences) {
             *profit = own + concepts.iter().map(|&c| i64::from(self.whole_prices[c as usize])).sum::<i64>();
@@ -123,7 +134,10 @@ impl<'m> Relaxation<'m> {
             let price = price as i64;
             if price > 0 {
                 self.unsold += price * limit.most;
-                limit.terms.iter().for_each(|&(s, factor)| self.knapsack.profits[s as usize] -= price * factor);
+                limit
+                    .terms
+                    .iter()
+                    .for_each(|&(s, factor)| self.knapsack.profits[s as usize] -= price * factor);
             }
         }
     }
@@ -134,19 +148,32 @@ impl<'m> Relaxation<'m> {
         self.unsold + self.knapsack.solve(needed - self.unsold)
     }
 
+    /// What the last packing really covers, scaled. It must be called once before each [`Relaxation::descend`].
+    pub fn tally(&mut self) -> i64 {
+        self.bought.fill(0);
+        let mut own = 0;
+        for &sentence in &self.knapsack.packed {
+            own += self.own[sentence as usize];
+            self.model.holds[sentence as usize]
+                .iter()
+                .for_each(|&concept| self.bought[concept as usize] += 1);
+        }
+        own + covered(&self.tiers, &self.bought, &mut self.slope.concepts)
+    }
+
     /// Moves the prices so as to lower the bound by about `fall`. `weight` is the last slope's share
     /// in the direction.
     pub fn descend(&mut self, fall: f32, weight: f32, is_packed: &[bool]) {
-        for &sentence in &self.knapsack.packed {
-            for &concept in &self.model.holds[sentence as usize] {
-                self.slope.concepts[concept as usize] += 1.0;
-            }
-        }
-        let mut length = blend(&mut self.direction.concepts, &self.slope.concepts, weight, &self.prices.concepts, &self.tiers[0]);
+        let mut length = blend(
+            &mut self.direction.concepts,
+            &self.slope.concepts,
+            weight,
+            &self.prices.concepts,
+            &self.tiers[0],
+        );
         let limits = self.model.limits.iter().zip(&self.prices.limits);
         for (direction, (limit, &price)) in self.direction.limits.iter_mut().zip(limits) {
-            let used: i64 = limit.terms.iter().filter(|term| is_packed[term.0 as usize]).map(|term| term.1).sum();
-            *direction += weight * ((limit.most - used) as f32 - *direction);
+            *direction += weight * ((limit.most - limit.used(is_packed)) as f32 - *direction);
             if price <= 0.0 {
                 *direction = direction.min(0.0);
             }
@@ -179,6 +206,21 @@ fn unsold(tiers: &[Vec<i32>], prices: &[f32], whole_prices: &mut [i32], slope: &
     total
 }
 
+/// The weight of the coverings that are bought. Adds their number to `slope`.
+#[multiversion(targets("x86_64+avx2"))]
+fn covered(tiers: &[Vec<i32>], bought: &[i32], slope: &mut [f32]) -> i64 {
+    for (slope, &bought) in slope.iter_mut().zip(bought) {
+        *slope += bought as f32;
+    }
+    let mut total = 0;
+    for (level, tier) in (0..).zip(tiers) {
+        for (&weight, &bought) in tier.iter().zip(bought) {
+            total += i64::from(if bought > level { weight } else { 0 });
+        }
+    }
+    total
+}
+
 /// Mixes the slope into the direction, and gives the direction's squared length, leaving out the
 /// prices that it pushes against their range.
 #[multiversion(targets("x86_64+avx2"))]
@@ -191,7 +233,8 @@ fn blend(direction: &mut [f32], slope: &[f32], share: f32, prices: &[f32], weigh
         if is_stuck { 0.0 } else { weight as f32 * *direction * *direction }
     };
     let (blocks, rest) = direction.as_chunks_mut::<8>();
-    let inputs = slope.as_chunks::<8>().0.iter().zip(prices.as_chunks::<8>().0).zip(weights.as_chunks::<8>().0);
+    let inputs =
+        slope.as_chunks::<8>().0.iter().zip(prices.as_chunks::<8>().0).zip(weights.as_chunks::<8>().0);
     for (direction, ((slope, prices), weights)) in blocks.iter_mut().zip(inputs) {
         for lane in 0..8 {
             lengths[lane] += mix(&mut direction[lane], slope[lane], prices[lane], weights[lane]);

@@ -16,18 +16,34 @@ pub(super) struct Collector {
 }
 
 impl OutputDev for Collector {
-    fn begin_page(&mut self, _: u32, media: &MediaBox, _: Option<(f64, f64, f64, f64)>) -> Result<(), OutputError> {
+    fn begin_page(
+        &mut self,
+        _: u32,
+        media: &MediaBox,
+        _: Option<(f64, f64, f64, f64)>,
+    ) -> Result<(), OutputError> {
         self.top = media.ury;
         self.pages.push(Page { height: media.ury - media.lly, lines: Vec::new() });
         Ok(())
     }
 
-    fn output_character(&mut self, at: &Transform, width: f64, _: f64, font_size: f64, text: &str) -> Result<(), OutputError> {
+    fn output_character(
+        &mut self,
+        at: &Transform,
+        width: f64,
+        _: f64,
+        font_size: f64,
+        text: &str,
+    ) -> Result<(), OutputError> {
         let Some(Page { lines, .. }) = self.pages.last_mut() else { return Ok(()) };
         let size = font_size.abs() * (at.m11 * at.m22 - at.m12 * at.m21).abs().sqrt();
         let is_turned = at.m12.abs() > at.m11.abs();
         // Text that runs up the page is read in its own direction.
-        let (left, y) = if is_turned { (at.m32 * at.m12.signum(), at.m31 * at.m12.signum()) } else { (at.m31, self.top - at.m32) };
+        let (left, y) = if is_turned {
+            (at.m32 * at.m12.signum(), at.m31 * at.m12.signum())
+        } else {
+            (at.m31, self.top - at.m32)
+        };
         let right = left + width * font_size.abs() * at.m11.hypot(at.m12);
         let is_blank = text.trim().is_empty() && text != "\u{a0}";
         let continues = |line: &&mut Line| {
@@ -36,7 +52,8 @@ impl OutputDev for Collector {
         };
         match lines.last_mut().filter(continues) {
             Some(line) => {
-                if (is_blank || left - line.right > WORD_GAP * size) && !line.text.ends_with([' ', '\u{a0}']) {
+                if (is_blank || left - line.right > WORD_GAP * size) && !line.text.ends_with([' ', '\u{a0}'])
+                {
                     line.text.push(' ');
                 }
                 // A raised footnote number may open a line, and must not set its size.

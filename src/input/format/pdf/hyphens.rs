@@ -18,7 +18,8 @@ fn is_word_part(c: char) -> bool {
 
 /// The halves of the word around a hyphen at the end of `line`.
 fn halves(line: &str, next: &str) -> Option<(String, String)> {
-    let first = line.strip_suffix('-')?.rsplit(|c| !is_word_part(c)).next().filter(|half| !half.is_empty())?;
+    let first =
+        line.strip_suffix('-')?.rsplit(|c| !is_word_part(c)).next().filter(|half| !half.is_empty())?;
     Some((first.to_lowercase(), next.split(|c| !is_word_part(c)).next()?.to_lowercase()))
 }
 
@@ -41,7 +42,10 @@ impl Hyphens {
             return (line, "");
         }
         let Some((first, second)) = halves(line, next) else { return (line, " ") };
-        let is_word = |half: &str| self.words.contains(half) || Language::ALL.iter().any(|language| language.is(Class::Pronoun, half));
+        let is_word = |half: &str| {
+            self.words.contains(half)
+                || Language::ALL.iter().any(|language| language.is(Class::Pronoun, half))
+        };
         let is_compound = !self.words.contains(&format!("{first}{second}"))
             && (self.words.contains(&format!("{first}-{second}"))
                 || !next.starts_with(char::is_lowercase)
@@ -49,7 +53,8 @@ impl Hyphens {
                 || first.contains('-')
                 || second.contains('-')
                 || first.len() >= 3 && is_word(&first) && is_word(&second)
-                || !self.breaks_words && (first.len() >= 4 && is_word(&first) || second.len() >= 4 && is_word(&second)));
+                || !self.breaks_words
+                    && (first.len() >= 4 && is_word(&first) || second.len() >= 4 && is_word(&second)));
         (if is_compound { line } else { &line[..line.len() - 1] }, "")
     }
 }

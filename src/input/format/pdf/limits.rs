@@ -43,7 +43,9 @@ pub(super) fn check_recursion(pdf: &Document, reader: &Reader) -> Result<()> {
         if lineage.clone().nth(reader.most_nesting()).is_some() {
             return Err(too_deep(reader));
         }
-        let Some(resources) = lineage.clone().find_map(|node| entry(pdf, node, b"Resources")) else { continue };
+        let Some(resources) = lineage.clone().find_map(|node| entry(pdf, node, b"Resources")) else {
+            continue;
+        };
         if entry(pdf, resources, b"XObject").is_none() {
             continue;
         }
@@ -53,12 +55,20 @@ pub(super) fn check_recursion(pdf: &Document, reader: &Reader) -> Result<()> {
             if depth > reader.most_nesting() || drawn > MOST_FORMS {
                 return Err(too_deep(reader));
             }
-            let words: Vec<_> = content.split(|byte| byte.is_ascii_whitespace() || *byte == b'/').filter(|word| !word.is_empty()).collect();
+            let words: Vec<_> = content
+                .split(|byte| byte.is_ascii_whitespace() || *byte == b'/')
+                .filter(|word| !word.is_empty())
+                .collect();
             for name in words.windows(2).filter(|pair| pair[1] == b"Do").map(|pair| pair[0]) {
-                let form = entry(pdf, resources, b"XObject").and_then(|forms| forms.get_deref(name, pdf).and_then(Object::as_stream).ok());
+                let form = entry(pdf, resources, b"XObject")
+                    .and_then(|forms| forms.get_deref(name, pdf).and_then(Object::as_stream).ok());
                 if let Some(form) = form.filter(|form| !form.dict.has(b"Width")) {
                     let content = form.decompressed_content().unwrap_or_else(|_| form.content.clone());
-                    open.push((entry(pdf, &form.dict, b"Resources").unwrap_or(resources), content, depth + 1));
+                    open.push((
+                        entry(pdf, &form.dict, b"Resources").unwrap_or(resources),
+                        content,
+                        depth + 1,
+                    ));
                 }
             }
         }

@@ -13,9 +13,11 @@ pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     let encrypted = || Error::input("the PDF is encrypted; save a copy without its password");
     let damaged = |cause: &dyn std::fmt::Display| Error::input(format!("the PDF is damaged ({cause})"));
     limits::check_unpacked_size(bytes, reader)?;
-    let mut pdf = pdf_extract::Document::load_mem(bytes).map_err(|error| match memchr::memmem::find(bytes, b"/Encrypt") {
-        Some(_) => encrypted(),
-        None => damaged(&error),
+    let mut pdf = pdf_extract::Document::load_mem(bytes).map_err(|error| {
+        match memchr::memmem::find(bytes, b"/Encrypt") {
+            Some(_) => encrypted(),
+            None => damaged(&error),
+        }
     })?;
     // Many files are locked against editing only, and open with the empty password.
     if pdf.is_encrypted() && pdf.decrypt("").is_err() {

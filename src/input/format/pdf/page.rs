@@ -37,7 +37,9 @@ impl Page {
             }
         }
         self.lines.dedup_by(|piece, line| {
-            let is_same_line = piece.column == line.column && (piece.y - line.y).abs() < 0.5 * line.size && piece.left >= line.right;
+            let is_same_line = piece.column == line.column
+                && (piece.y - line.y).abs() < 0.5 * line.size
+                && piece.left >= line.right;
             if is_same_line {
                 // The wide gaps of a justified line are no cells.
                 line.cells += usize::from(piece.left - line.right > 2.5 * line.size);
@@ -52,7 +54,8 @@ impl Page {
     fn gutter(&self) -> Option<f64> {
         let left = self.lines.iter().map(|line| line.left).reduce(f64::min)?;
         let width = self.lines.iter().map(|line| line.right).reduce(f64::max)? - left;
-        let wide = || self.lines.iter().filter(|line| (0.33..0.52).contains(&((line.right - line.left) / width)));
+        let wide =
+            || self.lines.iter().filter(|line| (0.33..0.52).contains(&((line.right - line.left) / width)));
         let on_the_right = || wide().filter(|line| line.left > left + 0.47 * width);
         let gutter = on_the_right().map(|line| line.left).reduce(f64::min)? - 1.0;
         let on_the_left = wide().filter(|line| line.right <= gutter).count();
@@ -67,8 +70,12 @@ impl Page {
         let mut edge = Vec::new();
         for order in [downwards, upwards] {
             let line = |rank: usize| order.get(rank).map(|&index| &self.lines[index]);
-            let is_in_margin = |rank: &usize| line(*rank).is_some_and(|line| line.y.min(self.height - line.y) < MARGIN * self.height);
-            let stands_apart = |rank: &usize| line(*rank).zip(line(rank + 1)).is_none_or(|(a, b)| (a.y - b.y).abs() > 1.5 * a.size);
+            let is_in_margin = |rank: &usize| {
+                line(*rank).is_some_and(|line| line.y.min(self.height - line.y) < MARGIN * self.height)
+            };
+            let stands_apart = |rank: &usize| {
+                line(*rank).zip(line(rank + 1)).is_none_or(|(a, b)| (a.y - b.y).abs() > 1.5 * a.size)
+            };
             if let Some(last) = (0..4).take_while(is_in_margin).filter(stands_apart).last() {
                 edge.extend(&order[..=last]);
             }
@@ -79,7 +86,12 @@ impl Page {
 
 /// Drops page numbers, and the edge lines that come back at the same height on other pages.
 pub(super) fn drop_running_lines(pages: &mut [Page]) {
-    let key = |line: &Line| (line.text.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase(), line.y.round() as i64);
+    let key = |line: &Line| {
+        (
+            line.text.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase(),
+            line.y.round() as i64,
+        )
+    };
     let edges: Vec<_> = pages.iter().map(Page::edge_lines).collect();
     let mut counts = FxHashMap::<_, usize>::default();
     for (page, edge) in pages.iter().zip(&edges) {
@@ -90,9 +102,13 @@ pub(super) fn drop_running_lines(pages: &mut [Page]) {
     for (page, edge) in pages.iter_mut().zip(edges) {
         let is_running = |line: &Line| {
             let key = key(line);
-            counts[&key] >= often || ["", "page", "p", "pageof", "pagesur", "seite", "seitevon"].contains(&&*key.0)
+            counts[&key] >= often
+                || ["", "page", "p", "pageof", "pagesur", "seite", "seitevon"].contains(&&*key.0)
         };
         let lines = std::mem::take(&mut page.lines).into_iter().enumerate();
-        page.lines = lines.filter(|(index, line)| !(edge.contains(index) && is_running(line))).map(|(_, line)| line).collect();
+        page.lines = lines
+            .filter(|(index, line)| !(edge.contains(index) && is_running(line)))
+            .map(|(_, line)| line)
+            .collect();
     }
 }

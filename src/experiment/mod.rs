@@ -1,0 +1,20 @@
+//! Which system is better on this corpus, and is the difference real?
+
+mod correlation;
+mod files;
+mod findings;
+mod measure;
+mod oracle;
+mod plan;
+mod ranked;
+mod run;
+mod statistics;
+mod store;
+mod system;
+mod tables;
+mod trial;
+
+pub(crate) use files::write_results;
+pub(crate) use plan::{Overrides, Plan};
+pub(crate) use store::Store;
+pub(crate) use trial::Trial;

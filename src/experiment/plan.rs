@@ -1,0 +1,219 @@
+//! An experiment's config, checked before any work starts.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use toml::Spanned;
+
+use super::measure::Measure;
+use super::system::System;
+use crate::config::{Layer, Table, Written, entries, line_at, overlay, parse_toml, read_config, unknown};
+use crate::input::Columns;
+use crate::summary::BudgetFlags;
+use crate::{Error, Reader, Result};
+
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: Option<Spanned<u32>>,
+    title: Option<String>,
+    #[serde(default)]
+    seed: u64,
+    metrics: Option<Vec<Spanned<String>>>,
+    #[serde(default)]
+    corpus: Vec<Written>,
+    #[serde(default)]
+    system: Vec<Written>,
+    baseline: Option<Spanned<String>>,
+    #[serde(default)]
+    compare: Vec<[Spanned<String>; 2]>,
+    #[serde(default)]
+    correlation: bool,
+    wordnet: Option<PathBuf>,
+    /// What `resolved.toml` records of its run. It is ignored, so that the file can be run again.
+    #[serde(rename = "run")]
+    _run: Option<toml::Table>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct CorpusPlan {
+    pub name: Option<String>,
+    pub path: PathBuf,
+    pub language: Option<String>,
+    #[serde(flatten)]
+    pub budget: BudgetFlags,
+    #[serde(flatten)]
+    pub reader: Reader,
+    #[serde(flatten)]
+    pub columns: Columns,
+}
+
+impl Layer for CorpusPlan {}
+
+/// What the command line puts over the config.
+pub(crate) struct Overrides {
+    pub corpora: Vec<PathBuf>,
+    /// A budget, a language, and how to read, for every corpus.
+    pub for_corpora: Table,
+    /// Limits and a solver, for every system that searches.
+    pub search: Table,
+    pub wordnet: Option<PathBuf>,
+}
+
+pub(crate) struct Plan {
+    pub(super) title: String,
+    pub(super) seed: u64,
+    pub(super) measures: Vec<Measure>,
+    pub(super) corpora: Vec<CorpusPlan>,
+    pub(super) systems: Vec<System>,
+    pub(super) baseline: Option<usize>,
+    /// Pairs of systems to test, besides each against the baseline.
+    pub(super) pairs: Vec<[usize; 2]>,
+    pub(super) correlation: bool,
+    pub(super) wordnet: Option<PathBuf>,
+}
+
+impl Plan {
+    pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
+        read_config(path, |text, folder| Self::parse(text, folder, overrides))
+    }
+
+    fn parse(text: &str, folder: &Path, overrides: &Overrides) -> Result<Self> {
+        let file: File = parse_toml(text)?;
+        if let Some(format) = file.format.filter(|format| *format.get_ref() != FORMAT) {
+            return Err(Error::setting(format!(
+                "the config has format {}, but this covsum reads format {FORMAT}",
+                format.get_ref()
+            )));
+        }
+        let located = |name: &Spanned<String>, error: Error| error.at_line(line_at(text, name.span().start));
+        let measures = match &file.metrics {
+            Some(names) => names
+                .iter()
+                .map(|name| Measure::named(name.get_ref()).map_err(|error| located(name, error)))
+                .collect(),
+            None => ["rouge-1", "rouge-2"].into_iter().map(Measure::named).collect::<Result<Vec<_>>>(),
+        }?;
+        let mut systems = Vec::new();
+        for written in &file.system {
+            systems.extend(System::spread(written, text, folder, &overrides.search)?);
+        }
+        let find = |name: &Spanned<String>| {
+            let names = || systems.iter().map(|system| system.name.clone());
+            names()
+                .position(|known| known == *name.get_ref())
+                .ok_or_else(|| located(name, unknown("system", name.get_ref(), names())))
+        };
+        let baseline = file.baseline.as_ref().map(find).transpose()?;
+        let pairs = file.compare.iter().map(|[a, b]| Ok([find(a)?, find(b)?])).collect::<Result<_>>()?;
+        let corpora = corpora(&file.corpus, text, folder, overrides)?;
+
+        check_distinct(
+            "systems",
+            "put each key of a grid in its name, as in \"ilp-n{ngram}\"",
+            systems.iter().map(|system| system.name.clone()),
+        )?;
+        check_distinct("corpora", "give each its own name", corpora.iter().map(CorpusPlan::name))?;
+        check_distinct("metrics", "drop one", measures.iter().map(|measure| measure.name.clone()))?;
+        Error::first_setting_fault(&[
+            (corpora.is_empty(), "there is no corpus; add a [[corpus]] or give --corpus"),
+            (systems.is_empty() && !file.correlation, "there is no [[system]]"),
+            (measures.is_empty(), "there are no metrics"),
+        ])?;
+        Ok(Self {
+            title: file.title.unwrap_or_else(|| "Experiment".to_owned()),
+            seed: file.seed,
+            measures,
+            corpora,
+            systems,
+            baseline,
+            pairs,
+            correlation: file.correlation,
+            wordnet: overrides.wordnet.clone().or(file.wordnet.map(|wordnet| folder.join(wordnet))),
+        })
+    }
+
+    /// A config that repeats this run from any folder, with `run` as a record of it.
+    pub(super) fn resolved(&self, run: Value) -> Result<String> {
+        let here = std::env::current_dir()?;
+        let absolute = |mut table: Table| {
+            crate::config::anchor_paths(&mut table, &here);
+            table
+        };
+        let named = |system: &System| {
+            absolute(overlay(Table::from_iter([("name".to_owned(), json!(system.name))]), &system.table))
+        };
+        let name = |system: &usize| &self.systems[*system].name;
+        let mut config = json!({
+            "format": FORMAT,
+            "title": self.title,
+            "seed": self.seed,
+            "metrics": self.measures.iter().map(|measure| &measure.name).collect::<Vec<_>>(),
+            "baseline": self.baseline.as_ref().map(name),
+            "compare": self.pairs.iter().map(|pair| pair.each_ref().map(name)).collect::<Vec<_>>(),
+            "correlation": self.correlation,
+            "wordnet": self.wordnet.as_ref().map(|wordnet| here.join(wordnet).to_string_lossy().into_owned()),
+            "run": run,
+            "corpus": self.corpora.iter().map(|corpus| absolute(corpus.table())).collect::<Vec<_>>(),
+            "system": self.systems.iter().map(named).collect::<Vec<_>>(),
+        });
+        if let Value::Object(config) = &mut config {
+            config.retain(|_, value| !value.is_null());
+        }
+        toml::to_string(&config)
+            .map_err(|error| Error::input(format!("cannot write the resolved config: {error}")))
+    }
+}
+
+/// Corpora from the command line take the budget of the config's first, unless they are given one.
+fn corpora(written: &[Written], text: &str, folder: &Path, overrides: &Overrides) -> Result<Vec<CorpusPlan>> {
+    let mut tables = written
+        .iter()
+        .map(|written| entries(written, text, folder, CorpusPlan::entry))
+        .collect::<Result<Vec<_>>>()?;
+    if !overrides.corpora.is_empty() {
+        let budget = CorpusPlan::from_table(tables.first().cloned().unwrap_or_default())?.budget;
+        tables = overrides
+            .corpora
+            .iter()
+            .map(|path| {
+                CorpusPlan { path: path.clone(), budget: budget.clone(), ..CorpusPlan::default() }.table()
+            })
+            .collect();
+    }
+    let corpus = |table| {
+        let corpus = CorpusPlan::from_table(overlay(table, &overrides.for_corpora))?;
+        Error::first_setting_fault(&[(corpus.path.as_os_str().is_empty(), "each corpus needs a path")])?;
+        corpus.budget.budget().map(|_| corpus)
+    };
+    tables.into_iter().map(corpus).collect()
+}
+
+fn check_distinct(what: &str, advice: &str, mut names: impl Iterator<Item = String>) -> Result<()> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    names
+        .find(|name| !seen.insert(name.clone()))
+        .map_or(Ok(()), |name| Err(Error::setting(format!("two {what} are named {name:?}; {advice}"))))
+}
+
+impl CorpusPlan {
+    /// The configured name, or else the file's without its extensions.
+    pub fn name(&self) -> String {
+        self.name.clone().unwrap_or_else(|| {
+            let path = if self.path.file_name().is_some() {
+                self.path.clone()
+            } else {
+                self.path.canonicalize().unwrap_or_default()
+            };
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            [".gz", ".jsonl", ".json", ".csv", ".tsv"]
+                .iter()
+                .fold(&*name, |name, extension| name.trim_end_matches(extension))
+                .to_owned()
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! Systems that choose by a utility for each sentence.
+
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::oracle::Stock;
+use super::store::Outcome;
+use crate::config::Layer;
+use crate::regression::{Likeness, Noise, Regressor, Study, Utility};
+use crate::select::{Problem, Search, Selector};
+use crate::{Budget, Error, Language, Result};
+
+/// Utilities become whole numbers at this scale.
+const KNAPSACK_SCALE: f64 = 1e6;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Ranked {
+    utility: Option<Utility>,
+    /// The weight of precision in the F utilities.
+    alpha: Option<f64>,
+    /// A sentence this similar to a chosen one is passed over.
+    threshold: Option<f64>,
+    similarity: Option<Likeness>,
+    noise: Option<Noise>,
+    noise_level: Option<f64>,
+    runs: Option<usize>,
+    /// Predict the utility with a regressor that was trained on the other folds.
+    pub trained: bool,
+    folds: Option<usize>,
+    /// `ilp` is the knapsack over the same utilities.
+    selector: Option<Selector>,
+    /// Keep within the budget, in place of overshooting and being cut.
+    hold_budget: bool,
+    /// In the knapsack, multiply each utility by its sentence's cost.
+    times_length: bool,
+}
+
+impl Layer for Ranked {}
+
+impl Ranked {
+    pub fn checked(self) -> Result<Self> {
+        let is_share = |value: Option<f64>| value.is_none_or(|value| (0.0..=1.0).contains(&value));
+        Error::first_setting_fault(&[
+            (!is_share(self.alpha) || !is_share(self.threshold), "alpha and threshold are from 0 to 1"),
+            (
+                self.alpha.is_some() && !matches!(self.utility(), Utility::R1F | Utility::R2F),
+                "alpha is for the utilities r1-f and r2-f",
+            ),
+            (
+                self.noise.is_some() != self.noise_level.is_some() || !is_share(self.noise_level),
+                "noise needs its kind and a noise-level from 0 to 1",
+            ),
+            (!(1..=1000).contains(&self.runs()), "runs is from 1 to 1000"),
+            (self.folds() < 2, "folds is at least 2"),
+            (self.selector == Some(Selector::Lead), "a utility's selector is greedy or ilp"),
+            (self.is_knapsack() && self.threshold.is_some(), "the knapsack has no threshold"),
+            (
+                self.times_length && !self.is_knapsack(),
+                "times-length is for the knapsack (selector = \"ilp\")",
+            ),
+        ])?;
+        Ok(self)
+    }
+
+    pub fn utility(&self) -> Utility {
+        self.utility.unwrap_or(Utility::Random)
+    }
+
+    pub fn alpha(&self) -> f64 {
+        self.alpha.unwrap_or(0.5)
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.unwrap_or(1)
+    }
+
+    pub fn folds(&self) -> usize {
+        self.folds.unwrap_or(10)
+    }
+
+    fn is_knapsack(&self) -> bool {
+        self.selector == Some(Selector::Ilp)
+    }
+
+    pub fn mark(&self) -> Option<&'static str> {
+        if self.trained { Some("trained") } else { (self.utility() != Utility::Random).then_some("oracle") }
+    }
+
+    fn threshold(&self, language: Language) -> Option<(Likeness, f64)> {
+        let usual = if language == Language::English { Likeness::Adw } else { Likeness::Cosine };
+        self.threshold.map(|threshold| (self.similarity.unwrap_or(usual), threshold))
+    }
+
+    pub fn needs_adw(&self, language: Language) -> bool {
+        self.utility().needs_wordnet() || matches!(self.threshold(language), Some((Likeness::Adw, _)))
+    }
+
+    pub fn summarise(
+        &self,
+        study: &mut Study,
+        budget: Budget,
+        regressor: Option<&Regressor>,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Outcome> {
+        let mut utilities = match regressor {
+            Some(regressor) => regressor.predict(&study.analysis),
+            None => study.utilities(self.utility(), self.alpha(), random)?,
+        };
+        if let Some((noise, level)) = self.noise.zip(self.noise_level) {
+            // The level is meant for utilities that span 0 to 1.
+            let (low, high) = utilities
+                .iter()
+                .fold((f64::MAX, f64::MIN), |(low, high), &utility| (low.min(utility), high.max(utility)));
+            utilities.iter_mut().for_each(|utility| {
+                *utility = (*utility - low) / (high - low).max(1e-12) + noise.draw(level, random)
+            });
+        }
+        let stock = Stock::new(&study.analysis, budget);
+        if self.is_knapsack() {
+            let mut problem = Problem::builder(stock.capacity);
+            for (utility, &cost) in utilities.iter().zip(&stock.costs) {
+                let length = if self.times_length { cost as f64 } else { 1.0 };
+                problem.sentence_with_profit(cost, (utility * length * KNAPSACK_SCALE) as u64, []);
+            }
+            return Ok(stock.solved(&Search::new().run(&problem.build()?)?));
+        }
+        // Only a budget in words or bytes is one that ROUGE cuts at.
+        let may_overshoot = !self.hold_budget && matches!(budget, Budget::Words(_) | Budget::Bytes(_));
+        // ROUGE charges no bytes for line breaks.
+        let free = if may_overshoot { budget.line_break() } else { 0 };
+        let costs: Vec<_> = stock.costs.iter().map(|cost| cost - free).collect();
+        Ok(stock.outcome(&study.rank(
+            &utilities,
+            &costs,
+            stock.capacity - free,
+            may_overshoot,
+            self.threshold(study.analysis.language),
+        )?))
+    }
+}
+
+/// The topics that train the model for `topic`: those of its language in every other fold.
+pub(super) fn training_topics<L: PartialEq>(
+    topic: usize,
+    languages: &[L],
+    folds: usize,
+) -> impl Iterator<Item = usize> {
+    let peers =
+        move || (0..languages.len()).filter(move |&other| languages[other] == languages[topic]).enumerate();
+    let fold = peers().find(|&(_, other)| other == topic).map(|(place, _)| place % folds);
+    peers().filter(move |(place, _)| Some(place % folds) != fold).map(|(_, other)| other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::training_topics;
+
+    #[test]
+    fn no_topic_is_in_both_a_training_and_a_test_fold() {
+        let languages: Vec<_> = (0..23).map(|topic| topic % 3 == 0).collect();
+        for folds in 2..12 {
+            let training = |topic| training_topics(topic, &languages, folds).collect::<Vec<_>>();
+            for topic in 0..languages.len() {
+                let own = training(topic);
+                let mut tested_with_it = (0..languages.len()).filter(|&other| training(other) == own);
+                assert!(!own.is_empty() && tested_with_it.all(|tested| !own.contains(&tested)));
+                assert!(own.iter().all(|&other| languages[other] == languages[topic]));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Finished work, saved as it goes. Each result is filed under a hash of all that decided it.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::select::Status;
+use crate::{Error, Result};
+
+/// One system's result on one topic. Of several runs it has the first summary and the means.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Outcome {
+    pub summary: String,
+    pub objective: Option<u64>,
+    pub bound: Option<u64>,
+    pub status: Option<Status>,
+    /// Recall, precision and F for each metric.
+    pub scores: Vec<[f64; 3]>,
+    /// Distinct stems, and sentences, as far as ROUGE reads.
+    pub stems: f64,
+    pub sentences: f64,
+    pub seconds: f64,
+}
+
+pub(crate) struct Store {
+    path: PathBuf,
+    finished: FxHashMap<String, Outcome>,
+    file: Mutex<File>,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let path = folder.join("finished.jsonl");
+        let open = || {
+            fs::create_dir_all(folder)?;
+            let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
+            let saved = fs::read(&path)?;
+            // A line that an interruption cut short does not parse, and its work is done again.
+            if saved.last().is_some_and(|&last| last != b'\n') {
+                file.write_all(b"\n")?;
+            }
+            Ok((file, saved))
+        };
+        let (file, saved) = open().map_err(|error: std::io::Error| Error::from(error).in_file(folder))?;
+        let finished =
+            saved.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        Ok(Self { path, finished, file: Mutex::new(file) })
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Outcome> {
+        self.finished.get(key)
+    }
+
+    pub(super) fn save(&self, key: &str, outcome: &Outcome) -> Result<()> {
+        let line = format!("{}\n", serde_json::json!([key, outcome]));
+        let mut file = self.file.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        file.write_all(line.as_bytes()).map_err(|error| Error::from(error).in_file(&self.path))
+    }
+}

@@ -1,0 +1,186 @@
+//! The systems of a config, with their grids spread out.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::ranked::Ranked;
+use crate::config::{BUDGET_KEYS, Layer, Table, Written, entries, line_at, overlay, unknown};
+use crate::input::id_text;
+use crate::select::Search;
+use crate::summary::Choices;
+use crate::{Error, Result};
+
+const MOST_IN_A_GRID: usize = 10_000;
+
+pub(super) struct System {
+    pub name: String,
+    /// The name as the config writes it, which all the systems of one grid share.
+    pub family: String,
+    /// Its place in the grid.
+    pub point: Table,
+    /// All its settings, those of the grid too.
+    pub table: Table,
+    pub kind: Kind,
+}
+
+pub(super) enum Kind {
+    Summariser,
+    Oracle(Oracle),
+    Ranked(Ranked),
+    /// Another tool's summaries.
+    File(PathBuf),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Oracle {
+    /// The n of the ROUGE-n that it maximises.
+    pub oracle: usize,
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Outside {
+    file: PathBuf,
+}
+
+impl Layer for Oracle {}
+impl Layer for Outside {}
+
+impl System {
+    /// The systems of one `[[system]]`. `search` has the command line's flags for the solver.
+    pub fn spread(written: &Written, text: &str, folder: &Path, search: &Table) -> Result<Vec<Self>> {
+        let line = written.keys().map(|key| line_at(text, key.span().start)).min().unwrap_or(1);
+        let spread = || {
+            let mut written = written.clone();
+            let Some(Value::String(family)) = written.remove("name") else {
+                return Err(Error::setting("each system needs a name"));
+            };
+            let grid = match written.remove("grid") {
+                Some(Value::Object(grid)) => grid,
+                Some(_) => {
+                    return Err(Error::setting("a grid is a table of lists, such as { ngram = [1, 2] }"));
+                }
+                None => Table::new(),
+            };
+            let has = |key: &str| written.contains_key(key) || grid.contains_key(key);
+            let check = match () {
+                () if has("file") => Outside::entry,
+                () if has("oracle") => Oracle::entry,
+                () if has("utility") => Ranked::entry,
+                () => Choices::entry,
+            };
+            let mut shared = entries(&written, text, folder, check)?;
+            if written.is_empty() && grid.is_empty() {
+                shared = built_in(&family)?;
+            }
+            let system = |point: Table| {
+                let fill = |name: String, (key, value): (&String, &Value)| {
+                    name.replace(&format!("{{{key}}}"), &id_text(value))
+                        .replace(&format!("{{{}}}", key.replace('_', "-")), &id_text(value))
+                };
+                let table = overlay(shared.clone(), &point);
+                Self::new(point.iter().fold(family.clone(), fill), family.clone(), point, table, search)
+            };
+            points(grid, check)?.into_iter().map(system).collect()
+        };
+        spread().map_err(|error| error.at_line(line))
+    }
+
+    fn new(name: String, family: String, point: Table, mut table: Table, search: &Table) -> Result<Self> {
+        if let Some(key) = BUDGET_KEYS.iter().find(|&&key| table.contains_key(key)) {
+            return Err(Error::setting(format!(
+                "{name}: the budget ({key}) belongs to a corpus, so that all systems have the same"
+            )));
+        }
+        let kind = if table.contains_key("file") {
+            Kind::File(Outside::from_table(table.clone())?.file)
+        } else if table.contains_key("utility") {
+            Kind::Ranked(Ranked::from_table(table.clone())?.checked()?)
+        } else {
+            table = overlay(table, search);
+            if table.contains_key("oracle") {
+                let oracle = Oracle::from_table(table.clone())?;
+                Error::first_setting_fault(&[(
+                    !(1..=4).contains(&oracle.oracle),
+                    "oracle is the n of ROUGE-n, from 1 to 4",
+                )])?;
+                oracle.search.check().map(|()| Kind::Oracle(oracle))?
+            } else {
+                Choices::from_table(table.clone())?.check().map(|()| Kind::Summariser)?
+            }
+        };
+        Ok(Self { name, family, point, table, kind })
+    }
+
+    /// `oracle` if it sees the references of the topic that it summarises, `trained` if those of others.
+    pub fn mark(&self) -> Option<&'static str> {
+        match &self.kind {
+            Kind::Oracle(_) => Some("oracle"),
+            Kind::Ranked(ranked) => ranked.mark(),
+            Kind::Summariser => self.table.contains_key("model").then_some("trained"),
+            Kind::File(_) => None,
+        }
+    }
+
+    /// Its name in tables.
+    pub fn label(&self) -> String {
+        self.mark().map_or_else(|| self.name.clone(), |mark| format!("{} ({mark})", self.name))
+    }
+
+    /// Whether `other` is this integer programme, solved greedily.
+    pub fn is_solved_greedily_by(&self, other: &Self) -> bool {
+        let model = |system: &Self| {
+            let search = Search::new().all_keys();
+            system.table.clone().into_iter().filter(|(key, _)| !search.contains_key(key)).collect::<Table>()
+        };
+        !matches!(self.kind, Kind::Ranked(_))
+            && self
+                .table
+                .get("selector")
+                .map_or(!self.table.contains_key("model"), |selector| selector == "ilp")
+            && other.table.get("selector").is_some_and(|selector| selector == "greedy")
+            && model(self) == model(other)
+    }
+}
+
+/// The settings of a system that has only a name.
+fn built_in(name: &str) -> Result<Table> {
+    let (presets, selectors) = (["default", "paper", "frequency"], ["lead", "greedy"]);
+    let key = match name {
+        _ if presets.contains(&name) => "preset",
+        _ if selectors.contains(&name) => "selector",
+        _ => {
+            return Err(unknown("system", name, presets.into_iter().chain(selectors).map(str::to_owned))
+                .about("a system without settings"));
+        }
+    };
+    Ok(Table::from_iter([(key.to_owned(), json!(name))]))
+}
+
+/// Every combination of the grid's values.
+fn points(grid: Table, check: fn(&str, Value) -> Result<(String, Value)>) -> Result<Vec<Table>> {
+    let mut points = vec![Table::new()];
+    for (name, values) in grid {
+        let values = values
+            .as_array()
+            .filter(|values| !values.is_empty() && values.len() * points.len() <= MOST_IN_A_GRID);
+        let values = values.ok_or_else(|| {
+            Error::setting(format!(
+                "the grid's {name} must be a list, and a grid has 1 to {MOST_IN_A_GRID} systems"
+            ))
+        })?;
+        let values = values.iter().map(|value| check(&name, value.clone())).collect::<Result<Vec<_>>>()?;
+        points = points
+            .iter()
+            .flat_map(|point| {
+                values.iter().map(|value| point.clone().into_iter().chain([value.clone()]).collect())
+            })
+            .collect();
+    }
+    Ok(points)
+}
