@@ -8,6 +8,7 @@ use serde_json::Value;
 use toml::Spanned;
 
 use crate::input::read_text;
+use crate::select::Search;
 use crate::{Error, ErrorKind, Result};
 
 /// Keys are written with underscores.
@@ -66,7 +67,18 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
     }
 }
 
-impl Layer for crate::select::Search {}
+impl Layer for Search {}
+
+impl Search {
+    /// Reads a JSON object whose keys are the flags of `covsum solve`.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a JSON object, or has an unknown key or a value of the wrong type.
+    pub fn from_json(text: &str) -> Result<Self> {
+        Self::from_table(Self::table_from_json(text)?)
+    }
+}
 
 /// A TOML table that remembers where its keys were.
 pub(crate) type Written = std::collections::BTreeMap<Spanned<String>, Value>;

@@ -27,9 +27,16 @@ pub(super) struct Labelled<'a, T> {
 }
 
 pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(value).expect("results have string keys");
-    line.push(b'\n');
-    line
+    let line = serde_json::to_string(value).expect("results have string keys") + "\n";
+    // JSON allows the controls above ASCII as they are, but a terminal would obey them.
+    let is_raw_control = |c: char| c.is_control() && c != '\n';
+    if memchr::memchr2(0x7f, 0xc2, line.as_bytes()).is_none() || !line.contains(is_raw_control) {
+        return line.into();
+    }
+    line.chars()
+        .map(|c| if is_raw_control(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
+        .collect::<String>()
+        .into()
 }
 
 /// Runs `work` on all threads. Each line goes to `write` whole, so that an interruption cuts none.

@@ -90,7 +90,9 @@ impl Summarise {
                 Format::Json => {
                     json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary })
                 }
-                Format::Html => report::summary_page(&summary, summariser.budget)?.into(),
+                Format::Html => terminal::printable(&report::summary_page(&summary, summariser.budget)?)
+                    .into_owned()
+                    .into(),
             };
             deliver(&printed, output.as_deref()).map(|()| Outcome::Done)
         })

@@ -32,7 +32,7 @@ fn write_line(label: &str, message: impl Display) {
 /// Replaces the control characters that a terminal would obey, keeping line breaks and tabs.
 pub(super) fn printable(text: &str) -> Cow<'_, str> {
     let is_obeyed = |c: char| c.is_control() && c != '\n' && c != '\t';
-    if text.contains(is_obeyed) { text.replace(is_obeyed, "\u{fffd}").into() } else { text.into() }
+    if text.contains(is_obeyed) { text.replace(is_obeyed, " ").into() } else { text.into() }
 }
 
 /// A bar over `total` units, or a counter where the total is unknown. Drawn only on a terminal.

@@ -21,6 +21,12 @@ impl Allowance {
         Self { work: work.map(|work| work as u64), spent: 0, deadline, interrupt }
     }
 
+    /// A fresh allowance of at most `work`, and no more than is left of this one.
+    pub(super) fn part(&self, work: u64) -> Self {
+        let left = self.work.map_or(u64::MAX, |all| all.saturating_sub(self.spent));
+        Self { work: Some(work.min(left)), spent: 0, ..self.clone() }
+    }
+
     pub(super) fn spend(&mut self, work: usize) {
         self.spent += work as u64;
     }

@@ -33,6 +33,12 @@ impl<'m> Cover<'m> {
         }
     }
 
+    pub(super) fn of(model: &'m Model, sentences: &[u32]) -> Self {
+        let mut cover = Self::new(model);
+        cover.set(sentences);
+        cover
+    }
+
     pub fn add(&mut self, sentence: u32) {
         self.value += self.model.own[sentence as usize];
         for &concept in &self.model.holds[sentence as usize] {

@@ -128,7 +128,7 @@ impl<'c, 'm> Climber<'c, 'm> {
             if covered as usize >= model.levels[concept as usize].len() {
                 continue;
             }
-            self.work += 3 * holders.len();
+            self.work += 5 * holders.len() + 10;
             for &(holder, before) in holders {
                 let fall =
                     model.level(concept, covered + before) - model.level(concept, covered + before + times);

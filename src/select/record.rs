@@ -26,6 +26,19 @@ struct SentenceRecord {
     concepts: Vec<usize>,
 }
 
+impl Problem {
+    /// Reads a problem in the form that `covsum solve` takes.
+    ///
+    /// # Errors
+    ///
+    /// The text is not such a problem, or [`ProblemBuilder::build`](super::ProblemBuilder::build) refuses it.
+    pub fn from_json(text: &str) -> Result<Self> {
+        serde_json::from_str::<ProblemRecord>(text)
+            .map_err(|error| crate::Error::input(error.to_string()))?
+            .problem()
+    }
+}
+
 impl ProblemRecord {
     pub fn problem(&self) -> Result<Problem> {
         let mut problem = Problem::builder(self.budget.0);

@@ -133,11 +133,16 @@ impl<'t> Job<'t> {
             && self.summariser.choices.max_per_document.is_none_or(is_allowed)
     }
 
-    /// The last document, and the others only where a demand needs them.
+    /// The last document of which anything fits, and the others only where a demand needs them.
     fn admit_lead(&self) -> Admission {
-        let last = self.analysis.sentences.last().map(|sentence| sentence.document);
-        let needs_all =
-            !self.steering.matches.is_empty() || self.summariser.choices.min_per_document.is_some();
+        let last_fitting = (0..self.costs.len()).rfind(|&sentence| {
+            self.costs[sentence] <= self.capacity
+                && !matches!(self.bars[sentence], Some(Reason::Excluded | Reason::Known))
+        });
+        let last = last_fitting.map(|sentence| self.analysis.sentences[sentence].document);
+        let needs_all = last.is_none()
+            || !self.steering.matches.is_empty()
+            || self.summariser.choices.min_per_document.is_some();
         self.admit_only(|sentence| needs_all || Some(self.analysis.sentences[sentence].document) == last)
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BudgetFlags, Tokeniser};
 use crate::concept::Recipe;
-use crate::config::{Layer, Table, fingerprint};
+use crate::config::{Layer, Table, Written, entries, fingerprint, overlay, parse_toml, read_config};
 use crate::select::Search;
 use crate::text::Splitting;
 use crate::{Error, Language, Preset, Reader, Result, Rule, Weighting};
@@ -140,13 +140,33 @@ impl Settings {
         Choices::from_table(Choices::table_from_toml(text, Path::new(""))?).map(Self)
     }
 
-    /// As [`Settings::from_toml`], from a JSON object.
+    /// As [`Settings::from_toml`], from a file. Paths in it start from its folder, and the keys that
+    /// only the command line has a use for are passed over.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, or is faulty. The error names the line.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self> {
+        let table = |text: &str, folder: &Path| {
+            let mut written: Written = parse_toml(text)?;
+            written.retain(|key, _| {
+                !["format", "cite", "threads"].contains(&key.get_ref().as_str())
+                    && !key.get_ref().ends_with("column")
+            });
+            entries(&written, text, folder, Choices::entry)
+        };
+        Choices::from_table(read_config(path.as_ref(), table)?).map(Self)
+    }
+
+    /// Puts the settings of a JSON object over these, as flags go over a config.
     ///
     /// # Errors
     ///
     /// The text is not a JSON object, or has an unknown key or a value of the wrong type.
-    pub fn from_json(text: &str) -> Result<Self> {
-        Choices::from_table(Choices::table_from_json(text)?).map(Self)
+    pub fn with_json(self, text: &str) -> Result<Self> {
+        let mut choices = Choices::from_table(overlay(self.0.table(), &Choices::table_from_json(text)?))?;
+        choices.search.interrupt = self.0.search.interrupt;
+        Ok(Self(choices))
     }
 }
 

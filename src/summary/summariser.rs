@@ -79,6 +79,11 @@ impl Summariser {
         self.summarise_labelled(documents, None)
     }
 
+    /// The reader with these settings' encoding and limits.
+    pub fn reader(&self) -> &crate::Reader {
+        &self.choices.reader
+    }
+
     /// Names every setting that decides a summary, but for the language.
     pub fn signature(&self) -> &str {
         &self.signature

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::word::printed_words;
+use super::word::word_count;
 use super::{Block, BlockKind, Language, Splitting, StopList, Token, Vocabulary, sentence};
 
 /// Below this many bytes, handing work to other threads costs more than it saves.
@@ -31,8 +31,6 @@ pub(crate) struct Sentence<'t> {
     pub start: usize,
     pub text: &'t str,
     pub kind: BlockKind,
-    /// It is the first of its document, or follows a blank line.
-    pub opens_paragraph: bool,
     /// As a budget counts them.
     pub words: usize,
     /// Its place in [`Analysis::tokens`].
@@ -66,7 +64,7 @@ impl<'t> Analysis<'t> {
                 let first = tokens.len();
                 vocabulary.tokenise(sentence.text, &mut tokens);
                 sentence.tokens = first..tokens.len();
-                sentence.words = printed_words(sentence.text).count();
+                sentence.words = word_count(sentence.text);
             }
             (vocabulary, tokens)
         };
@@ -108,18 +106,13 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let mut previous_end = None;
-    let sentence = |Block { span, kind }| {
-        let gap = previous_end.replace(span.end).map(|end| &source.text[end..span.start]);
-        Sentence {
-            document,
-            start: span.start,
-            text: &source.text[span],
-            kind,
-            opens_paragraph: gap.is_none_or(|gap| gap.matches('\n').nth(1).is_some()),
-            words: 0,
-            tokens: 0..0,
-        }
+    let sentence = |Block { span, kind }| Sentence {
+        document,
+        start: span.start,
+        text: &source.text[span],
+        kind,
+        words: 0,
+        tokens: 0..0,
     };
     sentence::split(source, language, splitting).into_iter().map(sentence).collect()
 }

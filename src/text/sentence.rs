@@ -65,9 +65,14 @@ fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>
 }
 
 fn next_terminal(text: &str, from: usize) -> Option<usize> {
-    // 0xE2 opens the encoding of `…`.
-    let may_be_terminal = |&at: &usize| matches!(text.as_bytes()[at], b'.' | b'!' | b'?' | 0xE2);
-    (from..text.len()).filter(may_be_terminal).find(|&at| text[at..].starts_with(TERMINALS))
+    // A stretch at a time, so that a block with only one kind of mark is not scanned again for each.
+    const STRETCH: usize = 256;
+    (from..).step_by(STRETCH).zip(text.as_bytes()[from..].chunks(STRETCH)).find_map(|(start, bytes)| {
+        let stop = memchr::memchr3(b'.', b'!', b'?', bytes);
+        // 0xE2 opens the encoding of `…`.
+        let mut ellipses = memchr::memchr_iter(0xE2, &bytes[..stop.unwrap_or(bytes.len())]);
+        ellipses.find(|&at| text[start + at..].starts_with(TERMINALS)).or(stop).map(|at| start + at)
+    })
 }
 
 fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {

@@ -57,6 +57,23 @@ pub(crate) fn printed_words(text: &str) -> impl DoubleEndedIterator<Item = &str>
     text.split(is_space).filter(|piece| !piece.is_empty())
 }
 
+/// How many pieces [`printed_words`] gives. Bytes are counted where they can be, which vectorises.
+pub(super) fn word_count(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    // All other spaces and controls start with one of these bytes.
+    let may_be_space = |(at, byte): (usize, &u8)| {
+        matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3 | 0xef) && text[at..].starts_with(is_space)
+    };
+    if bytes.iter().fold(false, |any, &byte| any | (byte >= 0x7f))
+        && bytes.iter().enumerate().any(may_be_space)
+    {
+        return printed_words(text).count();
+    }
+    let starts =
+        bytes.iter().zip(bytes.iter().skip(1)).filter(|&(&before, &byte)| (before <= b' ') & (byte > b' '));
+    starts.count() + usize::from(bytes.first().is_some_and(|&byte| byte > b' '))
+}
+
 /// The text as a summary prints it, with each run of white space made one space.
 pub(crate) fn printed(text: &str) -> String {
     let mut line = String::with_capacity(text.len());

@@ -1,4 +1,17 @@
-//! Tests that run the real binary.
-#![cfg(feature = "cli")]
+//! The real binary, run in scratch folders.
 
+mod batch;
+mod compatibility;
+mod corpora;
+mod experiment;
+#[cfg(feature = "formats")]
+mod formats;
+mod fuzz;
+mod pitfalls;
+mod readability;
+mod regression;
+mod rouge;
+mod shared_data;
+mod steering;
+mod summarise;
 mod support;

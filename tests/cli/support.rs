@@ -100,3 +100,51 @@ pub fn shared(relative: &str) -> Option<String> {
     let _ = writeln!(std::io::stderr(), "skipped: ../shared/{relative} is not here");
     None
 }
+
+/// The English sample topic of three articles.
+pub fn harbour() -> String {
+    project("corpora/sample/en/documents/harbour")
+}
+
+pub fn fixture(name: &str) -> String {
+    project(&format!("tests/fixtures/{name}"))
+}
+
+/// Summarises a text from standard input.
+pub fn summarise(text: &str, flags: &str) -> Run {
+    Scratch::new().pipe(text, &words(&format!("summarise {flags}")))
+}
+
+/// Arguments that hold no spaces, written as one line.
+pub fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
+
+/// The reason that `--explain` gives for the sentence that holds `phrase`.
+#[track_caller]
+pub fn reason<'a>(explained: &'a Value, phrase: &str) -> &'a str {
+    let mut candidates = explained["candidates"].as_array().unwrap().iter();
+    candidates.find(|candidate| candidate["text"].as_str().unwrap().contains(phrase)).unwrap()["reason"]
+        .as_str()
+        .unwrap()
+}
+
+pub fn gzipped(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes.as_ref()).unwrap();
+    packer.finish().unwrap()
+}
+
+/// Text as Windows saves it when asked for "Unicode".
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn windows_1252(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_1252.encode(text).0.into_owned()
+}
+
+/// The rows of a CSV file, each as its cells by column.
+pub fn csv_rows(text: &str) -> Vec<std::collections::HashMap<String, String>> {
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}

@@ -25,7 +25,7 @@ pub(super) fn dangles(form: &Form) -> bool {
     let lacks_antecedent = unnamed.zip(words(text)).enumerate().any(|(place, (token, word))| {
         let is_dummy = || {
             form.language.is_dummy_pronoun(word)
-                && tokens[place..].iter().take(5).any(|next| next.is(Class::Impersonal))
+                && tokens[place..].iter().take(6).any(|next| next.is(Class::Impersonal))
         };
         token.is(Class::Pronoun) && !is_dummy()
     });

@@ -105,15 +105,14 @@ impl<'a> Form<'a> {
 
     /// An article about cookies names them too, but does not address the reader.
     pub fn is_notice(&self) -> bool {
-        let cues = self.count(Class::Notice);
-        let is_addressed = self.count(Class::Personal) > 0 && self.count(Class::Speech) == 0;
-        self.words <= 45
-            && (self.text.contains('©')
-                || cues >= 2
-                    && (is_addressed
-                        || self.words <= 6
-                        || self.opens_with(Class::Notice) && self.words <= 12)
-                || cues >= 1 && is_addressed && self.tokens.len() <= 30 && self.text.contains("ookies"))
+        let (strong, hints) = (self.count(Class::Notice), self.count(Class::NoticeHint));
+        let addresses = if self.count(Class::Speech) == 0 { self.count(Class::Personal) } else { 0 };
+        let is_addressed = addresses > 0 && (strong + hints + addresses >= 3 || self.words <= 10);
+        self.words <= 45 && (self.text.contains('©') || strong > 0 && is_addressed)
+            || self.words <= 12
+                && self.opens_with(Class::Notice)
+                && (hints > 0 || self.tokens.iter().any(|token| token.is_number))
+            || self.words <= 6 && strong + hints >= 2
     }
 
     /// Names, places and dates, with next to nothing between them.
@@ -125,6 +124,7 @@ impl<'a> Form<'a> {
             && self.tokens.len() > 2
             && plain <= usize::from(self.ending.is_none()) * 2;
         self.words <= 14
+            && self.kind != BlockKind::Heading
             && (is_signed
                 || self.ending.is_none() && numbers >= 2 && plain <= 2 && 3 * numbers >= self.tokens.len())
     }
@@ -160,19 +160,23 @@ impl<'a> Form<'a> {
             }
         };
         let mut marks = [0usize; 4];
-        for mark in self.text.chars() {
-            match mark {
+        let (mut has_opener, mut has_closer) = (false, false);
+        let bytes = self.text.as_bytes();
+        for (at, byte) in
+            bytes.iter().enumerate().filter(|(_, byte)| matches!(byte, b'"'..=b')' | b'`' | 0xc2 | 0xe2))
+        {
+            match self.text[at..].chars().next().unwrap_or(' ') {
                 '(' => marks[0] += 1,
                 ')' => marks[1] += 1,
                 '"' | '“' | '”' | '„' => marks[2] += 1,
                 '«' | '»' => marks[3] += 1,
+                '`' => has_opener |= bytes.get(at + 1) == Some(byte),
+                '\'' => has_closer |= bytes.get(at + 1) == Some(byte),
                 _ => {}
             }
         }
-        let is_unbalanced = marks[0] > marks[1]
-            || marks[2] % 2 == 1
-            || marks[3] % 2 == 1
-            || self.text.contains("``") != self.text.contains("''");
+        let is_unbalanced =
+            marks[0] > marks[1] || marks[2] % 2 == 1 || marks[3] % 2 == 1 || has_opener != has_closer;
         is_cut
             || is_unbalanced
             || starts_midway && !(is_clause && self.ending == Some(';'))

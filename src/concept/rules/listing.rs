@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::form::ending;
-use crate::text::{Analysis, Class, Sentence, TERMINALS, Token};
+use crate::text::{Analysis, BlockKind, Class, Sentence, TERMINALS, Token};
 
-/// An entry has this many entries among the two sentences on either side, or is beyond doubt.
-const ENTRY_NEIGHBOURS: usize = 2;
+/// An entry has this many entries among the three sentences on either side, or is beyond doubt.
+const ENTRY_NEIGHBOURS: usize = 3;
 
 /// Marks the entries of party lists, tables of contents and bibliographies: runs of sentences that
 /// are mostly names and numbers, or that fill one template with different names.
@@ -19,7 +19,7 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
     };
     let shares: Vec<_> = document.iter().map(data_share).collect();
     let around = |index: usize| {
-        (index.saturating_sub(2)..document.len().min(index + 3)).filter(move |&other| other != index)
+        (index.saturating_sub(3)..document.len().min(index + 4)).filter(move |&other| other != index)
     };
     let plain = |index: usize| {
         analysis
@@ -37,7 +37,7 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
         let is_sentence = ending(sentence.text).is_some_and(|mark| TERMINALS.contains(&mark));
         let is_paged = !is_sentence && sentence.text.ends_with(|c: char| c.is_ascii_digit());
         is_paged
-            || share >= if is_sentence { 0.5 } else { 0.3 }
+            || share >= if is_sentence { 0.5 } else { 0.3 } && (!is_sentence || plain(index).count() < 8)
             || share >= 0.2 && sentence.words >= 5 && follows_template(index)
     };
     let is_likely: Vec<_> = (0..document.len()).map(looks_like_entry).collect();
@@ -70,21 +70,30 @@ pub(super) fn headers(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
         .collect()
 }
 
-/// The heading of the first annex or bibliography that follows some prose. One in a table of contents does not.
-pub(super) fn annex_start(analysis: &Analysis, document: &[Sentence]) -> Option<usize> {
+/// Marks what follows the heading of an annex, and a bibliography up to the next heading. Some prose
+/// must come first, which tells such a heading from its entry in a table of contents.
+pub(super) fn annexes(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
     let words: usize = document.iter().map(|sentence| sentence.words).sum();
-    let mut prose_before = 0;
-    document.iter().position(|sentence| {
+    let (mut prose_before, mut is_annex, mut is_bibliography) = (0, false, false);
+    let mark = |sentence: &Sentence| {
         if sentence.words > 10 || ending(sentence.text).is_some_and(|mark| mark != ':') {
             prose_before += sentence.words;
-            return false;
+        } else if 5 * prose_before >= words {
+            let heading = match analysis.tokens_of(sentence) {
+                [number, rest @ ..] if number.is_number => rest,
+                tokens => tokens,
+            };
+            let heads = |class| {
+                heading.first().is_some_and(|token| token.is(class) && token.is_capitalised)
+                    && heading
+                        .get(1)
+                        .is_none_or(|next| next.is_number || next.is_capitalised || heading.len() == 2)
+            };
+            is_annex |= heads(Class::Annex);
+            is_bibliography =
+                heads(Class::Bibliography) || is_bibliography && sentence.kind != BlockKind::Heading;
         }
-        let heading = match analysis.tokens_of(sentence) {
-            [number, rest @ ..] if number.is_number => rest,
-            tokens => tokens,
-        };
-        let is_annex = heading.first().is_some_and(|token| token.is(Class::Annex) && token.is_capitalised)
-            && heading.get(1).is_none_or(|next| next.is_number || next.is_capitalised || heading.len() == 2);
-        is_annex && 5 * prose_before >= words
-    })
+        is_annex || is_bibliography
+    };
+    document.iter().map(mark).collect()
 }

@@ -21,13 +21,13 @@ pub(crate) fn screen(analysis: &Analysis, recipe: &Recipe) -> Vec<Option<Reason>
     for document in analysis.documents() {
         let listed = recipe.follows(Rule::Listing).then(|| listing::entries(analysis, document));
         let headers = recipe.follows(Rule::Header).then(|| listing::headers(analysis, document));
-        let annex = recipe.follows(Rule::Annex).then(|| listing::annex_start(analysis, document)).flatten();
+        let annex = recipe.follows(Rule::Annex).then(|| listing::annexes(analysis, document));
         let mut has_begun = false;
         for (index, sentence) in document.iter().enumerate() {
             let form = form::Form::new(analysis, sentence, habits);
             let is_marked = |marks: &Option<Vec<bool>>| marks.as_ref().is_some_and(|marks| marks[index]);
             let tests: [(Rule, Reason, &dyn Fn() -> bool); 10] = [
-                (Rule::Annex, Reason::Annex, &|| annex.is_some_and(|start| index >= start)),
+                (Rule::Annex, Reason::Annex, &|| is_marked(&annex)),
                 (Rule::Header, Reason::Header, &|| is_marked(&headers)),
                 (Rule::Table, Reason::Table, &|| form.is_table_row()),
                 (Rule::Caption, Reason::Caption, &|| form.is_caption()),

@@ -67,7 +67,9 @@ impl Knapsack {
         let (priced, fitting) = self.price();
         let fractional = priced.without(0);
         let reached = self.pack_greedily(fitting);
-        if reached >= fractional || fractional < needed {
+        // The table would lower the bound by part of its lead over the greedy packing. That is worth
+        // the work only where it may rule the node out.
+        if reached >= fractional || fractional < needed || fractional - needed > (fractional - reached) / 2 {
             return fractional;
         }
         let floor = needed.max(reached + 1);
@@ -166,7 +168,7 @@ impl Knapsack {
         self.packed.clear();
         self.packed.extend(self.order[..fitting].iter().map(|&key| key as u32));
         let mut room = self.capacity - self.packed.iter().map(|&item| self.costs[item as usize]).sum::<i64>();
-        for &key in self.order[fitting..].iter().take(64) {
+        for &key in &self.order[fitting..] {
             if self.costs[key as u32 as usize] <= room {
                 room -= self.costs[key as u32 as usize];
                 self.packed.push(key as u32);

@@ -1,72 +1,41 @@
 //! The dedicated solver: branch and bound on a Lagrangian bound. `docs/solver.md` explains it.
 
+mod frontier;
+mod history;
 mod knapsack;
 mod node;
 mod relaxation;
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+use frontier::{Frontier, Node, Parent};
+use history::History;
 use knapsack::Knapsack;
+use node::{AT_THE_ROOT, BELOW_THE_ROOT, Round};
 use relaxation::{Prices, Scale};
 
 use super::model::{Answer, Model};
 use super::reduce::Fix;
 use super::{Allowance, Cover};
 
-pub(super) fn tune(index: usize, default: f32) -> f32 {
-    static T: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        (0..32).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    })[index]
-        .unwrap_or(default)
-}
-
-/// Once waiting nodes hold this many model entries, new ones are searched depth first.
-const MOST_WAITING_ENTRIES: usize = 12_000_000;
-
-/// The best answer so far.
-struct Best(Option<Answer>);
-
-impl Best {
-    fn value(&self) -> i64 {
-        self.0.as_ref().map_or(-1, |answer| answer.value)
-    }
-
-    fn offer(&mut self, cover: &Cover) {
-        if cover.value > self.value() && cover.is_feasible() {
-            self.0 = cover.answer();
-        }
-    }
-}
-
-/// A node as it was when it branched.
-struct Parent {
-    model: Model,
-    prices: Prices,
-    fixes: Vec<Fix>,
-    sentence: usize,
-}
-
-struct Node {
-    bound: i64,
-    /// Later nodes come first among equals, so the order is the same on every run.
-    number: u64,
-    parent: Rc<Parent>,
-    fix: Fix,
-}
+/// The root gets another round if the last left less than this share of its gap.
+const ROOT_GAP_LEFT: f32 = 0.9;
+/// A node gets another round if the last fixed this share of its sentences: at the root, and below.
+const FIXED_SHARES: [f32; 2] = [0.2, 0.6];
+/// The favourites are searched alone if they are at most one in this many sentences.
+const FAVOURITES_RARITY: usize = 5;
 
 struct Tree<'a> {
     allowance: &'a mut Allowance,
     scale: Scale,
+    /// The search stops within this share of the bound.
+    gap: f64,
+    best: Option<Answer>,
     knapsack: Knapsack,
-    best: Best,
-    /// The value of the best packing that local search has started from.
+    history: History,
+    /// The value of the best packing that local search has started from, and the work that it has taken.
     polished: i64,
-    /// The work that local search has taken.
     polishing: u64,
-    nodes: u64,
 }
 
 /// The best answer found, which is no worse than `start`, and a bound on all answers. The bound is
@@ -79,114 +48,130 @@ pub(super) fn solve(
 ) -> (Option<Answer>, i64) {
     let scale = Scale::of(&model);
     let prices = Prices::guess(&model, scale);
-    let mut tree = Tree {
-        allowance,
-        scale,
-        knapsack: Knapsack::default(),
-        best: Best(start),
-        polished: -1,
-        polishing: 0,
-        nodes: 0,
-    };
-    let mut dive = tree.expand(model, prices, i64::MAX, gap);
-    let (mut waiting, mut waiting_entries) = (BinaryHeap::<Node>::new(), 0);
-    loop {
-        let open = dive.iter().chain(waiting.peek()).map(|node| node.bound).max().unwrap_or(-1);
-        if tree.may_stop(open, gap) {
-            let bound = open.max(tree.best.value());
-            if tune(31, 0.0) > 0.5 {
-                eprintln!("nodes {} {}", tree.nodes, tree.allowance.spent());
-            }
-            return (tree.best.0, bound);
-        }
-        let Some(node) =
-            dive.pop().or_else(|| waiting.pop().inspect(|node| waiting_entries -= node.parent.model.size()))
-        else {
-            unreachable!("the search may stop when no node is open")
-        };
-        if waiting_entries < MOST_WAITING_ENTRIES {
-            waiting_entries += dive.iter().map(|node| node.parent.model.size()).sum::<usize>();
-            waiting.extend(dive.drain(..));
-        }
-        if node.bound <= tree.best.value() {
-            continue;
-        }
-        let mut fixes = node.parent.fixes.clone();
-        fixes[node.parent.sentence] = node.fix;
-        if let Some((model, prices)) = tree.reduce(&node.parent.model, &node.parent.prices, fixes) {
-            dive.extend(tree.expand(model, prices, node.bound, gap));
-        }
-    }
+    Tree::new(scale, gap, start, allowance).search(model, prices)
 }
 
-impl Tree<'_> {
-    fn may_stop(&self, bound: i64, gap: f64) -> bool {
-        let shortfall = bound - self.best.value();
-        shortfall <= 0
-            || self.best.0.is_some() && shortfall as f64 <= gap * bound as f64
-            || self.allowance.is_spent()
+impl<'a> Tree<'a> {
+    fn new(scale: Scale, gap: f64, best: Option<Answer>, allowance: &'a mut Allowance) -> Self {
+        Self {
+            allowance,
+            scale,
+            gap,
+            best,
+            knapsack: Knapsack::default(),
+            history: History::default(),
+            polished: -1,
+            polishing: 0,
+        }
+    }
+
+    fn search(mut self, model: Model, prices: Prices) -> (Option<Answer>, i64) {
+        let mut frontier = Frontier::default();
+        frontier.add(self.expand(model, prices, None));
+        while frontier.bound().is_some_and(|bound| !self.may_stop(bound))
+            && let Some(Node { bound, parent, guess }) = frontier.take()
+        {
+            if bound > self.best_value() {
+                let mut fixes = parent.fixes.clone();
+                fixes[parent.sentence] = if guess.is_in { Fix::In } else { Fix::Out };
+                let reduced = self.reduce(&parent.model, &parent.prices, fixes);
+                let children = reduced
+                    .map(|(model, prices)| self.expand(model, prices, Some(bound)))
+                    .unwrap_or_default();
+                let reached = children.first().map_or(self.best_value(), |child| child.parent.bound);
+                self.history.learn(guess, (parent.bound - reached).max(0) as f32 + 0.1);
+                frontier.add(children);
+            }
+        }
+        let bound = frontier.bound().unwrap_or(-1).max(self.best_value());
+        (self.best, bound)
+    }
+
+    /// Works on a node while that pays, and gives its children. The root inherits no bound.
+    fn expand(&mut self, mut model: Model, mut prices: Prices, inherited: Option<i64>) -> Vec<Node> {
+        let (is_root, mut bound) = (inherited.is_none(), inherited.unwrap_or(i64::MAX));
+        loop {
+            let Some(round) =
+                self.round(&model, prices, if is_root { &AT_THE_ROOT } else { &BELOW_THE_ROOT })
+            else {
+                return Vec::new();
+            };
+            let gap = |bound: i64| (bound - self.best_value().max(0)) as f32;
+            let has_fallen = is_root && gap(round.bound) < ROOT_GAP_LEFT * gap(bound);
+            let fixed = round.fixes.iter().filter(|&&fix| fix != Fix::Free).count();
+            let has_shrunk = fixed as f32 > FIXED_SHARES[usize::from(!is_root)] * model.sentences() as f32;
+            bound = bound.min(round.bound);
+            if let Some(branch) =
+                round.branch.as_ref().filter(|_| !has_fallen && !has_shrunk || self.may_stop(bound))
+            {
+                if is_root && !self.may_stop(bound) {
+                    self.search_favourites(&model, &round);
+                }
+                let parent = Rc::new(Parent {
+                    model,
+                    prices: round.prices,
+                    fixes: round.fixes,
+                    sentence: branch.sentence,
+                    bound,
+                });
+                let child = |side: usize| Node {
+                    bound: branch.bounds[side].min(bound),
+                    parent: parent.clone(),
+                    guess: branch.guesses[side],
+                };
+                return vec![child(0), child(1)];
+            }
+            let next = if fixed == 0 {
+                Some((model, round.prices))
+            } else {
+                self.reduce(&model, &round.prices, round.fixes)
+            };
+            let Some(next) = next else { return Vec::new() };
+            (model, prices) = next;
+        }
+    }
+
+    /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
+    /// good answer is nearly always there, and knowing it early prunes the most.
+    fn search_favourites(&mut self, model: &Model, round: &Round) {
+        let best = self.best.as_ref().map_or(&[][..], |best| &best.sentences);
+        let is_favourite =
+            |sentence: usize| round.usage[sentence] > 0.0 || best.contains(&model.origin[sentence]);
+        let fix = |(sentence, &fix): (usize, &Fix)| {
+            if fix == Fix::Free && !is_favourite(sentence) { Fix::Out } else { fix }
+        };
+        let fixes: Vec<_> = round.fixes.iter().enumerate().map(fix).collect();
+        let free = |fixes: &[Fix]| fixes.iter().filter(|&&fix| fix == Fix::Free).count();
+        if FAVOURITES_RARITY * free(&fixes) <= free(&round.fixes)
+            && let Some((model, prices)) = self.reduce(model, &round.prices, fixes)
+        {
+            let mut allowance = self.allowance.part(2 * self.allowance.spent());
+            self.best = Tree::new(self.scale, 0.0, self.best.take(), &mut allowance).search(model, prices).0;
+            self.allowance.spend(allowance.spent() as usize);
+        }
     }
 
     fn reduce(&mut self, model: &Model, prices: &Prices, fixes: Vec<Fix>) -> Option<(Model, Prices)> {
-        self.allowance.spend(10 * model.size() + 1000);
+        self.allowance.spend(10 * model.size() + 2000);
         let reduced = model.reduce(fixes)?;
         let prices = prices.carried(&reduced, self.scale);
         Some((reduced.model, prices))
     }
 
-    /// Works on a node while that pays, and gives its children, the likelier last.
-    fn expand(&mut self, mut model: Model, mut prices: Prices, mut bound: i64, gap: f64) -> Vec<Node> {
-        let is_root = self.nodes == 0;
-        loop {
-            let Some(round) = self.round(&model, prices, is_root) else { return Vec::new() };
-            let lead = |bound: i64| (bound - self.best.value().max(0)) as f32;
-            let has_fallen =
-                lead(round.bound) < lead(bound) * if is_root { tune(15, 0.9) } else { tune(16, 0.5) };
-            let fixed = round.fixes.iter().filter(|&&fix| fix != Fix::Free).count();
-            let has_shrunk =
-                fixed as f32 > model.sentences() as f32 * if is_root { tune(17, 0.1) } else { tune(18, 0.4) };
-            bound = bound.min(round.bound);
-            if let Some((sentence, [without, with])) = round.branch
-                && (!has_fallen && !has_shrunk || self.may_stop(bound, gap))
-            {
-                let parent = Rc::new(Parent { model, prices: round.prices, fixes: round.fixes, sentence });
-                let mut children = [(Fix::Out, without), (Fix::In, with)];
-                if !round.leans_in {
-                    children.reverse();
-                }
-                let child = |(fix, child_bound): (Fix, i64)| {
-                    self.nodes += 1;
-                    Node { bound: child_bound.min(bound), number: self.nodes, parent: parent.clone(), fix }
-                };
-                return children.map(child).into();
-            }
-            (model, prices) = match fixed {
-                0 => (model, round.prices),
-                _ => match self.reduce(&model, &round.prices, round.fixes) {
-                    Some(reduced) => reduced,
-                    None => return Vec::new(),
-                },
-            };
+    fn best_value(&self) -> i64 {
+        self.best.as_ref().map_or(-1, |answer| answer.value)
+    }
+
+    fn offer(&mut self, cover: &Cover) {
+        if cover.value > self.best_value() && cover.is_feasible() {
+            self.best = cover.answer();
         }
     }
-}
 
-impl Ord for Node {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.bound, self.number).cmp(&(other.bound, other.number))
+    fn may_stop(&self, bound: i64) -> bool {
+        let shortfall = bound - self.best_value();
+        shortfall <= 0
+            || self.best.is_some() && shortfall as f64 <= self.gap * bound as f64
+            || self.allowance.is_spent()
     }
 }
-
-impl PartialOrd for Node {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Node {
-    fn eq(&self, other: &Self) -> bool {
-        self.number == other.number
-    }
-}
-
-impl Eq for Node {}

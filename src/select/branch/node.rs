@@ -1,150 +1,179 @@
 //! The work at one node: lower the bound, look for answers, fix sentences, and choose a branch.
 
+use super::Tree;
+use super::history::Guess;
 use super::relaxation::{Prices, Relaxation};
-use super::{Tree, tune};
 use crate::select::model::Model;
 use crate::select::reduce::Fix;
 use crate::select::{Cover, local};
+
+/// How the prices are moved in one round.
+pub(super) struct Pace {
+    steps: usize,
+    /// The first step's share of the one that Polyak's rule gives.
+    boldness: f32,
+    /// The last slope's share in the direction.
+    slope_share: f32,
+}
+
+pub(super) const AT_THE_ROOT: Pace = Pace { steps: 15, boldness: 0.5, slope_share: 0.6 };
+pub(super) const BELOW_THE_ROOT: Pace = Pace { steps: 22, boldness: 0.4, slope_share: 0.3 };
+
+/// Steps shrink by this factor after so many that did not lower the bound.
+const CAUTION: (f32, usize) = (0.7, 3);
+/// Steps aim this share of the bound below what is needed, or they would shrink to nothing on the way.
+const OVERSHOOT: f32 = 3e-4;
+/// Local search waits until the search has done as much work as this many passes over the model.
+const PASSES_BEFORE_POLISHING: u64 = 80;
 
 /// What one round of price steps found out about a model that it could not rule out.
 pub(super) struct Round {
     pub bound: i64,
     pub prices: Prices,
     pub fixes: Vec<Fix>,
-    /// The sentence to branch on, with the bounds without it and with it.
-    pub branch: Option<(usize, [i64; 2])>,
-    /// The branching sentence was packed more often than not.
-    pub leans_in: bool,
+    /// How often each sentence was packed, from 0 to 1, the later steps counting more.
+    pub usage: Vec<f32>,
+    /// `None` if every sentence is fixed.
+    pub branch: Option<Branch>,
+}
+
+/// A sentence to branch on. Pairs are for leaving it out, then for taking it.
+pub(super) struct Branch {
+    pub sentence: usize,
+    pub bounds: [i64; 2],
+    pub guesses: [Guess; 2],
+}
+
+/// Where the price steps ended.
+struct Descent {
+    /// The lowest scaled bound. The relaxation is left at its prices.
+    lowest: i64,
+    usage: Vec<f32>,
+    /// The packing that covered the most, with its scaled value.
+    best_packing: Option<(i64, Vec<u32>)>,
 }
 
 impl Tree<'_> {
     /// `None` if the model holds nothing better than the best answer.
-    pub(super) fn round(&mut self, model: &Model, prices: Prices, is_root: bool) -> Option<Round> {
-        let mut cover = None;
+    pub(super) fn round(&mut self, model: &Model, prices: Prices, pace: &Pace) -> Option<Round> {
         if model.sentences() == 0 {
-            self.best.offer(&Cover::new(model));
+            self.offer(&Cover::new(model));
             return None;
         }
-        let (scale, size) = (self.scale, model.size() + 200);
-        self.allowance.spend(4 * size);
-        let needed = |best: &super::Best| scale.up((best.value() + 1 - model.base).max(0));
-        let mut relaxation = Relaxation::new(model, scale, prices, &mut self.knapsack);
-        let (mut lowest, mut best_prices) = (i64::MAX, relaxation.prices.clone());
-        let mut is_packed = vec![false; model.sentences()];
-        let mut usage = vec![0f32; model.sentences()];
-        let mut best_packing = (-1, Vec::new());
-        let (mut boldness, mut failures) = (if is_root { tune(1, 1.0) } else { tune(2, 1.0) }, 0);
-        let mut checkpoint = i64::MAX;
-        let steps = if is_root { tune(3, 15.0) } else { tune(4, 15.0) } as usize;
-        for step in 0..steps {
-            let bound = relaxation.bound(needed(&self.best));
+        self.allowance.spend(4 * model.size());
+        let mut knapsack = std::mem::take(&mut self.knapsack);
+        let mut relaxation = Relaxation::new(model, self.scale, prices, &mut knapsack);
+        let round = self.descend(model, &mut relaxation, pace).and_then(|descent| {
+            descent.best_packing.iter().for_each(|(value, packing)| self.polish(model, *value, packing));
+            self.probe(model, relaxation, descent)
+        });
+        self.knapsack = knapsack;
+        round
+    }
+
+    /// The scaled bound that a model must reach to hold a better answer.
+    fn needed(&self, model: &Model) -> i64 {
+        self.scale.up((self.best_value() + 1 - model.base).max(0))
+    }
+
+    fn descend(&mut self, model: &Model, relaxation: &mut Relaxation, pace: &Pace) -> Option<Descent> {
+        let mut descent =
+            Descent { lowest: i64::MAX, usage: vec![0.0; model.sentences()], best_packing: None };
+        let (mut best_prices, mut is_packed) = (relaxation.prices.clone(), vec![false; model.sentences()]);
+        let (mut boldness, mut failures, size) = (pace.boldness, 0, model.size() + 200);
+        for step in 1..=pace.steps {
+            let bound = relaxation.bound(self.needed(model));
             self.allowance.spend(size + std::mem::take(&mut relaxation.knapsack.work));
-            if bound < needed(&self.best) {
+            if bound < self.needed(model) {
                 return None;
             }
-            if bound < lowest {
-                (lowest, failures) = (bound, 0);
-                boldness *= tune(24, 1.0);
-                best_prices.clone_from(&relaxation.prices);
+            if bound < descent.lowest {
+                (descent.lowest, failures) = (bound, 0);
+                best_prices.copy_from(&relaxation.prices);
             } else {
                 failures += 1;
-                if failures % tune(5, 2.0) as usize == 0 {
-                    boldness *= tune(6, 0.7);
-                }
+                boldness *= if failures % CAUTION.1 == 0 { CAUTION.0 } else { 1.0 };
             }
 
             let value = relaxation.tally();
             let packed = &relaxation.knapsack.packed;
             is_packed.fill(false);
             packed.iter().for_each(|&sentence| is_packed[sentence as usize] = true);
-            if value > best_packing.0 && model.keeps_limits(&is_packed) {
-                best_packing = (value, packed.clone());
-                if value >= needed(&self.best) {
-                    let cover = cover.get_or_insert_with(|| Cover::new(model));
-                    cover.set(packed);
-                    self.best.offer(cover);
+            if descent.best_packing.as_ref().is_none_or(|best| value > best.0)
+                && model.keeps_limits(&is_packed)
+            {
+                descent.best_packing = Some((value, packed.clone()));
+                if value >= self.needed(model) {
+                    self.offer(&Cover::of(model, packed));
                 }
             }
-            if lowest < needed(&self.best) {
-                return None;
+            let share = 1.0 / step as f32;
+            for (usage, &is_packed) in descent.usage.iter_mut().zip(&is_packed) {
+                *usage += share.max(0.1) * (f32::from(is_packed) - *usage);
             }
-            let share = (1.0 / (step + 1) as f32).max(tune(7, 0.1));
-            for (usage, &is_packed) in usage.iter_mut().zip(&is_packed) {
-                *usage += share * (f32::from(is_packed) - *usage);
-            }
-            if self.allowance.is_spent() {
+            if descent.lowest < self.needed(model) || self.allowance.is_spent() {
                 break;
             }
-            // A bound that falls too slowly to rule the node out is better split.
-            if step % 5 == 4 {
-                let is_slow = (checkpoint - lowest) as f32 * tune(if is_root { 21 } else { 22 }, 1000.0)
-                    < (lowest - needed(&self.best)) as f32;
-                if is_slow && step as f32 > tune(23, 5.0) {
-                    break;
-                }
-                checkpoint = lowest;
-            }
-            let fall = (lowest - needed(&self.best)) as f32 * tune(10, 1.0)
-                + scale.up(1) as f32
-                + tune(11, 0.0) * lowest as f32;
-            let weight = (1.0 / (1.0 + tune(25, 2.0) * step as f32)).max(if is_root {
-                tune(8, 0.4)
-            } else {
-                tune(26, 0.4)
-            });
-            relaxation.descend(boldness * fall, weight, &is_packed);
+            let fall = (bound - self.needed(model) + self.scale.up(1)) as f32 + OVERSHOOT * bound as f32;
+            relaxation.descend(boldness * fall, share.max(pace.slope_share), &is_packed);
         }
+        relaxation.prices = best_prices;
+        Some(descent)
+    }
 
-        let value = model.base + scale.down(best_packing.0);
+    /// Runs local search from a packing that is the best yet or, while that has cost little, nearly as
+    /// good as the best answer.
+    fn polish(&mut self, model: &Model, scaled_value: i64, packing: &[u32]) {
+        let (value, before) = (model.base + self.scale.down(scaled_value), self.allowance.spent());
         let is_promising = value > self.polished
-            || self.allowance.spent() as f32 > tune(19, 10.0) * self.polishing as f32
-                && value as f32 > tune(20, 0.99) * self.best.value() as f32;
-        if best_packing.0 >= 0
-            && is_promising
-            && self.allowance.spent() as f32
-                > tune(12, 2.0) * (self.polishing as f32 + tune(14, 50.0) * size as f32)
+            || before > 4 * self.polishing && value as f32 > 0.99 * self.best_value() as f32;
+        if is_promising
+            && before > self.polishing + PASSES_BEFORE_POLISHING * model.size() as u64
             && !self.allowance.is_spent()
         {
             self.polished = self.polished.max(value);
-            let (cover, before) = (cover.get_or_insert_with(|| Cover::new(model)), self.allowance.spent());
-            cover.set(&best_packing.1);
+            let mut cover = Cover::of(model, packing);
             if cover.is_feasible() {
-                local::improve(cover, self.allowance);
-                self.best.offer(cover);
+                local::improve(&mut cover, self.allowance);
+                self.offer(&cover);
             }
             self.polishing += self.allowance.spent() - before;
         }
+    }
 
-        relaxation.prices = best_prices;
-        relaxation.sell();
-        let needed = needed(&self.best);
+    /// Fixes each sentence that a better answer must have or lack, and picks the one whose two
+    /// branches should lower the bound most.
+    fn probe(&self, model: &Model, mut relaxation: Relaxation, descent: Descent) -> Option<Round> {
+        let (Descent { lowest, usage, .. }, needed) = (descent, self.needed(model));
         if lowest < needed {
             return None;
         }
-        let probes = relaxation.knapsack.probe(needed - relaxation.unsold);
-        let true_bound = |scaled: i64| model.base.saturating_add(scale.down(scaled.min(lowest)));
+        relaxation.sell();
+        let true_bound = |scaled: i64| model.base.saturating_add(self.scale.down(scaled.min(lowest)));
         let mut fixes = vec![Fix::Free; model.sentences()];
-        let mut branch: Option<(f32, usize, [i64; 2])> = None;
-        for (sentence, bounds) in probes.into_iter().enumerate() {
-            let bounds = bounds.map(|bound| bound + relaxation.unsold);
+        let mut branch: Option<(f32, Branch)> = None;
+        for (sentence, bounds) in
+            relaxation.knapsack.probe(needed - relaxation.unsold).into_iter().enumerate()
+        {
+            let (bounds, usage) = (bounds.map(|bound| bound + relaxation.unsold), usage[sentence]);
             match bounds.map(|bound| bound >= needed) {
                 [false, false] => return None,
                 [false, true] => fixes[sentence] = Fix::In,
                 [true, false] => fixes[sentence] = Fix::Out,
+                [true, true] if branch.is_some() && usage == 0.0 => {}
                 [true, true] => {
-                    let doubt = usage[sentence] * (1.0 - usage[sentence]) + 1e-3;
-                    let score = doubt
-                        * (relaxation.knapsack.profits[sentence].max(1) as f32).powf(tune(9, 1.0))
-                        * (model.costs[sentence] as f32 + 1.0).powf(tune(27, 0.0))
-                        * ((relaxation.knapsack.profits[sentence] - scale.up(model.own[sentence])).max(1)
-                            as f32)
-                            .powf(tune(28, 0.0))
-                        * (1.0
-                            + tune(29, 0.0)
-                                * (2 * lowest - bounds[0].min(lowest) - bounds[1].min(lowest)) as f32
-                                / (lowest - needed + 1) as f32);
-                    if branch.is_none_or(|(best, ..)| score > best) {
-                        branch = Some((score, sentence, bounds.map(true_bound)));
+                    let weight = (relaxation.knapsack.profits[sentence].max(1) as f32).sqrt();
+                    let guess = |is_in, distance: f32| Guess {
+                        sentence: model.origin[sentence],
+                        is_in,
+                        size: (distance + 0.01) * weight,
+                    };
+                    // Leaving out a sentence that is seldom packed achieves even less than its usage suggests.
+                    let guesses = [guess(false, usage * usage.sqrt()), guess(true, 1.0 - usage)];
+                    let score =
+                        self.history.expected_fall(guesses[0]) * self.history.expected_fall(guesses[1]);
+                    if branch.as_ref().is_none_or(|(best, _)| score > *best) {
+                        branch = Some((score, Branch { sentence, bounds: bounds.map(true_bound), guesses }));
                     }
                 }
             }
@@ -153,8 +182,8 @@ impl Tree<'_> {
             bound: true_bound(lowest),
             prices: relaxation.prices,
             fixes,
-            leans_in: branch.is_some_and(|(_, sentence, _)| usage[sentence] >= tune(13, 0.3)),
-            branch: branch.map(|(_, sentence, bounds)| (sentence, bounds)),
+            usage,
+            branch: branch.map(|(_, branch)| branch),
         })
     }
 }

@@ -54,12 +54,17 @@ impl Prices {
         let mut holdings = vec![0f32; model.concepts()];
         model.holds.items().iter().for_each(|&concept| holdings[concept as usize] += 1.0);
         let price = |(levels, holdings): (&[i64], f32)| {
-            scale.up(levels[0]) as f32 / (1.0 + super::tune(0, 2.0) * (holdings - 1.0) * share.min(1.0))
+            scale.up(levels[0]) as f32 / (1.0 + 2.0 * (holdings - 1.0) * share.min(1.0))
         };
         Self {
             concepts: model.levels.iter().zip(holdings).map(price).collect(),
             limits: vec![0.0; model.limits.len()],
         }
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.concepts.copy_from_slice(&other.concepts);
+        self.limits.copy_from_slice(&other.limits);
     }
 
     /// The same prices, for the concepts and limits of a reduced model.
@@ -166,7 +171,7 @@ impl<'m> Relaxation<'m> {
     pub fn descend(&mut self, fall: f32, weight: f32, is_packed: &[bool]) {
         let mut length = blend(
             &mut self.direction.concepts,
-            &self.slope.concepts,
+            &mut self.slope.concepts,
             weight,
             &self.prices.concepts,
             &self.tiers[0],
@@ -222,28 +227,23 @@ fn covered(tiers: &[Vec<i32>], bought: &[i32], slope: &mut [f32]) -> i64 {
 }
 
 /// Mixes the slope into the direction, and gives the direction's squared length, leaving out the
-/// prices that it pushes against their range.
+/// prices that it pushes against their range. Each price moves in proportion to its weight.
 #[multiversion(targets("x86_64+avx2"))]
-fn blend(direction: &mut [f32], slope: &[f32], share: f32, prices: &[f32], weights: &[i32]) -> f32 {
+fn blend(direction: &mut [f32], slope: &mut [f32], share: f32, prices: &[f32], weights: &[i32]) -> f32 {
+    let count = direction.len();
+    let (slope, prices, weights) = (&mut slope[..count], &prices[..count], &weights[..count]);
+    for concept in 0..count {
+        let mixed = direction[concept] + share * (slope[concept] - direction[concept]);
+        let is_stuck = (prices[concept] <= 0.0) & (mixed > 0.0)
+            | (prices[concept] >= weights[concept] as f32) & (mixed < 0.0);
+        direction[concept] = mixed;
+        slope[concept] = if is_stuck { 0.0 } else { weights[concept] as f32 * mixed * mixed };
+    }
     // Eight running sums in a fixed order give the same result with and without vector units.
-    let mut lengths = [0f32; 8];
-    let mix = |direction: &mut f32, slope: f32, price: f32, weight: i32| {
-        *direction += share * (slope - *direction);
-        let is_stuck = (price <= 0.0) & (*direction > 0.0) | (price >= weight as f32) & (*direction < 0.0);
-        if is_stuck { 0.0 } else { weight as f32 * *direction * *direction }
-    };
-    let (blocks, rest) = direction.as_chunks_mut::<8>();
-    let inputs =
-        slope.as_chunks::<8>().0.iter().zip(prices.as_chunks::<8>().0).zip(weights.as_chunks::<8>().0);
-    for (direction, ((slope, prices), weights)) in blocks.iter_mut().zip(inputs) {
-        for lane in 0..8 {
-            lengths[lane] += mix(&mut direction[lane], slope[lane], prices[lane], weights[lane]);
-        }
-    }
-    for (index, direction) in (blocks.len() * 8..).zip(rest) {
-        lengths[0] += mix(direction, slope[index], prices[index], weights[index]);
-    }
-    lengths.iter().sum()
+    let (blocks, rest) = slope.as_chunks::<8>();
+    let sums =
+        blocks.iter().fold([0f32; 8], |sums, block| std::array::from_fn(|lane| sums[lane] + block[lane]));
+    sums.iter().chain(rest).sum()
 }
 
 #[multiversion(targets("x86_64+avx2"))]

@@ -51,9 +51,7 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Additive,
             "also however latter nevertheless"),
         (Class::Impersonal,
-            "follows seems appears clear possible impossible necessary important likely unlikely common true
-             unclear difficult hard easy established known settled accepted agreed expected believed estimated
-             thought argued submitted"),
+            "that to whether follows seems appears possible impossible necessary unclear"),
         (Class::Deictic,
             "appeal appeals case judgment paper article study report book document work week month year morning
              afternoon evening weekend season summer winter spring autumn court"),
@@ -61,16 +59,20 @@ pub(super) static PROFILE: Profile = Profile {
             "conclude concluded concludes conclusion conclusions therefore accordingly follows dismiss dismissed
              allow allowed held holds overall summary findings propose appeal issue question"),
         (Class::Notice,
-            "cookie cookies subscribe subscription subscriber subscribers newsletter newsletters copyright
-             reserved rights click javascript browser advertisement sign login privacy accept website site
-             unsubscribe consent"),
+            "cookie cookies subscribe subscription newsletter newsletters copyright click javascript
+             advertisement unsubscribe"),
         (Class::Label,
             "photo photograph image picture figure fig table caption credit source video related read
              illustration"),
         (Class::Byline,
             "by reporting editing written posted published updated"),
         (Class::Annex,
-            "annex annexes annexure appendix appendices references bibliography"),
+            "annex annexes annexure appendix appendices"),
+        (Class::NoticeHint,
+            "reserved rights browser sign login privacy accept website site consent subscriber subscribers
+             enable experience"),
+        (Class::Bibliography,
+            "references bibliography"),
     ],
     index: OnceLock::new(),
 };

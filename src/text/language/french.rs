@@ -48,7 +48,7 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Additive,
             "également aussi outre ailleurs revanche cependant toutefois néanmoins pourtant ci ensuite"),
         (Class::Impersonal,
-            "faut faudra faudrait fallait y agit agissait résulte ressort convient semble appartient existe
+            "faut reste faudra faudrait fallait y agit agissait résulte ressort convient semble appartient existe
              suffit incombe importe ensuit suit pleut apparaît possible impossible nécessaire constant probable
              clair"),
         (Class::Deictic,
@@ -58,16 +58,20 @@ pub(super) static PROFILE: Profile = Profile {
             "conclusion conclusions conclut concluons donc conséquent conséquence motifs rejette casse annule
              condamne confirme infirme décide déboute résulte résultats proposons présentons montrons"),
         (Class::Notice,
-            "cookie cookies abonnez abonner abonnement abonnés newsletter copyright réservés réservé droits
-             cliquez javascript navigateur publicité inscrivez connectez confidentialité acceptez accepter site
-             navigation"),
+            "cookie cookies abonnez abonner abonnement newsletter copyright cliquez javascript inscrivez
+             connectez"),
         (Class::Label,
             "photo photographie image figure fig tableau légende crédit crédits source vidéo lire
              illustration"),
         (Class::Byline,
             "par propos publié mis"),
         (Class::Annex,
-            "annexe annexes références bibliographie"),
+            "annexe annexes"),
+        (Class::NoticeHint,
+            "abonnés réservés réservé droits navigateur publicité confidentialité acceptez accepter site
+             navigation expérience"),
+        (Class::Bibliography,
+            "références bibliographie"),
     ],
     index: OnceLock::new(),
 };

@@ -63,12 +63,16 @@ pub(crate) enum Class {
     Conclusion,
     /// Typical of cookie, copyright and subscription notices.
     Notice,
+    /// Common in those, but also in ordinary prose.
+    NoticeHint,
     /// Opens a caption, a credit or a pointer to another article.
     Label,
     /// Opens a byline.
     Byline,
-    /// Heads an annex or a bibliography.
+    /// Heads an annex.
     Annex,
+    /// Heads a list of works.
+    Bibliography,
 }
 
 /// A set of [`Class`]es.

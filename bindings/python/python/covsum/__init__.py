@@ -1,0 +1,30 @@
+"""Extractive summaries with a proof of optimal coverage, and an exact ROUGE."""
+
+from ._errors import (
+    CovsumError,
+    FileError,
+    InfeasibleError,
+    InputError,
+    NoSentencesError,
+    NothingFitsError,
+    SettingError,
+    SolverError,
+    TooLargeError,
+    UnsupportedLanguageError,
+)
+from ._native import VERSION
+from ._rouge import Average, CorpusScores, Score, Scores, rouge, rouge_corpus
+from ._solve import Selection, solve
+from ._summarise import summarise, summarise_many
+from ._summary import Sentence, Summary
+
+__version__ = VERSION
+summarize = summarise
+summarize_many = summarise_many
+
+__all__ = [
+    "Average", "CorpusScores", "CovsumError", "FileError", "InfeasibleError", "InputError", "NoSentencesError",
+    "NothingFitsError", "Score", "Scores", "Selection", "Sentence", "SettingError", "SolverError", "Summary",
+    "TooLargeError", "UnsupportedLanguageError", "rouge", "rouge_corpus", "solve", "summarise", "summarise_many",
+    "summarize", "summarize_many",
+]

@@ -1,0 +1,116 @@
+"""Keywords: their types, and their passage into Rust."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
+
+from ._errors import SettingError
+
+Path = str | os.PathLike[str]
+Texts = str | Sequence[str]
+
+
+class Search(TypedDict, total=False):
+    """The flags of `covsum solve`, with underscores."""
+
+    selector: Literal["ilp", "greedy", "lead"]
+    solver: Literal["auto", "branch"]
+    no_reduce: bool
+    effort: float
+    time_limit: float
+    no_limit: bool
+    gap: float
+    cost_exponent: float
+
+
+class Settings(Search, total=False):
+    """The flags of `covsum summarise`, with underscores."""
+
+    words: int
+    bytes: int
+    chars: int
+    sentences: int
+    percent: float
+    tokens: int
+    tokeniser: Literal["o200k_base", "cl100k_base"]
+    query: str
+    known: Path | Sequence[Path]
+    known_text: Texts
+    include: Texts
+    exclude: Texts
+    min_per_document: int
+    max_per_document: int
+    alternatives: int
+    language: str
+    one_per_line: bool
+    stop_words: Path
+    stop_list: Texts
+    preset: Literal["default", "paper", "frequency"]
+    ngram: int
+    weighting: Literal["likelihood", "documents", "occurrences"]
+    opening_bonus: bool
+    drop_stop_ngrams: bool
+    min_weight: int
+    min_words: int
+    without: Texts
+    no_fill: bool
+    model: Path
+    explain: bool
+    encoding: str
+    read_as: str
+    max_megabytes: int
+    max_nesting: int
+    config: Path
+    cite: bool
+    threads: int
+
+
+class RougeOptions(TypedDict, total=False):
+    """The long flags of `covsum rouge`, with underscores."""
+
+    ngrams: int
+    stem: bool
+    remove_stop_words: bool
+    no_lcs: bool
+    weighted_lcs: float
+    skip: int
+    skip_unigrams: bool
+    skip_both: bool
+    words: int
+    bytes: int
+    formula: Literal["A", "B", "average", "best"]
+    alpha: float
+    counting: Literal["items", "tokens"]
+    resamples: int
+    confidence: float
+    language: str
+    unicode: bool
+    no_wordnet_exceptions: bool
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"covsum cannot take a {type(value).__name__} as a setting")
+
+
+def as_json(keywords: Mapping[str, object]) -> str:
+    """`None` leaves a setting at its default."""
+    try:
+        return json.dumps({key: value for key, value in keywords.items() if value is not None}, default=_plain, allow_nan=False)
+    except ValueError as error:
+        raise SettingError(str(error)) from None
+
+
+def thread_count(threads: object) -> int:
+    """0 stands for all cores."""
+    if threads is None:
+        return 0
+    if not isinstance(threads, int) or not 1 <= threads <= 1024:
+        raise SettingError(f"threads is {threads!r}, but must be from 1 to 1024")
+    return threads

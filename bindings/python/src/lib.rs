@@ -1,0 +1,153 @@
+//! The native half of the Python package. Settings come in as JSON, and results go out as JSON.
+
+mod offsets;
+mod pool;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+
+use covsum::rouge::{Options, Scorer};
+use covsum::select::{Problem, Search};
+use covsum::{Document, Error, Settings, Summariser};
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use rayon::prelude::*;
+use serde_json::json;
+
+pyo3::create_exception!(
+    _native,
+    Failure,
+    PyException,
+    "An error's kind and message, for the package to raise as its own class."
+);
+
+type Fault = (String, String);
+
+fn fault(error: Error) -> Fault {
+    (format!("{:?}", error.kind()), error.to_string())
+}
+
+fn failure(error: Error) -> PyErr {
+    Failure::new_err(fault(error))
+}
+
+enum Input {
+    Text(String),
+    Path(PathBuf),
+}
+
+/// A topic's summary as JSON with the texts of its documents if they came from files, or else its fault.
+#[derive(IntoPyObject)]
+enum Outcome {
+    Summary((String, Option<Vec<String>>)),
+    Fault(Vec<String>),
+}
+
+fn inputs(documents: &[Bound<PyAny>]) -> Result<Vec<Input>, Fault> {
+    let input = |document: &Bound<PyAny>| match document.cast::<pyo3::types::PyString>() {
+        Ok(text) => text.extract().map(Input::Text),
+        Err(_) => document.extract().map(Input::Path),
+    };
+    let unreadable = |error| {
+        ("Input".to_owned(), format!("the text is not valid Unicode; it may hold a lone surrogate ({error})"))
+    };
+    documents.iter().map(input).collect::<PyResult<_>>().map_err(unreadable)
+}
+
+fn summarise_topic(summariser: &Summariser, inputs: Vec<Input>) -> Result<Outcome, Error> {
+    let has_files = inputs.iter().any(|input| matches!(input, Input::Path(_)));
+    let mut documents = Vec::new();
+    for input in inputs {
+        match input {
+            Input::Text(text) => documents.push(Document::new(text)),
+            Input::Path(path) => documents.extend(summariser.reader().read(path)?),
+        }
+    }
+    let mut summary = summariser.summarise(&documents)?;
+    offsets::count_in_characters(&mut summary, &documents);
+    let texts = has_files.then(|| documents.iter().map(|document| document.text().to_owned()).collect());
+    Ok(Outcome::Summary((serde_json::to_string(&summary).unwrap_or_default(), texts)))
+}
+
+#[pyfunction]
+fn summarise(
+    py: Python,
+    topics: Vec<Vec<Bound<PyAny>>>,
+    settings: &str,
+    config: Option<PathBuf>,
+    threads: usize,
+) -> PyResult<Vec<Outcome>> {
+    let settings = config
+        .map_or(Ok(Settings::new()), Settings::from_file)
+        .and_then(|base| base.with_json(settings))
+        .map_err(failure)?;
+    let topics: Vec<_> = topics.iter().map(|documents| inputs(documents)).collect();
+    pool::run(py, threads, move |interrupt| {
+        let summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
+        let outcome = |inputs: Result<_, Fault>| {
+            let outcome = inputs.and_then(|inputs| summarise_topic(&summariser, inputs).map_err(fault));
+            outcome.unwrap_or_else(|(kind, message)| Outcome::Fault(vec![kind, message]))
+        };
+        Ok(topics.into_par_iter().filter(|_| !interrupt.load(Ordering::Relaxed)).map(outcome).collect())
+    })?
+    .map_err(failure)
+}
+
+#[pyfunction]
+fn rouge(
+    py: Python,
+    items: Vec<(String, Vec<String>)>,
+    options: &str,
+    averages: bool,
+    threads: usize,
+) -> PyResult<String> {
+    let scorer = Options::from_json(options).and_then(Scorer::new).map_err(failure)?;
+    pool::run(py, threads, move |interrupt| {
+        let count = |(index, (summary, references)): (usize, &(String, Vec<String>))| {
+            scorer
+                .count(summary, references)
+                .map_err(fault)
+                .map_err(|(kind, message)| (kind, format!("item {index}: {message}")))
+        };
+        let counts: Vec<_> =
+            items.par_iter().enumerate().filter(|_| !interrupt.load(Ordering::Relaxed)).map(count).collect();
+        let counts = counts.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let average = (averages && !interrupt.load(Ordering::Relaxed))
+            .then(|| scorer.average(&counts))
+            .transpose()
+            .map_err(fault)?;
+        let metrics: Vec<_> = scorer.metrics().iter().map(ToString::to_string).collect();
+        let items: Vec<Vec<_>> = counts
+            .iter()
+            .map(|counts| scorer.scores(counts).iter().map(|score| [score.r, score.p, score.f]).collect())
+            .collect();
+        Ok(json!({"signature": scorer.signature(), "metrics": metrics, "items": items, "average": average})
+            .to_string())
+    })?
+    .map_err(Failure::new_err::<Fault>)
+}
+
+#[pyfunction]
+fn solve(py: Python, problem: String, search: &str) -> PyResult<String> {
+    let search = Search::from_json(search).map_err(failure)?;
+    let selection = pool::run(py, 0, move |interrupt| {
+        search.interrupted_by(interrupt).run(&Problem::from_json(&problem)?)
+    })?;
+    Ok(json!(selection.map_err(failure)?).to_string())
+}
+
+#[pyfunction]
+fn command_line(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| covsum::cli::run(arguments))
+}
+
+#[pymodule]
+fn _native(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("Failure", module.py().get_type::<Failure>())?;
+    module.add_function(wrap_pyfunction!(summarise, module)?)?;
+    module.add_function(wrap_pyfunction!(rouge, module)?)?;
+    module.add_function(wrap_pyfunction!(solve, module)?)?;
+    module.add_function(wrap_pyfunction!(command_line, module)?)
+}

@@ -1,0 +1,115 @@
+import _thread
+import multiprocessing
+import pickle
+import random
+import re
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import covsum
+from covsum._settings import Settings
+
+TEXT = "Le 🐟 pêché à Sète est <b>frais</b> ce matin. Le marché de Sète vend le poisson pêché. Rien d'autre n'arrive."
+
+
+def test_python_and_the_command_line_agree(corpus):
+    topics, expected = corpus
+    summaries = covsum.summarise_many([topic["documents"] for topic in topics], words=60)
+    assert [(s.text, s.objective, s.bound, s.status) for s in summaries] == [(e["summary"], e["objective"], e["bound"], e["status"]) for e in expected]
+
+
+def test_offsets_index_python_strings():
+    summary = covsum.summarize([TEXT, "Été. " + TEXT.replace("Sète", "Brest")], words=20, explain=True, alternatives=1)
+    spans = summary.sentences + summary.candidates + summary.alternatives[0].sentences
+    assert len(spans) > 8
+    assert all(summary.documents[span.document][span.start : span.end] == span.text for span in spans)
+
+
+def test_paths_are_read_and_cited(harbour, tmp_path):
+    (tmp_path / "c.toml").write_text("bytes = 5\ninclude = 'soup'\ncite = true")
+    summary = covsum.summarise(harbour, config=tmp_path / "c.toml", words=30, cite=True, known=harbour / "2.txt")
+    assert "until dawn. [" in str(summary) and "1.txt, line 7]" in str(summary) and len(summary.documents) == 3
+
+
+def test_every_flag_is_a_keyword():
+    flags = subprocess.run([sys.executable, "-m", "covsum", "summarise", "-h"], capture_output=True, text=True).stdout
+    names = {name.replace("-", "_") for name in re.findall(r"^ +(?:-\w, )?--([\w-]+)", flags, re.MULTILINE)}
+    assert names - {"format", "output", "quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
+
+
+def test_results_and_errors_pickle():
+    summary = covsum.summarise(TEXT, words=12)
+    results = [summary, summary.sentences, covsum.rouge("a b", "a c"), covsum.rouge_corpus(["a b"], ["a c"])]
+    assert pickle.loads(pickle.dumps(results)) == results
+    assert type(pickle.loads(pickle.dumps(covsum.NothingFitsError("x")))) is covsum.NothingFitsError
+
+
+def test_a_notebook_gets_highlights_and_no_markup():
+    html = covsum.summarise(TEXT)._repr_html_()
+    assert html.count("<mark>") == 3 and "<b>" not in html
+
+
+@pytest.mark.parametrize(
+    ("documents", "settings", "error"),
+    [
+        (None, {}, TypeError),
+        (7, {}, TypeError),
+        (b"bytes", {}, TypeError),
+        ([TEXT, None], {}, TypeError),
+        ("", {}, covsum.NoSentencesError),
+        ([], {}, covsum.NoSentencesError),
+        ("a \ud800 b", {}, covsum.InputError),
+        (TEXT, {"words": 1}, covsum.NothingFitsError),
+        (TEXT, {"words": "9"}, covsum.SettingError),
+        (TEXT, {"words": -1}, covsum.SettingError),
+        (TEXT, {"wrods": 9}, covsum.SettingError),
+        (TEXT, {"query": "\ud800"}, covsum.SettingError),
+        (TEXT, {"gap": float("nan")}, covsum.SettingError),
+        (TEXT, {"threads": 0}, covsum.SettingError),
+        (TEXT, {"include": "zèbre"}, covsum.InfeasibleError),
+        (TEXT, {"known": "no-such-file"}, covsum.FileError),
+    ],
+)
+def test_bad_calls_raise_their_own_class(documents, settings, error):
+    with pytest.raises(error):
+        covsum.summarise(documents, **settings)
+
+
+def test_a_bad_topic_can_be_returned_in_its_place():
+    topics = [TEXT, None, "", "\ud800"]
+    kinds = [type(result) for result in covsum.summarise_many(iter(topics), errors="return")]
+    assert kinds == [covsum.Summary, covsum.InputError, covsum.NoSentencesError, covsum.InputError]
+    with pytest.raises(covsum.NoSentencesError, match="topic 1"):
+        covsum.summarise_many([TEXT, ""])
+
+
+def test_rouge_and_solve():
+    scores = covsum.rouge("les élèves chantent", ["un élève danse"], language="fr", stem=True)
+    assert scores["rouge-1"].r == 0.33333 and "snowball" in scores.signature
+    assert covsum.rouge_corpus(["a b", "a b"], [["a c"], "a d"]).average["rouge-1"].r_ci == [0.5, 0.5]
+    with pytest.raises(covsum.InputError, match="item 1"):
+        covsum.rouge_corpus(["a", "b"], [["a"], []])
+    with pytest.raises(covsum.InputError, match="surrogate"):
+        covsum.rouge("\ud800", "a")
+    problem = {"budget": 2, "weights": [1, 5], "sentences": [{"cost": 2, "concepts": [c]} for c in [0, 1]]}
+    assert covsum.solve(problem) == covsum.Selection(selected=[1], objective=5, bound=5, status="optimal")
+
+
+def test_ctrl_c_ends_an_endless_search():
+    """The timer's thread can only fire if the search has released the GIL."""
+    draw = random.Random(1)
+    sentences = [{"cost": 10, "concepts": draw.sample(range(900), 25)} for _ in range(2000)]
+    threading.Timer(0.3, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        covsum.solve({"budget": 400, "weights": [1] * 900, "sentences": sentences}, no_limit=True)
+    assert covsum.summarise(TEXT).status == "optimal"
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*")
+def test_a_forked_process_can_summarise():
+    expected = covsum.summarise(TEXT)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(covsum.summarise, [TEXT]).get(timeout=120) == expected
