@@ -23,12 +23,12 @@ Array = NDArray[np.float64]
 METRICS = ["rouge-2", "rouge-1-content"]
 PENALTY = 1e-4
 # These two are set by hand. The ablation shows what moving them does.
-WORD_WORTH = 0.6
-LEAST_SHARE = 0.5
+WORD_WORTH = 0.7
+CONCEPTS_PER_WORD = 5
 
 SIGNALS = {
     "counts of an n-gram's words": ["rarer-word", "commoner-word"],
-    "position": ["first", "nearness"],
+    "position": ["first"],
     "spread over documents": ["documents", "document-share", "topic-documents"],
     "names and numbers": ["name", "number"],
     "cues of conclusions, and endings": ["conclusion", "ending"],
@@ -85,7 +85,7 @@ def logistic(features: Array, shares: Array, weight: Array) -> Array:
 
 def fit(samples: Sequence[Sample], names: list[str], dropped: Sequence[str] = ()) -> dict[str, object]:
     used = np.array([name not in dropped for name in names])
-    constants: dict[str, object] = {"features": names, "word_worth": WORD_WORTH, "least_share": LEAST_SHARE}
+    constants: dict[str, object] = {"features": names, "word_worth": WORD_WORTH, "concepts_per_word": CONCEPTS_PER_WORD}
     for kind, is_word in [("word", True), ("ngram", False)]:
         models = []
         for level in range(3):
@@ -110,7 +110,7 @@ def held_out_systems(
         once = {kind: [models[0], never, never] for kind in ["word", "ngram"] if isinstance(models := full[kind], list)}
         variants["without second and third coverings"] = full | once
         variants |= {f"word worth {worth}": full | {"word_worth": worth} for worth in [0, 0.3, 1.0]}
-        variants |= {f"pruning below {share}": full | {"least_share": share} for share in [0, 1.0]}
+        variants |= {f"{kept} concepts a word": full | {"concepts_per_word": kept} for kept in [2, 1000]}
     systems = []
     for index, (name, constants) in enumerate(variants.items()):
         path = out / f"constants-{index}.json"

@@ -129,6 +129,20 @@ impl Concepts {
         self.are_counts = false;
     }
 
+    /// Keeps about the `most` heaviest concepts, and only their coverings that are as heavy. The rest
+    /// slow the search and do not improve the summary.
+    pub fn prune(&mut self, most: usize) {
+        let mut firsts: Vec<_> =
+            self.weights.iter().map(|levels| std::cmp::Reverse(levels[0].to_bits())).collect();
+        if most < firsts.len() {
+            let least = f32::from_bits(firsts.select_nth_unstable(most).1.0);
+            self.weights
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|level| *level = if *level < least { 0.0 } else { *level });
+        }
+    }
+
     /// Adds these sentences and their concepts to a problem, with whole weights.
     pub fn price(&self, problem: &mut ProblemBuilder, sentences: &[usize], costs: &[u64]) -> Priced {
         let heaviest = self.weights.iter().map(|levels| levels[0]).fold(0.0, f32::max);

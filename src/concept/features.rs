@@ -1,7 +1,5 @@
 //! What the input shows about each concept, as numbers for the likelihood models.
 
-use std::cell::Cell;
-
 use libm::{expf, logf};
 
 use super::Reason;
@@ -10,13 +8,12 @@ use crate::select::Rows;
 use crate::text::{Analysis, Class};
 
 /// `docs/default.md` says what each is.
-pub(super) const NAMES: [&str; 16] = [
+pub(super) const NAMES: [&str; 15] = [
     "bias",
     "count",
     "documents",
     "document-share",
     "first",
-    "nearness",
     "share",
     "topic-documents",
     "expected",
@@ -39,8 +36,7 @@ struct Tally {
     last_document: u32,
     /// The logarithm of the earliest position.
     first: f32,
-    /// Of exp(−position), and of the same from the document's end.
-    nearness: f32,
+    /// Of exp(−distance) from the document's end.
     ending: f32,
     /// The occurrences in a sentence with a cue of a conclusion.
     conclusions: f32,
@@ -53,8 +49,6 @@ pub(super) struct Evidence<'a> {
     /// For each stem: its count, and how often it has a capital inside a sentence.
     words: Vec<[u32; 2]>,
     small_logs: [f32; 64],
-    /// The last nearness with its logarithm: neighbouring concepts mostly come from one sentence.
-    last_nearness: Cell<(f32, f32)>,
     log_share: f32,
     documents: u32,
 }
@@ -81,8 +75,7 @@ impl<'a> Evidence<'a> {
             for index in fed {
                 let (position, tokens) =
                     (words_before as f32 / budget_words, analysis.tokens_of(&analysis.sentences[index]));
-                let (first, nearness, ending) =
-                    (logf(position + 0.1), expf(-position), expf(position - length));
+                let (first, ending) = (logf(position + 0.1), expf(position - length));
                 let concludes = f32::from(tokens.iter().any(|token| token.is(Class::Conclusion)));
                 for &concept in &holds[index] {
                     let tally = &mut tallies[concept as usize];
@@ -91,7 +84,6 @@ impl<'a> Evidence<'a> {
                         documents: tally.documents + u32::from(tally.last_document != documents),
                         last_document: documents,
                         first: tally.first.min(first),
-                        nearness: tally.nearness + nearness,
                         ending: tally.ending + ending,
                         conclusions: tally.conclusions + concludes,
                     };
@@ -108,16 +100,7 @@ impl<'a> Evidence<'a> {
         }
         let small_logs = std::array::from_fn(|count| logf(count.max(1) as f32));
         let log_share = logf((1.0 / f32::max(total_length, 1.0)).max(0.003));
-        Self {
-            analysis,
-            ngrams,
-            tallies,
-            words,
-            small_logs,
-            last_nearness: Cell::new((-1.0, 0.0)),
-            log_share,
-            documents,
-        }
+        Self { analysis, ngrams, tallies, words, small_logs, log_share, documents }
     }
 
     pub fn count(&self, concept: usize) -> u32 {
@@ -127,12 +110,9 @@ impl<'a> Evidence<'a> {
     /// The features of a concept that occurs, in the order of [`NAMES`].
     #[inline]
     pub fn features(&self, concept: usize) -> Features {
-        let Tally { count, documents, first, nearness, ending, conclusions, .. } = self.tallies[concept];
+        let Tally { count, documents, first, ending, conclusions, .. } = self.tallies[concept];
         let log =
             |count: u32| self.small_logs.get(count as usize).copied().unwrap_or_else(|| logf(count as f32));
-        if self.last_nearness.get().0 != nearness {
-            self.last_nearness.set((nearness, logf(nearness + 0.05)));
-        }
         let tokens = self.ngrams.tokens(self.analysis, concept);
         let (mut rarer, mut commoner, mut names, mut numbers, mut stops) = (u32::MAX, 0, 0.0, 0.0, 0.0);
         for token in tokens {
@@ -150,7 +130,6 @@ impl<'a> Evidence<'a> {
             log(documents),
             if self.documents > 1 { documents as f32 / self.documents as f32 } else { 0.0 },
             first,
-            self.last_nearness.get().1,
             self.log_share,
             log(self.documents.min(200)),
             (log(count) + self.log_share).max(0.0),

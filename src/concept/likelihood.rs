@@ -16,8 +16,8 @@ pub(crate) struct Constants {
     ngram: [Features; 3],
     /// What a content word is worth beside an n-gram with the same chance.
     word_worth: f32,
-    /// Coverings less likely than this share of the mean first covering are pruned.
-    least_share: f32,
+    /// How many concepts are kept for each word of the budget.
+    pub concepts_per_word: f32,
 }
 
 impl Constants {
@@ -50,14 +50,7 @@ impl Constants {
             }
             levels
         };
-        let mut weights: Vec<_> = (0..concepts).map(weigh).collect();
-        let (sum, held) = weights
-            .iter()
-            .filter(|levels| levels[0] > 0.0)
-            .fold((0.0, 0.0), |(sum, held), levels| (sum + levels[0], held + 1.0));
-        let least = self.least_share * sum / f32::max(held, 1.0);
-        weights.as_flattened_mut().iter_mut().filter(|level| **level < least).for_each(|level| *level = 0.0);
-        weights
+        (0..concepts).map(weigh).collect()
     }
 }
 

@@ -48,7 +48,9 @@ impl Table {
         let texts = |row: &Vec<Cell>| row.iter().map(|cell| cell.text.clone()).collect::<Vec<_>>();
         let mut table = comfy_table::Table::new();
         table.load_style(NOTHING).set_header(texts(&self.header)).add_rows(self.rows.iter().map(texts));
-        table.column_iter_mut().for_each(|column| drop(column.set_padding((0, 3))));
+        for column in table.column_iter_mut() {
+            column.set_padding((0, 3));
+        }
         table.trim_fmt()
     }
 

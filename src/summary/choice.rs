@@ -195,6 +195,13 @@ impl<'j> Choice<'j> {
                 (0..self.candidates.len()).filter(|&candidate| cover.admits(candidate as u32)).collect();
             if !spare.is_empty() {
                 let typicality = self.job.typicality();
+                // A sentence that shares no word with the rest is off the subject, if there is one.
+                let is_typical = |candidate: usize| typicality[self.candidates[candidate]] > 0.0;
+                if selection.selected.iter().any(|&chosen| is_typical(chosen))
+                    && !matches!(self.job.budget(), Budget::Sentences(_))
+                {
+                    spare.retain(|&candidate| is_typical(candidate) || cover.gain(candidate as u32) > 0);
+                }
                 spare.sort_by_cached_key(|&candidate| {
                     let sentence = self.candidates[candidate];
                     let density = cover.gain(candidate as u32) as f32

@@ -10,7 +10,10 @@ use crate::concept::{Concepts, Recipe, mark_duplicates, screen};
 use crate::input::Locator;
 use crate::select::Selector;
 use crate::text::{Analysis, printed};
-use crate::{Document, ErrorKind, Language, Reason, Result};
+use crate::{Document, ErrorKind, Language, Reason, Result, Weighting};
+
+/// Smaller budgets, in words, keep as many concepts as this one.
+const SMALLEST_PRUNING_BUDGET: f32 = 50.0;
 
 pub(super) struct Job<'t> {
     pub summariser: &'t Summariser,
@@ -179,6 +182,12 @@ impl<'t> Job<'t> {
             let words: Vec<_> =
                 self.analysis.sentences.iter().map(|sentence| sentence.words as u64).collect();
             concepts.favour(relevance, &words);
+        }
+        if self.recipe.weighting == Weighting::Likelihood {
+            concepts.prune(
+                (self.summariser.constants.concepts_per_word * budget_words.max(SMALLEST_PRUNING_BUDGET))
+                    as usize,
+            );
         }
         concepts
     }

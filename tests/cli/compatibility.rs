@@ -15,7 +15,7 @@ fn settings_a_corpus_and_a_model_open() {
     let ranked = scratch
         .run(&["batch", &stored("corpus.jsonl"), "--model", &stored("model.json"), "--words=10"])
         .json_lines();
-    assert_eq!(ranked[0]["summary"], results[0]["summary"]);
+    assert_eq!(ranked[0]["summary"], "Shops in the old town stayed shut all week.");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn every_budget_holds_as_printed_and_is_used() {
             assert!(size <= amount && 2 * size > amount, "{flag} {setting}: {size}");
         }
     }
-    assert_eq!(summarise(RIVER, "--percent 25").text().split_whitespace().count(), 9);
+    assert_eq!(summarise(RIVER, "--percent 25").text().split_whitespace().count(), 8);
 }
 
 #[test]

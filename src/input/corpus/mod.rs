@@ -148,10 +148,9 @@ impl Corpus {
             };
             if let Some(group) = topic.group.take() {
                 let name = id_text(&std::mem::replace(&mut topic.id, group));
-                topic
-                    .documents
-                    .iter_mut()
-                    .for_each(|document| drop(document.name.get_or_insert_with(|| name.clone())));
+                for document in &mut topic.documents {
+                    document.name.get_or_insert_with(|| name.clone());
+                }
             }
             let place = *places.entry(id_text(&topic.id)).or_insert(merged.len());
             match merged.get_mut(place) {

@@ -86,6 +86,9 @@ pub(super) fn rows(path: &Path, reader: &Reader, columns: &Columns) -> Result<Re
             "no header row has a column named {text_name:?}; name the text's column with --text-column"
         )),
     })?;
+    if header.names.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(wrong_encoding(encoding_rs::UTF_8));
+    }
     let places = [
         header.column(&columns.text_column, &["text"])?,
         header.column(&columns.id_column, &["id"])?,
