@@ -24,7 +24,7 @@ METRICS = ["rouge-2", "rouge-1-content"]
 PENALTY = 1e-4
 # These two are set by hand. The ablation shows what moving them does.
 WORD_WORTH = 0.7
-CONCEPTS_PER_WORD = 5
+CONCEPTS_PER_WORD = 6
 
 SIGNALS = {
     "counts of an n-gram's words": ["rarer-word", "commoner-word"],

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::options::{Format, Options};
 use super::output::check_not_input;
-use super::records::{Failure, Labelled, json_line, write_records};
+use super::records::{Labelled, json_line, write_records};
 use super::{Outcome, terminal};
-use crate::input::{Columns, Corpus, Record, id_text};
+use crate::input::{Columns, Corpus, Failure, Record, id_text};
 use crate::summary::Choices;
 use crate::{Error, Result, Summariser};
 
@@ -61,7 +61,7 @@ impl Batch {
                 return Err(Error::input("the corpus has no records").in_file(&path));
             }
             let summarise = |record| {
-                let topic = corpus.load(record).map_err(|(id, error)| Failure::new(id, error))?;
+                let topic = corpus.load(record)?;
                 match summariser.summarise_labelled(&topic.documents, topic.language.as_deref()) {
                     Ok(summary) => Ok(json_line(&Labelled { id: &topic.id, result: &summary })),
                     Err(error) => Err(Failure::new(topic.id.clone(), corpus.locate(&topic, error))),
@@ -119,7 +119,7 @@ fn skip_finished(
             .next()
             .map(|record| corpus.load(record))
             .ok_or_else(|| refusal("the corpus has fewer records"))?;
-        let id = topic.as_ref().map_or_else(|(id, _)| id, |topic| &topic.id);
+        let id = topic.as_ref().map_or_else(|failure| &failure.id, |topic| &topic.id);
         if *id != result["id"] {
             return Err(refusal(&format!(
                 "the corpus has {} here, not {}",

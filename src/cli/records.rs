@@ -4,19 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Outcome, stream, terminal};
-use crate::{Error, Result};
-
-/// A record that could not be done.
-pub(super) struct Failure {
-    id: Value,
-    error: Box<Error>,
-}
-
-impl Failure {
-    pub fn new(id: Value, error: Error) -> Self {
-        Self { id, error: Box::new(error) }
-    }
-}
+use crate::Result;
+use crate::input::Failure;
 
 /// A result after its record's id.
 #[derive(Serialize)]

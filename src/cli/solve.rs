@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::Outcome;
-use super::records::{Failure, Labelled, json_line, write_records};
+use super::records::{Labelled, json_line, write_records};
 use crate::Result;
-use crate::input::{Line, Lines};
+use crate::input::{Failure, Line, Lines};
 use crate::select::{ProblemRecord, Search};
 
 /// Solve coverage problems given as numbers; one JSON line each

@@ -122,7 +122,7 @@ impl<'p> Trial<'p> {
         let (mut ids, mut lacks_references) = (FxHashSet::default(), 0);
         for record in corpus.records()? {
             self.records += 1;
-            let read = corpus.load(record).map_err(|(_, error)| error).and_then(|mut topic| {
+            let read = corpus.load(record).map_err(|failure| *failure.error).and_then(|mut topic| {
                 topic.references.retain(|reference| !reference.trim().is_empty());
                 lacks_references += usize::from(topic.references.is_empty());
                 let language = match () {

@@ -11,7 +11,7 @@ mod locate;
 mod reader;
 
 #[cfg(feature = "cli")]
-pub(crate) use corpus::{Columns, Corpus, Record, Topic, id_text};
+pub(crate) use corpus::{Columns, Corpus, Failure, Record, Topic, id_text};
 pub(crate) use decode::read_text;
 pub use document::Document;
 #[cfg(feature = "cli")]

@@ -12,16 +12,6 @@ use crate::text::{Class, fold, words};
 const MOST_WORDS: usize = 500_000;
 const STOP: u32 = u32::MAX;
 
-/// Each byte in lower case, or 0 where it separates tokens.
-static LETTERS: [u8; 256] = {
-    let (mut letters, mut byte) = ([0; 256], 0u8);
-    while byte < 128 {
-        letters[byte as usize] = if byte.is_ascii_alphanumeric() { byte.to_ascii_lowercase() } else { 0 };
-        byte += 1;
-    }
-    letters
-};
-
 /// The options that decide a word's stem.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Mode {
@@ -103,30 +93,22 @@ impl Lexicon {
             return words(&String::from_utf8_lossy(line))
                 .for_each(|word| keep(self.number_of(word.as_bytes())));
         }
-        let mut at = 0;
-        while at < line.len() {
-            let start = at;
-            at += line[at..].iter().take_while(|&&byte| LETTERS[byte as usize] != 0).count();
-            let length = at - start;
-            match line[start..].first_chunk::<16>() {
-                _ if length == 0 => {}
-                _ if length > 16 => keep(self.number_of(&line[start..at])),
-                chunk => {
-                    let bytes = chunk.copied().unwrap_or_else(|| {
-                        std::array::from_fn(|place| line.get(start + place).copied().unwrap_or(0))
-                    });
-                    // Bit 5 makes a letter lower case, and digits have it already.
-                    let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16]))
-                        & u128::MAX >> (128 - 8 * length);
-                    keep(self.packed.get(&key).copied().unwrap_or_else(|| {
-                        let stem = self.learn(&line[start..at]);
-                        self.packed.insert(key, stem);
-                        stem
-                    }));
-                }
+        for_each_token(line, |start, end| {
+            let word = &line[start..end];
+            if word.len() > 16 {
+                return keep(self.number_of(word));
             }
-            at += 1;
-        }
+            let padded = || std::array::from_fn(|place| word.get(place).copied().unwrap_or(0));
+            let bytes = line[start..].first_chunk().copied().unwrap_or_else(padded);
+            // Bit 5 makes a letter lower case, and digits have it already.
+            let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16]))
+                & u128::MAX >> (128 - 8 * word.len());
+            keep(self.packed.get(&key).copied().unwrap_or_else(|| {
+                let stem = self.learn(word);
+                self.packed.insert(key, stem);
+                stem
+            }));
+        });
     }
 
     fn number_of(&mut self, word: &[u8]) -> u32 {
@@ -144,4 +126,31 @@ impl Lexicon {
             .stem(&fold(&String::from_utf8_lossy(word)))
             .map_or(STOP, |stem| *self.stems.entry(stem).or_insert(next))
     }
+}
+
+/// Finds the runs of ASCII letters and digits 64 bytes at a time, since a branch for each byte is
+/// mispredicted once a word.
+#[inline]
+fn for_each_token(line: &[u8], mut found: impl FnMut(usize, usize)) {
+    let mut open = None;
+    for (offset, chunk) in (0..).step_by(64).zip(line.chunks(64)) {
+        let mut flags = [0u8; 64];
+        for (flag, byte) in flags.iter_mut().zip(chunk) {
+            *flag = u8::from(byte.is_ascii_alphanumeric());
+        }
+        // The multiplication gathers the low bits of eight bytes into the top byte.
+        let gathered = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let letters =
+            flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight));
+        let mut edges = letters ^ (letters << 1 | u64::from(open.is_some()));
+        while edges != 0 {
+            let edge = offset + edges.trailing_zeros() as usize;
+            edges &= edges - 1;
+            match open.take() {
+                Some(start) => found(start, edge),
+                None => open = Some(edge),
+            }
+        }
+    }
+    open.into_iter().for_each(|start| found(start, line.len()));
 }

@@ -27,6 +27,16 @@ impl Allowance {
         Self { work: Some(work.min(left)), spent: 0, ..self.clone() }
     }
 
+    /// Lets `search` use a share of the work or the time that is left.
+    pub(crate) fn lend<T>(&mut self, share: f64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let seconds = self.seconds_left().map(|left| share * left);
+        let work = self.work.map(|all| share * all.saturating_sub(self.spent) as f64);
+        let mut part = Self::new(work, seconds, self.interrupt.clone());
+        let result = search(&mut part);
+        self.spent += part.spent;
+        result
+    }
+
     pub(super) fn spend(&mut self, work: usize) {
         self.spent += work as u64;
     }

@@ -11,7 +11,7 @@ use super::{Allowance, Problem, Selection, Status, branch, greedy};
 use crate::{Error, ErrorKind, Result};
 
 /// The work of `effort = 1`: a fixed part, and a part for each entry of the model.
-const BASE_WORK: f64 = 4.0e8;
+const BASE_WORK: f64 = 4.5e8;
 const WORK_PER_ENTRY: f64 = 2.0e3;
 const HIGHS_SECONDS: f64 = 10.0;
 

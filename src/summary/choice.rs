@@ -6,12 +6,14 @@ use super::admission::Admission;
 use super::job::Job;
 use crate::concept::{Concepts, Priced, Similarity};
 use crate::select::{Cover, Problem, Search, Selection, Selector, Status};
-use crate::{Budget, Result, Rule};
+use crate::{Budget, ErrorKind, Result, Rule};
 
 /// Sentences with this cosine of content stems or more say the same.
 const REPEAT_COSINE: f32 = 0.5;
 /// After this many searches, repeats that are still chosen are dropped instead.
-const MOST_SEARCHES: usize = 8;
+const MOST_SEARCHES: usize = 10;
+/// The share of the work that is left that a trial search may take.
+const TRIAL_SHARE: f64 = 0.06;
 /// A sentence is set against at most this many of its repeats in advance.
 const MOST_RIVALS: usize = 40;
 /// Under a budget in sentences, the summary's may be this many times as long as the mean candidate.
@@ -116,16 +118,37 @@ impl<'j> Choice<'j> {
         {
             self.separate(&guess.selected);
         }
-        let mut selection = search.run_within(&self.problem, &mut allowance)?;
-        for _ in 1..MOST_SEARCHES {
-            if !self.has_repeats(&selection.selected) || allowance.is_spent() {
+        let (mut best, mut bound) = (None::<Picked>, u64::MAX);
+        // Trial searches meet most of the repeats before the long one spends the allowance.
+        let mut share = if self.similarity.is_some() { TRIAL_SHARE } else { 1.0 };
+        for _ in 0..MOST_SEARCHES {
+            let selection = match allowance.lend(share, |part| search.run_within(&self.problem, part)) {
+                Err(error) if error.kind() == ErrorKind::Solver && share < 1.0 => {
+                    share = 1.0;
+                    continue;
+                }
+                selection => selection?,
+            };
+            bound = bound.min(selection.bound.unwrap_or(u64::MAX));
+            let (has_repeats, picked) = (self.has_repeats(&selection.selected), self.finish(&selection));
+            let objective =
+                best.as_ref().map_or(0, |best| best.selection.objective).max(picked.selection.objective);
+            if picked.selection.objective == objective || selection.bound.is_none() {
+                best = Some(picked);
+            }
+            if !has_repeats && (share == 1.0 || selection.bound.is_none())
+                || objective >= bound
+                || allowance.is_spent()
+            {
                 break;
             }
+            share = if has_repeats { share } else { 1.0 };
             self.separate(&selection.selected);
-            let next = search.run_within(&self.problem, &mut allowance)?;
-            selection = Selection { bound: next.bound.min(selection.bound), ..next };
         }
-        Ok(self.finish(&selection))
+        let mut best = best.expect("the last search gave an answer or an error");
+        best.selection.bound = best.selection.bound.map(|_| bound);
+        best.selection.status = Status::of(best.selection.objective, best.selection.bound);
+        Ok(best)
     }
 
     /// Makes later picks share at most half of this one's sentences, or only those that are demanded.

@@ -146,7 +146,7 @@ impl<'t> Judge<'t> {
         let is_name = ahead.next().is_some_and(|word| !self.language.is(Class::Opener, word));
         let is_tag = is_name && ahead.next().is_some_and(|verb| self.language.is(Class::Speech, verb));
         let is_brand = last_word(stop.before) == "Yahoo";
-        !(is_tag && !stop.tail.is_empty()) && (!is_brand || self.surely_opens(stop.after))
+        (!is_tag || stop.tail.is_empty()) && (!is_brand || self.surely_opens(stop.after))
     }
 
     fn ellipsis_ends(&self, stop: &Stop) -> bool {

@@ -137,6 +137,7 @@ impl<'t> Vocabulary<'t> {
         other.stems.into_iter().map(|stem| self.number(stem)).collect()
     }
 
+    #[cfg(test)]
     pub fn stem(&self, number: u32) -> &str {
         &self.stems[number as usize]
     }

@@ -10,7 +10,8 @@ const RIVER: &str = "The river flooded the old town on Monday night. Shops in th
 #[test]
 fn every_budget_holds_as_printed_and_is_used() {
     let topic = project("corpora/sample/fr/documents/pont");
-    let measures: [(&str, usize, fn(&str) -> usize); 4] = [
+    type Size = fn(&str) -> usize;
+    let measures: [(&str, usize, Size); 4] = [
         ("--words", 45, |text| text.split_whitespace().count()),
         ("--bytes", 300, str::len),
         ("--chars", 300, |text| text.chars().count()),

@@ -66,6 +66,18 @@ pub(crate) enum Record {
     Failed(Value, Error),
 }
 
+/// A record that could not be done, with its id as far as it is known.
+pub(crate) struct Failure {
+    pub id: Value,
+    pub error: Box<Error>,
+}
+
+impl Failure {
+    pub fn new(id: Value, error: Error) -> Self {
+        Self { id, error: Box::new(error) }
+    }
+}
+
 pub(crate) struct Corpus {
     path: PathBuf,
     reader: Reader,
@@ -109,8 +121,7 @@ impl Corpus {
         })
     }
 
-    /// Reads a record. A failure comes with the record's id, as far as it is known.
-    pub fn load(&self, record: Record) -> Result<Topic, (Value, Error)> {
+    pub fn load(&self, record: Record) -> Result<Topic, Failure> {
         let topic = match record {
             Record::Json(line) => json::topic(&line, &self.columns)
                 .map_err(|error| (json::id(&line, &self.columns), error.at_line(line.number))),
@@ -118,12 +129,12 @@ impl Corpus {
             Record::Read(topic) => Ok(*topic),
             Record::Failed(id, error) => Err((id, error)),
         };
-        topic.map_err(|(id, error)| (id, error.in_file(&self.path)))
+        topic.map_err(|(id, error)| Failure::new(id, error.in_file(&self.path)))
     }
 
     /// Reads every topic, and fails at the first that is faulty.
     pub fn load_all(&self) -> Result<Vec<Topic>> {
-        self.records()?.map(|record| self.load(record).map_err(|(_, error)| error)).collect()
+        self.records()?.map(|record| self.load(record).map_err(|failure| *failure.error)).collect()
     }
 
     /// Says where a topic is, for an error about it.
@@ -141,8 +152,8 @@ impl Corpus {
         for record in records {
             let mut topic = match self.load(record) {
                 Ok(topic) => topic,
-                Err((id, error)) => {
-                    merged.push(Record::Failed(id, error));
+                Err(Failure { id, error }) => {
+                    merged.push(Record::Failed(id, *error));
                     continue;
                 }
             };

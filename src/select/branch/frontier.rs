@@ -47,9 +47,11 @@ impl Frontier {
         self.dive.iter().chain(self.waiting.values().next_back()).map(|node| node.bound).max()
     }
 
-    pub fn take(&mut self) -> Option<Node> {
-        let next = self.dive.pop();
-        if self.entries < MOST_WAITING_ENTRIES {
+    /// Goes on with the dive, unless its bound has sunk below `floor`.
+    pub fn take(&mut self, floor: i64) -> Option<Node> {
+        let has_room = self.entries < MOST_WAITING_ENTRIES;
+        let next = self.dive.pop_if(|node| node.bound >= floor || !has_room);
+        if has_room {
             for node in self.dive.drain(..) {
                 (self.arrivals, self.entries) = (self.arrivals + 1, self.entries + node.parent.model.size());
                 self.waiting.insert((node.bound, self.arrivals), node);

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use frontier::{Frontier, Node, Parent};
 use history::History;
 use knapsack::Knapsack;
-use node::{AT_THE_ROOT, BELOW_THE_ROOT, Round};
+use node::{AT_THE_ROOT, BELOW_THE_ROOT, Round, THOROUGH};
 use relaxation::{Prices, Scale};
 
 use super::model::{Answer, Model};
@@ -24,6 +24,10 @@ const ROOT_GAP_LEFT: f32 = 0.9;
 const FIXED_SHARES: [f32; 2] = [0.2, 0.6];
 /// The favourites are searched alone if they are at most one in this many sentences.
 const FAVOURITES_RARITY: usize = 5;
+/// A search is far from a proof if, after this much work, its gap is still this share of the bound.
+const FAR_FROM_PROOF: (u64, f32) = (20_000_000, 0.006);
+/// It then leaves a dive whose own gap is below this share of the whole.
+const SHALLOW_DIVE: f32 = 0.7;
 
 struct Tree<'a> {
     allowance: &'a mut Allowance,
@@ -36,6 +40,10 @@ struct Tree<'a> {
     /// The value of the best packing that local search has started from, and the work that it has taken.
     polished: i64,
     polishing: u64,
+    /// A proof is unlikely soon, so the search works at narrowing the gap instead.
+    is_far_from_proof: bool,
+    /// The work after which the favourites may be searched again.
+    next_favourites: u64,
 }
 
 /// The best answer found, which is no worse than `start`, and a bound on all answers. The bound is
@@ -62,15 +70,25 @@ impl<'a> Tree<'a> {
             history: History::default(),
             polished: -1,
             polishing: 0,
+            is_far_from_proof: false,
+            next_favourites: 0,
         }
     }
 
     fn search(mut self, model: Model, prices: Prices) -> (Option<Answer>, i64) {
         let mut frontier = Frontier::default();
         frontier.add(self.expand(model, prices, None));
-        while frontier.bound().is_some_and(|bound| !self.may_stop(bound))
-            && let Some(Node { bound, parent, guess }) = frontier.take()
-        {
+        while let Some(highest) = frontier.bound().filter(|&bound| !self.may_stop(bound)) {
+            let gap = (highest - self.best_value()) as f32;
+            self.is_far_from_proof = self.best.is_some()
+                && self.allowance.spent() > FAR_FROM_PROOF.0
+                && gap > FAR_FROM_PROOF.1 * highest as f32;
+            let floor = if self.is_far_from_proof {
+                self.best_value() + (SHALLOW_DIVE * gap) as i64
+            } else {
+                i64::MIN
+            };
+            let Some(Node { bound, parent, guess }) = frontier.take(floor) else { break };
             if bound > self.best_value() {
                 let mut fixes = parent.fixes.clone();
                 fixes[parent.sentence] = if guess.is_in { Fix::In } else { Fix::Out };
@@ -90,10 +108,13 @@ impl<'a> Tree<'a> {
     /// Works on a node while that pays, and gives its children. The root inherits no bound.
     fn expand(&mut self, mut model: Model, mut prices: Prices, inherited: Option<i64>) -> Vec<Node> {
         let (is_root, mut bound) = (inherited.is_none(), inherited.unwrap_or(i64::MAX));
+        let pace = match (is_root, self.is_far_from_proof) {
+            (true, _) => &AT_THE_ROOT,
+            (false, false) => &BELOW_THE_ROOT,
+            (false, true) => &THOROUGH,
+        };
         loop {
-            let Some(round) =
-                self.round(&model, prices, if is_root { &AT_THE_ROOT } else { &BELOW_THE_ROOT })
-            else {
+            let Some(round) = self.round(&model, prices, pace) else {
                 return Vec::new();
             };
             let gap = |bound: i64| (bound - self.best_value().max(0)) as f32;
@@ -104,8 +125,14 @@ impl<'a> Tree<'a> {
             if let Some(branch) =
                 round.branch.as_ref().filter(|_| !has_fallen && !has_shrunk || self.may_stop(bound))
             {
-                if is_root && !self.may_stop(bound) {
-                    self.search_favourites(&model, &round);
+                if (is_root || self.is_far_from_proof && self.allowance.spent() > self.next_favourites)
+                    && !self.may_stop(bound)
+                {
+                    self.search_favourites(
+                        &model,
+                        &round,
+                        if is_root { 2 * self.allowance.spent() } else { self.allowance.spent() / 6 },
+                    );
                 }
                 let parent = Rc::new(Parent {
                     model,
@@ -133,7 +160,7 @@ impl<'a> Tree<'a> {
 
     /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
     /// good answer is nearly always there, and knowing it early prunes the most.
-    fn search_favourites(&mut self, model: &Model, round: &Round) {
+    fn search_favourites(&mut self, model: &Model, round: &Round, work: u64) {
         let best = self.best.as_ref().map_or(&[][..], |best| &best.sentences);
         let is_favourite =
             |sentence: usize| round.usage[sentence] > 0.0 || best.contains(&model.origin[sentence]);
@@ -145,9 +172,10 @@ impl<'a> Tree<'a> {
         if FAVOURITES_RARITY * free(&fixes) <= free(&round.fixes)
             && let Some((model, prices)) = self.reduce(model, &round.prices, fixes)
         {
-            let mut allowance = self.allowance.part(2 * self.allowance.spent());
+            let mut allowance = self.allowance.part(work);
             self.best = Tree::new(self.scale, 0.0, self.best.take(), &mut allowance).search(model, prices).0;
             self.allowance.spend(allowance.spent() as usize);
+            self.next_favourites = self.allowance.spent() * 8 / 5;
         }
     }
 

@@ -18,6 +18,7 @@ pub(super) struct Pace {
 
 pub(super) const AT_THE_ROOT: Pace = Pace { steps: 15, boldness: 0.5, slope_share: 0.6 };
 pub(super) const BELOW_THE_ROOT: Pace = Pace { steps: 22, boldness: 0.4, slope_share: 0.3 };
+pub(super) const THOROUGH: Pace = Pace { steps: 48, boldness: 0.25, slope_share: 0.27 };
 
 /// Steps shrink by this factor after so many that did not lower the bound.
 const CAUTION: (f32, usize) = (0.7, 3);

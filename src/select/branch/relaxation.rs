@@ -122,7 +122,7 @@ impl<'m> Relaxation<'m> {
             bought: vec![0; model.concepts()],
             slope: level.clone(),
             direction: level,
-            limit_weight: (1 << (SENTENCE_BITS - 3)) as f32,
+            limit_weight: (1 << (SENTENCE_BITS - 4)) as f32,
             unsold: 0,
         }
     }
