@@ -83,7 +83,11 @@ class Bench:
         )
 
     def judgments(self) -> None:
-        for label, flags in [("default", []), ("paper", ["--preset=paper"]), ("unigrams", ["--preset=paper", "--ngram=1"])]:
+        for label, flags in [
+            ("default", []),
+            ("paper", ["--preset=paper"]),
+            ("unigrams", ["--preset=paper", "--ngram=1"]),
+        ]:
             ours = self.covsum("batch", corpus_path(self.data, "uk_abs"), "--words=805", *flags)
             print(f"uk_abs, {label}: {ours.proved()}, {ours.gaps()}, {ours.cpu / len(ours.results()):.2f} s each")
 
@@ -95,27 +99,40 @@ class Bench:
                 sumy_peers.summarise("LexRank", topic, words)
             theirs = time.process_time() - started
             for preset in ["default", "paper"]:
-                ours = self.covsum("batch", corpus_path(self.data, corpus), f"--words={words}", f"--preset={preset}", repeats=5)
+                ours = self.covsum(
+                    "batch", corpus_path(self.data, corpus), f"--words={words}", f"--preset={preset}", repeats=5
+                )
                 print(
                     f"{corpus}, {preset}: {ours.proved()}, {1000 * ours.cpu / len(topics):.1f} ms a topic, "
                     f"{ours.megabytes:.0f} MB; {theirs / ours.cpu:.0f}x LexRank"
                 )
 
     def scale(self) -> None:
-        texts = [text for topic in self.topics("uk_abs", "squality", "multiling2011_en", "opinosis") for text in topic["documents"]]
+        texts = [
+            text
+            for topic in self.topics("uk_abs", "squality", "multiling2011_en", "opinosis")
+            for text in topic["documents"]
+        ]
         words = re.findall(r"\S+\s*", "\n\n".join(texts))
         shapes: dict[str, Callable[[int], str]] = {
             "ordinary text": lambda count: "".join(words[:count]),
             "one paragraph": lambda count: " ".join(word.strip() for word in words[:count]),
-            "near-identical sentences": lambda count: "".join(f"Item {n} was shipped to depot {n % 37}.\n" for n in range(count // 7)),
+            "near-identical sentences": lambda count: "".join(
+                f"Item {n} was shipped to depot {n % 37}.\n" for n in range(count // 7)
+            ),
         }
         for shape, text in shapes.items():
             timings = []
             for count in [125_000, 1_250_000]:
                 (self.scratch / f"{count}.txt").write_text(text(count))
-                timings.append(self.covsum("summarise", self.scratch / f"{count}.txt", "--words=1000", "--selector=greedy"))
+                timings.append(
+                    self.covsum("summarise", self.scratch / f"{count}.txt", "--words=1000", "--selector=greedy")
+                )
             small, large = timings
-            print(f"{shape}, ten times the words: {large.cpu / small.cpu:.1f}x the time, {large.megabytes / small.megabytes:.1f}x the memory")
+            print(
+                f"{shape}, ten times the words: {large.cpu / small.cpu:.1f}x the time, "
+                f"{large.megabytes / small.megabytes:.1f}x the memory"
+            )
         topic = write_lines(self.scratch / "large.jsonl", [{"documents": texts}])
         for preset in ["default", "paper"]:
             ours = self.covsum("batch", topic, "--words=1000", f"--preset={preset}")
@@ -123,11 +140,15 @@ class Bench:
 
     def short_topics(self, count: int) -> Path:
         openings = [" ".join(text.split()[:120]) for topic in self.topics(*NEWS) for text in topic["documents"]]
-        return write_lines(self.scratch / "short.jsonl", ({"id": n, "text": openings[n % len(openings)]} for n in range(count)))
+        return write_lines(
+            self.scratch / "short.jsonl", ({"id": n, "text": openings[n % len(openings)]} for n in range(count))
+        )
 
     def stream(self) -> None:
         few = self.covsum("batch", self.short_topics(10_000), "--words=90")
-        one, two = (self.covsum("batch", self.short_topics(100_000), "--words=90", threads=threads) for threads in [1, 2])
+        one, two = (
+            self.covsum("batch", self.short_topics(100_000), "--words=90", threads=threads) for threads in [1, 2]
+        )
         print(
             f"100,000 short topics: {100_000 / one.cpu:.0f} a second in {one.megabytes:.0f} MB "
             f"(10,000: {few.megabytes:.0f} MB); two threads are {one.wall / two.wall:.2f}x one"
@@ -141,16 +162,25 @@ class Bench:
         for _ in range(20_000):
             topic = draw.choice(topics)
             texts = [draw.choice(topic["systems"])["summary"], draw.choice(topic["references"])]
-            pairs.append([re.sub(r"(?<=[.!?]) ", "\n", " ".join(text.split()[draw.randrange(50) :][:100])) for text in texts])
-        path = write_lines(self.scratch / "pairs.jsonl", ({"summary": ours, "references": [other]} for ours, other in pairs))
-        one, two = (self.covsum("rouge", path, "-n2", "-m", "--format=json", threads=threads, repeats=3) for threads in [1, 2])
+            pairs.append(
+                [re.sub(r"(?<=[.!?]) ", "\n", " ".join(text.split()[draw.randrange(50) :][:100])) for text in texts]
+            )
+        path = write_lines(
+            self.scratch / "pairs.jsonl", ({"summary": ours, "references": [other]} for ours, other in pairs)
+        )
+        one, two = (
+            self.covsum("rouge", path, "-n2", "-m", "--format=json", threads=threads, repeats=3) for threads in [1, 2]
+        )
         for lcs in ["rougeLsum", "rougeL"]:
             scorer = RougeScorer(["rouge1", "rouge2", lcs], use_stemmer=True)
             started = time.process_time()
             for summary, reference in pairs:
                 scorer.score(reference, summary)
             theirs = time.process_time() - started
-            print(f"ROUGE-1, -2 and -L: {len(pairs) / one.cpu:.0f} pairs a second, {theirs / one.cpu:.1f}x rouge-score-rs with {lcs}")
+            print(
+                f"ROUGE-1, -2 and -L: {len(pairs) / one.cpu:.0f} pairs a second, "
+                f"{theirs / one.cpu:.1f}x rouge-score-rs with {lcs}"
+            )
         print(f"ROUGE: two threads are {one.wall / two.wall:.2f}x one")
 
 

@@ -24,7 +24,7 @@ METRICS = ["rouge-2", "rouge-1-content"]
 PENALTY = 1e-4
 # These two are set by hand. The ablation shows what moving them does.
 WORD_WORTH = 0.7
-CONCEPTS_PER_WORD = 6
+CONCEPTS_PER_WORD = 8
 
 SIGNALS = {
     "counts of an n-gram's words": ["rarer-word", "commoner-word"],
@@ -98,9 +98,7 @@ def fit(samples: Sequence[Sample], names: list[str], dropped: Sequence[str] = ()
     return constants
 
 
-def held_out_systems(
-    out: Path, samples: dict[str, Sample], names: list[str], corpus: str, ablate: bool
-) -> list[str]:
+def held_out_systems(out: Path, samples: dict[str, Sample], names: list[str], corpus: str, ablate: bool) -> list[str]:
     others = [sample for other, sample in samples.items() if family(other) != family(corpus)]
     full = fit(others, names)
     variants = {"default": full}
@@ -152,7 +150,9 @@ def main() -> None:
     names, samples = loaded["rpm2"][0], {corpus: sample for corpus, (_, sample) in loaded.items()}
     if arguments.write:
         fields = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fit([*samples.values()], names).items())
-        (ROOT / "src/concept/constants.json").write_text("{\n" + ",\n".join(fields).replace("], [", "],\n    [") + "\n}\n")
+        (ROOT / "src/concept/constants.json").write_text(
+            "{\n" + ",\n".join(fields).replace("], [", "],\n    [") + "\n}\n"
+        )
     for corpus, words in BUDGETS.items():
         out, path = arguments.out.resolve() / corpus, corpus_path(arguments.data.resolve(), corpus)
         out.mkdir(parents=True, exist_ok=True)

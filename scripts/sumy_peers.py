@@ -55,5 +55,7 @@ def summarise(name: str, topic: Record, words: int) -> str:
 def summarise_corpus(name: str, corpus: Path, words: int, output: Path) -> Path:
     """Writes the summaries as `covsum experiment` reads them. They are slow, so a finished file is kept."""
     if not output.exists():
-        write_lines(output, [{"id": topic["id"], "summary": summarise(name, topic, words)} for topic in read_lines(corpus)])
+        write_lines(
+            output, [{"id": topic["id"], "summary": summarise(name, topic, words)} for topic in read_lines(corpus)]
+        )
     return output

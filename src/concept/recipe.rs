@@ -100,7 +100,7 @@ impl Recipe {
                 (true, _) => 2,
             },
             min_words: match preset {
-                Preset::Default => 6,
+                Preset::Default => 7,
                 Preset::Paper => 10,
                 Preset::Frequency => 1,
             },

@@ -23,7 +23,7 @@ pub(crate) struct ProblemRecord {
 #[serde(expecting = "a sentence with \"cost\" and \"concepts\"")]
 struct SentenceRecord {
     cost: Whole,
-    concepts: Vec<usize>,
+    concepts: Vec<Whole>,
 }
 
 impl Problem {
@@ -51,7 +51,10 @@ impl ProblemRecord {
             };
         }
         for sentence in &self.sentences {
-            problem.sentence(sentence.cost.0, sentence.concepts.iter().copied());
+            problem.sentence(
+                sentence.cost.0,
+                sentence.concepts.iter().map(|concept| usize::try_from(concept.0).unwrap_or(usize::MAX)),
+            );
         }
         problem.build()
     }

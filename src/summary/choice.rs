@@ -108,17 +108,22 @@ impl<'j> Choice<'j> {
         Picked { selection: selection_of(&cover, bound), fillers: Vec::new() }
     }
 
-    /// Repeats are kept apart by limits that are added as the searches meet them. Each search's
-    /// problem is looser than the one with all such limits, so its bound holds for that too.
     pub fn pick(&mut self) -> Result<Picked> {
         let search = &self.job.summariser.choices.search;
-        let mut allowance = search.allowance(&self.problem);
-        if self.similarity.is_some()
-            && let Ok(guess) = Search::new().selector(Selector::Greedy).run(&self.problem)
-        {
-            self.separate(&guess.selected);
-        }
-        let (mut best, mut bound) = (None::<Picked>, u64::MAX);
+        // Greedy finds most repeats for little, and its summary is the one to beat.
+        let is_worth_guessing = self.similarity.is_some() && self.job.selector() == Selector::Ilp;
+        let guess = is_worth_guessing
+            .then(|| self.search_apart(&search.clone().selector(Selector::Greedy), None).ok())
+            .flatten();
+        guess.iter().for_each(|guess| self.separate(&guess.selection.selected));
+        // Under a cap on length, greedy fills up past the cap, and is no answer to this problem.
+        self.search_apart(search, guess.filter(|_| !self.caps_length))
+    }
+
+    /// Repeats are kept apart by limits that are added as the searches meet them. Each search's
+    /// problem is looser than the one with all such limits, so its bound holds for that too.
+    fn search_apart(&mut self, search: &Search, mut best: Option<Picked>) -> Result<Picked> {
+        let (mut allowance, mut bound) = (search.allowance(&self.problem), None);
         // Trial searches meet most of the repeats before the long one spends the allowance.
         let mut share = if self.similarity.is_some() { TRIAL_SHARE } else { 1.0 };
         for _ in 0..MOST_SEARCHES {
@@ -129,7 +134,7 @@ impl<'j> Choice<'j> {
                 }
                 selection => selection?,
             };
-            bound = bound.min(selection.bound.unwrap_or(u64::MAX));
+            bound = selection.bound.into_iter().chain(bound).min();
             let (has_repeats, picked) = (self.has_repeats(&selection.selected), self.finish(&selection));
             let objective =
                 best.as_ref().map_or(0, |best| best.selection.objective).max(picked.selection.objective);
@@ -137,7 +142,7 @@ impl<'j> Choice<'j> {
                 best = Some(picked);
             }
             if !has_repeats && (share == 1.0 || selection.bound.is_none())
-                || objective >= bound
+                || Some(objective) == bound
                 || allowance.is_spent()
             {
                 break;
@@ -146,7 +151,7 @@ impl<'j> Choice<'j> {
             self.separate(&selection.selected);
         }
         let mut best = best.expect("the last search gave an answer or an error");
-        best.selection.bound = best.selection.bound.map(|_| bound);
+        best.selection.bound = bound;
         best.selection.status = Status::of(best.selection.objective, best.selection.bound);
         Ok(best)
     }

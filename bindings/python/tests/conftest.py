@@ -14,8 +14,12 @@ def corpus(request):
     path = ROOT / request.param
     if not path.exists():
         pytest.skip(f"{request.param} is not here")
-    output = subprocess.run([sys.executable, "-m", "covsum", "batch", path, "--words=60"], check=True, capture_output=True).stdout
-    return [json.loads(line) for line in path.read_bytes().splitlines()], [json.loads(line) for line in output.splitlines()]
+    output = subprocess.run(
+        [sys.executable, "-m", "covsum", "batch", path, "--words=60"], check=True, capture_output=True
+    ).stdout
+    return [json.loads(line) for line in path.read_bytes().splitlines()], [
+        json.loads(line) for line in output.splitlines()
+    ]
 
 
 @pytest.fixture

@@ -18,7 +18,9 @@ TEXT = "Le 🐟 pêché à Sète est <b>frais</b> ce matin. Le marché de Sète 
 def test_python_and_the_command_line_agree(corpus):
     topics, expected = corpus
     summaries = covsum.summarise_many([topic["documents"] for topic in topics], words=60)
-    assert [(s.text, s.objective, s.bound, s.status) for s in summaries] == [(e["summary"], e["objective"], e["bound"], e["status"]) for e in expected]
+    assert [(s.text, s.objective, s.bound, s.status) for s in summaries] == [
+        (e["summary"], e["objective"], e["bound"], e["status"]) for e in expected
+    ]
 
 
 def test_offsets_index_python_strings():

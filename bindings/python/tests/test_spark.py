@@ -16,7 +16,12 @@ def spark():
     """Two executors, each its own process."""
     import pyspark
 
-    os.environ.update(PYSPARK_PYTHON=sys.executable, SPARK_LOCAL_IP="127.0.0.1", SPARK_HOME=pyspark.__path__[0], SPARK_SCALA_VERSION="2.13")
+    os.environ.update(
+        PYSPARK_PYTHON=sys.executable,
+        SPARK_LOCAL_IP="127.0.0.1",
+        SPARK_HOME=pyspark.__path__[0],
+        SPARK_SCALA_VERSION="2.13",
+    )
     session = SparkSession.builder.master("local-cluster[2,1,1024]").config("spark.ui.enabled", "false").getOrCreate()
     yield session
     session.stop()
@@ -28,13 +33,17 @@ def test_spark_and_the_command_line_agree_through_parquet(spark, corpus, tmp_pat
     spark.createDataFrame(rows, "id string, place int, body string").repartition(3).write.parquet(str(tmp_path / "in"))
     summaries = summarise_groups(spark.read.parquet(str(tmp_path / "in")), "id", "body", order_by="place", words=60)
     summaries.write.parquet(str(tmp_path / "out"))
-    results = sorted((row.id, row.summary.text, row.summary.objective) for row in spark.read.parquet(str(tmp_path / "out")).collect())
+    results = sorted(
+        (row.id, row.summary.text, row.summary.objective) for row in spark.read.parquet(str(tmp_path / "out")).collect()
+    )
     assert results == sorted((result["id"], result["summary"], result["objective"]) for result in expected)
 
 
 def test_a_bad_row_gets_an_error_and_the_job_goes_on(spark):
     rows = [(0, b"The cats nap."), (1, None), (2, b""), (3, b"caf\xe9 au lait")]
-    frame = spark.createDataFrame(rows, "id int, raw binary").select("id", functions.col("raw").cast("string").alias("body"))
+    frame = spark.createDataFrame(rows, "id int, raw binary").select(
+        "id", functions.col("raw").cast("string").alias("body")
+    )
     results = [row.summary for row in with_summary(frame, "body").drop("body").orderBy("id").collect()]
     assert (results[0].text, results[0].status, results[0].error) == ("The cats nap.", "optimal", None)
     assert [result.text is None and bool(result.error) for result in results[1:]] == [True] * 3

@@ -8,8 +8,8 @@ const OPENING_TOKENS: usize = 5;
 
 pub(super) fn dangles(form: &Form) -> bool {
     // In a transcript the sentence starts after `Speaker :`.
-    let (speaker, text) = (form.text.split_once(": "))
-        .map(|(label, rest)| (words(label).count(), rest))
+    let (speaker, text) = (form.text.split_once(':').filter(|(_, rest)| rest.starts_with(' ')))
+        .map(|(label, rest)| (words(label).count(), rest.trim_start()))
         .filter(|&(label, _)| label <= 2)
         .unwrap_or((0, form.text));
     let tokens = &form.tokens[speaker..];
@@ -47,8 +47,14 @@ fn has_unnamed_speaker(text: &str, tokens: &[Token]) -> bool {
     let is_tagged = closing.iter().any(|token| token.is(Class::Speech))
         && closing.iter().any(|token| token.is(Class::Pronoun))
         && words(tag).nth(5).is_none();
-    let is_bare_quotation = text.starts_with(['"', '“', '«', '„', '»', '`'])
-        && text.trim_end_matches(['.', ' ']).ends_with(['"', '”', '»', '“', '«', '\''])
-        && !tokens.iter().any(|token| token.is(Class::Speech));
-    is_tagged || is_bare_quotation
+    let is_pronoun_speaking = |pair: &[Token]| {
+        pair[0].is(Class::Pronoun) && pair[1].is(Class::Speech)
+            || pair[0].is(Class::Speech) && pair[1].is(Class::Pronoun)
+    };
+    let is_bare = || {
+        text.trim_end_matches(['.', ' ']).ends_with(['"', '”', '»', '“', '«', '\''])
+            && !tokens.iter().any(|token| token.is(Class::Speech))
+    };
+    let is_quotation = text.starts_with(['"', '“', '«', '„', '»', '`']);
+    is_tagged || is_quotation && (is_bare() || tokens.windows(2).any(is_pronoun_speaking))
 }

@@ -46,7 +46,7 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
             (&document[index], around(index).filter(|&other| is_likely[other]).count());
         let is_beyond_doubt = shares[index] >= 0.6 && sentence.words >= 8 && sentence.text.contains(',')
             || shares[index] >= 0.35 && sentence.words >= 120
-            || sentence.text.contains(".....");
+            || sentence.text.ends_with(|c: char| c.is_ascii_digit()) && sentence.text.contains(".....");
         is_beyond_doubt || is_likely[index] && neighbours >= ENTRY_NEIGHBOURS
     };
     (0..document.len()).map(is_entry).collect()

@@ -155,17 +155,17 @@ fn topic(row: &ByteRecord, header: &Header, places: [Option<usize>; 5], line: us
         .collect::<Result<Vec<_>, _>>()
         .map_err(|_| wrong_encoding(encoding_rs::UTF_8))?;
     let [text, id, group, reference, language] =
-        places.map(|place| cells.get(place?).copied().filter(|cell| !cell.trim().is_empty()));
+        places.map(|place| cells.get(place?).map(|cell| cell.trim()).filter(|cell| !cell.is_empty()));
     if places[2].is_some() && group.is_none() {
         return Err(Error::input("the row has nothing in the column that --group-column names"));
     }
     Ok(Topic {
-        id: id.map_or(line.into(), |id| id.trim().into()),
+        id: id.map_or(line.into(), |id| id.into()),
         line: Some(line),
         language: language.map(str::to_owned),
         documents: vec![Document::new(text.ok_or_else(|| Error::input("the row has no text"))?)],
         references: reference.into_iter().map(str::to_owned).collect(),
         graded: Vec::new(),
-        group: group.map(|group| group.trim().into()),
+        group: group.map(|group| group.into()),
     })
 }

@@ -13,8 +13,8 @@ use crate::Language;
 use crate::text::{Class, fold, words};
 
 /// The dimensions of a sense that aligning looks at, and those of a sentence that are compared.
-const ALIGNING_DIMENSIONS: usize = 50;
-const SENTENCE_DIMENSIONS: usize = 1000;
+const ALIGNING_DIMENSIONS: usize = 30;
+const SENTENCE_DIMENSIONS: usize = 600;
 
 struct Word {
     /// Empty for a word that WordNet lacks, which is a dimension of its own.
@@ -106,7 +106,7 @@ impl<'w> Adw<'w> {
         let sums = dimensions
             .into_iter()
             .map(|dimension| (dimension, std::mem::take(&mut self.weights[dimension as usize])));
-        heaviest(sums.collect(), SENTENCE_DIMENSIONS)
+        heaviest(sums, SENTENCE_DIMENSIONS)
     }
 }
 

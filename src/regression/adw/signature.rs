@@ -1,55 +1,57 @@
 //! Semantic signatures: where a random walk that keeps restarting from some senses spends its time.
 
-use std::cmp::Reverse;
+use std::cell::RefCell;
 use std::collections::VecDeque;
-
-use rustc_hash::FxHashMap;
 
 use crate::select::Rows;
 
 const RESTART: f32 = 0.15;
 /// A sense passes on what it has received once that is this much for each neighbour.
-const TOLERANCE: f32 = 2e-5;
-const SENSE_DIMENSIONS: usize = 400;
+const TOLERANCE: f32 = 4e-5;
+const SENSE_DIMENSIONS: usize = 250;
 
 /// The heaviest dimensions with their weights, heaviest first.
 pub(super) type Signature = Vec<(u32, f32)>;
 
 /// By local push (Andersen, Chung & Lang 2006), which touches only the sense's surroundings.
 pub(super) fn personalised_page_rank(neighbours: &Rows<u32>, sense: u32) -> Signature {
-    // For each sense reached: its rank, and what it has yet to pass on.
-    let mut state = FxHashMap::from_iter([(sense, (0f32, 1f32))]);
-    let mut queue = VecDeque::from([sense]);
-    while let Some(sense) = queue.pop_front() {
-        let (rank, residue) = state.entry(sense).or_default();
-        let (passed, around) = (std::mem::take(residue), &neighbours[sense as usize]);
-        *rank += if around.is_empty() { passed } else { RESTART * passed };
-        let share = (1.0 - RESTART) * passed / around.len() as f32;
-        for &next in around {
-            let (residue, enough) =
-                (&mut state.entry(next).or_default().1, TOLERANCE * neighbours[next as usize].len() as f32);
-            if *residue < enough && *residue + share >= enough {
-                queue.push_back(next);
-            }
-            *residue += share;
-        }
+    thread_local! {
+        // For each sense: all that it has received, and what it has yet to pass on. Zero between uses.
+        static FLOWS: RefCell<Vec<(f32, f32)>> = RefCell::default();
     }
-    let mut signature = heaviest(
-        state.into_iter().map(|(sense, (rank, residue))| (sense, rank + RESTART * residue)).collect(),
-        SENSE_DIMENSIONS,
-    );
-    signature.shrink_to_fit();
-    signature
+    FLOWS.with_borrow_mut(|flows| {
+        flows.resize(neighbours.len(), (0.0, 0.0));
+        flows[sense as usize] = (1.0, 1.0);
+        let (mut reached, mut queue) = (vec![sense], VecDeque::from([sense]));
+        while let Some(sense) = queue.pop_front() {
+            let around = &neighbours[sense as usize];
+            let share = (1.0 - RESTART) * std::mem::take(&mut flows[sense as usize].1) / around.len() as f32;
+            for &next in around {
+                let ((received, held), enough) =
+                    (&mut flows[next as usize], TOLERANCE * neighbours[next as usize].len() as f32);
+                reached.extend((*received == 0.0).then_some(next));
+                queue.extend((*held < enough && *held + share >= enough).then_some(next));
+                (*received, *held) = (*received + share, *held + share);
+            }
+        }
+        heaviest(
+            reached.into_iter().map(|sense| (sense, RESTART * std::mem::take(&mut flows[sense as usize]).0)),
+            SENSE_DIMENSIONS,
+        )
+    })
 }
 
-pub(super) fn heaviest(mut signature: Signature, most: usize) -> Signature {
-    let rank = |&(dimension, weight): &(u32, f32)| (Reverse(weight.to_bits()), dimension);
-    if signature.len() > most {
-        signature.select_nth_unstable_by_key(most, rank);
-        signature.truncate(most);
+pub(super) fn heaviest(weights: impl Iterator<Item = (u32, f32)>, most: usize) -> Signature {
+    // Packed so that they sort as plain numbers: the heavier first, then by dimension.
+    let mut keys: Vec<_> = weights
+        .map(|(dimension, weight)| u64::from(!weight.to_bits()) << 32 | u64::from(dimension))
+        .collect();
+    if keys.len() > most {
+        keys.select_nth_unstable(most);
+        keys.truncate(most);
     }
-    signature.sort_unstable_by_key(rank);
-    signature
+    keys.sort_unstable();
+    keys.iter().map(|&key| (key as u32, f32::from_bits(!(key >> 32) as u32))).collect()
 }
 
 /// Weighted overlap: over the shared dimensions, Σ 1/(rank₁ + rank₂) divided by Σ 1/(2i).

@@ -53,7 +53,9 @@ def _item(summary: object, references: object) -> tuple[str, list[str]]:
     return text, strings
 
 
-def _score(items: list[tuple[str, list[str]]], options: Mapping[str, object], averages: bool, threads: int) -> CorpusScores:
+def _score(
+    items: list[tuple[str, list[str]]], options: Mapping[str, object], averages: bool, threads: int
+) -> CorpusScores:
     report: dict[str, Any] = json.loads(call(_native.rouge, items, as_json(options), averages, threads))
     scored = []
     for item in report["items"]:
@@ -70,7 +72,11 @@ def rouge(summary: str | Summary, references: Texts, **options: Unpack[RougeOpti
 
 
 def rouge_corpus(
-    summaries: Iterable[str | Summary], references: Iterable[Texts], *, threads: int | None = None, **options: Unpack[RougeOptions]
+    summaries: Iterable[str | Summary],
+    references: Iterable[Texts],
+    *,
+    threads: int | None = None,
+    **options: Unpack[RougeOptions],
 ) -> CorpusScores:
     """Scores each summary against its own references, on all cores, with the script's averages and intervals."""
     if isinstance(summaries, str) or isinstance(references, str):

@@ -102,7 +102,9 @@ def _plain(value: object) -> object:
 def as_json(keywords: Mapping[str, object]) -> str:
     """`None` leaves a setting at its default."""
     try:
-        return json.dumps({key: value for key, value in keywords.items() if value is not None}, default=_plain, allow_nan=False)
+        return json.dumps(
+            {key: value for key, value in keywords.items() if value is not None}, default=_plain, allow_nan=False
+        )
     except ValueError as error:
         raise SettingError(str(error)) from None
 

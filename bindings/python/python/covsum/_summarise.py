@@ -49,9 +49,13 @@ def summarise(documents: Topic, **settings: Unpack[Settings]) -> Summary:
 
 
 @overload
-def summarise_many(topics: Iterable[Topic], *, errors: Literal["raise"] = ..., **settings: Unpack[Settings]) -> list[Summary]: ...
+def summarise_many(
+    topics: Iterable[Topic], *, errors: Literal["raise"] = ..., **settings: Unpack[Settings]
+) -> list[Summary]: ...
 @overload
-def summarise_many(topics: Iterable[Topic], *, errors: Literal["return"], **settings: Unpack[Settings]) -> list[Summary | CovsumError]: ...
+def summarise_many(
+    topics: Iterable[Topic], *, errors: Literal["return"], **settings: Unpack[Settings]
+) -> list[Summary | CovsumError]: ...
 def summarise_many(topics: Iterable[Topic], *, errors: str = "raise", **settings: Unpack[Settings]) -> list[Any]:
     """Summarises each topic, on all cores unless `threads` is given, and keeps their order.
 

@@ -58,12 +58,19 @@ def with_summary(frame: DataFrame, column: str, output: str = "summary", **setti
             summaries = pa.array([_row(result) for result in results], struct)
             yield pa.RecordBatch.from_arrays([*batch.columns, summaries], [*batch.schema.names, output])
 
-    struct = StructType([StructField(name, StringType() if kind is str else LongType()) for name, kind in _FIELDS.items()])
-    return frame.mapInArrow(add_summaries, StructType([*frame.schema.fields, StructField(output, struct)]))  # type: ignore[arg-type]
+    struct = StructType(
+        [StructField(name, StringType() if kind is str else LongType()) for name, kind in _FIELDS.items()]
+    )
+    return frame.mapInArrow(add_summaries, StructType([*frame.schema.fields, StructField(output, struct)]))
 
 
 def summarise_groups(
-    frame: DataFrame, by: str | Sequence[str], column: str, order_by: str | None = None, output: str = "summary", **settings: Unpack[Settings]
+    frame: DataFrame,
+    by: str | Sequence[str],
+    column: str,
+    order_by: str | None = None,
+    output: str = "summary",
+    **settings: Unpack[Settings],
 ) -> DataFrame:
     """Gives one row for each group, with a summary of all its texts, as `with_summary` does.
 
