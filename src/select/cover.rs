@@ -113,7 +113,7 @@ impl<'m> Cover<'m> {
     }
 
     /// How many unmet lower limits this sentence would count towards.
-    pub(super) fn mends(&self, sentence: u32) -> usize {
+    pub fn mends(&self, sentence: u32) -> usize {
         let is_mended = |&&(limit, factor): &&(u32, i64)| factor < 0 && self.slack[limit as usize] < 0;
         self.limits_of[sentence as usize].iter().filter(is_mended).count()
     }

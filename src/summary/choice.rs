@@ -8,14 +8,14 @@ use crate::concept::{Concepts, Priced, Similarity};
 use crate::select::{Cover, Problem, Search, Selection, Selector, Status};
 use crate::{Budget, ErrorKind, Result, Rule};
 
-/// Sentences with this cosine of content stems or more say the same.
-const REPEAT_COSINE: f32 = 0.5;
 /// After this many searches, repeats that are still chosen are dropped instead.
 const MOST_SEARCHES: usize = 10;
 /// The share of the work that is left that a trial search may take.
 const TRIAL_SHARE: f64 = 0.06;
 /// A sentence is set against at most this many of its repeats in advance.
 const MOST_RIVALS: usize = 40;
+/// So many chosen sentences are compared with all candidates after each search.
+const MOST_SEPARATED: usize = 200;
 /// Under a budget in sentences, the summary's may be this many times as long as the mean candidate.
 const LENGTH_ALLOWANCE: f64 = 1.3;
 
@@ -28,6 +28,8 @@ pub(super) struct Choice<'j> {
     pub similarity: Option<Similarity>,
     /// The pairs of repeats that the problem already keeps apart.
     separated: FxHashSet<(usize, usize)>,
+    /// The last group of repeats that each candidate was put in. The problem allows one of a group.
+    cliques: Vec<Option<usize>>,
     /// The problem's budget is a cap on words, and a limit counts the sentences.
     caps_length: bool,
 }
@@ -90,6 +92,7 @@ impl<'j> Choice<'j> {
         }
         let similarity = follows(Rule::Repeat).then(|| Similarity::new(&job.analysis, &candidates));
         Ok(Self {
+            cliques: vec![None; candidates.len()],
             job,
             problem,
             candidates,
@@ -115,7 +118,7 @@ impl<'j> Choice<'j> {
         let guess = is_worth_guessing
             .then(|| self.search_apart(&search.clone().selector(Selector::Greedy), None).ok())
             .flatten();
-        guess.iter().for_each(|guess| self.separate(&guess.selection.selected));
+        guess.iter().for_each(|guess| self.separate(&guess.selection.selected, &guess.selection.selected));
         // Under a cap on length, greedy fills up past the cap, and is no answer to this problem.
         self.search_apart(search, guess.filter(|_| !self.caps_length))
     }
@@ -135,7 +138,8 @@ impl<'j> Choice<'j> {
                 selection => selection?,
             };
             bound = selection.bound.into_iter().chain(bound).min();
-            let (has_repeats, picked) = (self.has_repeats(&selection.selected), self.finish(&selection));
+            let (picked, repeats) = self.finish(&selection);
+            let has_repeats = !repeats.is_empty();
             let objective =
                 best.as_ref().map_or(0, |best| best.selection.objective).max(picked.selection.objective);
             if picked.selection.objective == objective || selection.bound.is_none() {
@@ -148,7 +152,7 @@ impl<'j> Choice<'j> {
                 break;
             }
             share = if has_repeats { share } else { 1.0 };
-            self.separate(&selection.selected);
+            self.separate(&[repeats, selection.selected.clone()].concat(), &selection.selected);
         }
         let mut best = best.expect("the last search gave an answer or an error");
         best.selection.bound = bound;
@@ -164,54 +168,55 @@ impl<'j> Choice<'j> {
         self.problem.allow_at_most(shared, selected.iter().copied());
     }
 
-    pub fn repeats(
-        similarity: &mut Option<Similarity>,
-        candidate: usize,
-        others: impl Iterator<Item = usize>,
-    ) -> Vec<usize> {
-        similarity
-            .as_mut()
-            .map(|similarity| similarity.alike(candidate, others, REPEAT_COSINE))
-            .unwrap_or_default()
+    pub fn is_repeat(similarity: &mut Option<Similarity>, candidate: usize, cover: &Cover) -> bool {
+        let chosen = cover.chosen.iter().map(|&chosen| chosen as usize);
+        similarity.as_mut().is_some_and(|similarity| !similarity.repeats(candidate, chosen, 1).is_empty())
     }
 
-    fn has_repeats(&mut self, chosen: &[usize]) -> bool {
-        chosen.iter().any(|&candidate| {
-            !Self::repeats(&mut self.similarity, candidate, chosen.iter().copied()).is_empty()
-        })
-    }
-
-    fn separate(&mut self, chosen: &[usize]) {
-        for &candidate in chosen {
-            let others = chosen.iter().copied().chain(0..self.candidates.len());
-            for rival in Self::repeats(&mut self.similarity, candidate, others).into_iter().take(MOST_RIVALS)
-            {
-                if self.separated.insert((candidate.min(rival), candidate.max(rival))) {
-                    self.problem.allow_at_most(1, [candidate, rival]);
-                }
+    /// Adds limits that keep these candidates apart from their repeats, the chosen ones first.
+    fn separate(&mut self, candidates: &[usize], chosen: &[usize]) {
+        let Some(similarity) = &mut self.similarity else { return };
+        for &candidate in candidates.iter().take(MOST_SEPARATED) {
+            let pair = |rival: usize| (candidate.min(rival), candidate.max(rival));
+            let is_together = |rival: &usize| {
+                !self.separated.contains(&pair(*rival))
+                    && (self.cliques[candidate].is_none() || self.cliques[candidate] != self.cliques[*rival])
+            };
+            let unchosen = (0..self.candidates.len()).filter(|other| chosen.binary_search(other).is_err());
+            let rivals = similarity.repeats(
+                candidate,
+                chosen.iter().copied().chain(unchosen).filter(is_together),
+                usize::MAX,
+            );
+            let (mut clique, rest) = similarity.clique(candidate, rivals);
+            self.separated.extend(clique.iter().take(MOST_RIVALS).map(|&rival| pair(rival)));
+            if !clique.is_empty() {
+                clique.push(candidate);
+                let name = Some(self.separated.len());
+                clique.iter().for_each(|&member| self.cliques[member] = name);
+                self.problem.allow_at_most(1, clique);
+            }
+            for rival in rest.into_iter().take(MOST_RIVALS) {
+                self.separated.insert(pair(rival));
+                self.problem.allow_at_most(1, [candidate, rival]);
             }
         }
     }
 
-    /// Drops the repeats that are left, then fills spare budget.
-    fn finish(&mut self, selection: &Selection) -> Picked {
-        let mut cover = self.problem.cover();
-        selection.selected.iter().for_each(|&candidate| cover.add(candidate as u32));
-        let mut is_repeat = |cover: &Cover, candidate: usize| {
-            !Self::repeats(
-                &mut self.similarity,
-                candidate,
-                cover.chosen.iter().map(|&chosen| chosen as usize),
-            )
-            .is_empty()
-        };
-        for &candidate in selection.selected.iter().rev() {
-            if is_repeat(&cover, candidate) {
-                cover.remove(candidate as u32);
-                if !cover.is_feasible() {
-                    cover.add(candidate as u32);
-                }
+    /// Drops the repeats that no demand needs, and fills spare budget. Also gives the repeats.
+    fn finish(&mut self, selection: &Selection) -> (Picked, Vec<usize>) {
+        let (mut cover, mut repeats) = (self.problem.cover(), Vec::new());
+        for &candidate in &selection.selected {
+            if Self::is_repeat(&mut self.similarity, candidate, &cover) {
+                repeats.push(candidate);
+            } else {
+                cover.add(candidate as u32);
             }
+        }
+        while let Some(&needed) =
+            repeats.iter().find(|&&repeat| !cover.has(repeat as u32) && cover.mends(repeat as u32) > 0)
+        {
+            cover.add(needed as u32);
         }
 
         let mut fillers = Vec::new();
@@ -238,13 +243,14 @@ impl<'j> Choice<'j> {
                 });
             }
             for candidate in spare {
-                if cover.admits(candidate as u32) && !is_repeat(&cover, candidate) {
+                if cover.admits(candidate as u32) && !Self::is_repeat(&mut self.similarity, candidate, &cover)
+                {
                     cover.add(candidate as u32);
                     fillers.push(candidate);
                 }
             }
         }
-        Picked { selection: selection_of(&cover, selection.bound), fillers }
+        (Picked { selection: selection_of(&cover, selection.bound), fillers }, repeats)
     }
 }
 

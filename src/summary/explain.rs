@@ -80,11 +80,7 @@ impl Job<'_> {
                 match () {
                     () if self.costs[sentence] > self.capacity => Reason::TooLong,
                     () if self.selector() == Selector::Lead => Reason::NotLead,
-                    () if !Choice::repeats(&mut choice.similarity, place, order.iter().copied())
-                        .is_empty() =>
-                    {
-                        Reason::Repeat
-                    }
+                    () if Choice::is_repeat(&mut choice.similarity, place, &cover) => Reason::Repeat,
                     () if candidate.gain == 0 => Reason::Redundant,
                     () => Reason::Outweighed,
                 }

@@ -60,6 +60,15 @@ fn two_sentences_that_say_the_same_are_not_both_chosen() {
 }
 
 #[test]
+fn thousands_of_repeats_give_one_sentence() {
+    let text: String = (0..3000)
+        .map(|n| format!("The harbour board approved the revised winter ferry timetable in meeting {n}. "))
+        .collect();
+    let summary = summarise(&text, "--percent 50 --effort 0.1 --format json").json();
+    assert_eq!(summary["size"]["sentences"], 1);
+}
+
+#[test]
 fn a_sentence_that_leans_on_another_brings_it_along() {
     let text = "The mayor of the town resigned on Monday. A storm was expected in the hills by evening. The police chief opened an inquiry that day. \
         He said that the mayor of the town resigned over the town budget.";

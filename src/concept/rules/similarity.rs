@@ -23,27 +23,44 @@ impl Similarity {
         Self { stems, is_marked: vec![false; analysis.vocabulary.len()] }
     }
 
-    /// Those of `others` whose cosine with `sentence` is `threshold` or more, or that are mostly inside it
-    /// or it inside them.
-    pub fn alike(
+    /// The first `most` of `others` that say the same as `sentence`.
+    pub fn repeats(
         &mut self,
         sentence: usize,
         others: impl Iterator<Item = usize>,
-        threshold: f32,
+        most: usize,
     ) -> Vec<usize> {
         let own = &self.stems[sentence];
         own.iter().for_each(|&stem| self.is_marked[stem as usize] = true);
-        let is_alike = |&other: &usize| {
+        let is_repeat = |&other: &usize| {
             let theirs = &self.stems[other];
-            let shared = theirs.iter().filter(|&&stem| self.is_marked[stem as usize]).count() as f32;
-            let (shorter, longer) = (own.len().min(theirs.len()) as f32, own.len().max(theirs.len()) as f32);
-            other != sentence
-                && shared >= 3.0
-                && (shared * shared >= threshold * threshold * shorter * longer
-                    || shared >= 1.4 * threshold * shorter)
+            let shared = theirs.iter().filter(|&&stem| self.is_marked[stem as usize]).count();
+            other != sentence && are_alike(shared, own.len(), theirs.len())
         };
-        let alike = others.filter(is_alike).collect();
+        let repeats = others.filter(is_repeat).take(most).collect();
         own.iter().for_each(|&stem| self.is_marked[stem as usize] = false);
-        alike
+        repeats
     }
+
+    /// Splits a sentence's repeats into some that all repeat each other too, and the rest. The stems
+    /// that all of the first share prove it, so no pairs need comparing.
+    pub fn clique(&self, sentence: usize, repeats: Vec<usize>) -> (Vec<usize>, Vec<usize>) {
+        let mut core = self.stems[sentence].to_vec();
+        let mut longest = core.len();
+        repeats.into_iter().partition(|&other| {
+            let theirs = &self.stems[other];
+            let joins =
+                are_alike(core.iter().filter(|stem| theirs.contains(stem)).count(), longest, theirs.len());
+            if joins {
+                core.retain(|stem| theirs.contains(stem));
+                longest = longest.max(theirs.len());
+            }
+            joins
+        })
+    }
+}
+
+/// The cosine of the two sets of stems is a half or more, or the smaller is 70% inside the larger.
+fn are_alike(shared: usize, first: usize, second: usize) -> bool {
+    shared >= 3 && (4 * shared * shared >= first * second || 10 * shared >= 7 * first.min(second))
 }
