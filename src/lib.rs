@@ -22,6 +22,14 @@
 //! [`Reader`] turns files into [`Document`]s, [`select`] solves coverage problems given as numbers, and
 //! [`rouge`] scores summaries.
 
+#![cfg_attr(
+    not(all(feature = "cli", feature = "formats")),
+    allow(
+        dead_code,
+        reason = "the stages have parts that only those features use; the full build checks them"
+    )
+)]
+
 mod concept;
 mod config;
 mod error;

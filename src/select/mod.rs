@@ -36,6 +36,7 @@ mod tests;
 pub(crate) use allowance::Allowance;
 pub(crate) use cover::Cover;
 pub use problem::{Problem, ProblemBuilder};
+#[cfg(feature = "cli")]
 pub(crate) use record::ProblemRecord;
 pub(crate) use rows::Rows;
 pub use search::{Search, Selector, Solver};
