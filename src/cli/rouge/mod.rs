@@ -59,7 +59,7 @@ pub(super) struct Rouge {
     /// The files are parallel, with one item a line
     #[arg(long, alias = "parallel")]
     lines: bool,
-    /// What separates the sentences within a line, such as <n>
+    /// What separates the sentences within a line, such as `<n>`
     #[arg(long, value_name = "TEXT")]
     sentence_separator: Option<String>,
     /// Document-weighted ROUGE-n: score against the input, given as "documents" or in the references' place
