@@ -66,7 +66,8 @@ class Bench:
 
     def news_problems(self) -> None:
         problems = read_lines(self.data / "problems/news.jsonl")
-        highs, sat = (solver_peers.time_each(name, problems) for name in ["highs", "cp-sat"])
+        # A peer that is cut short counts only the time that it had, which is in its favour.
+        highs, sat = (solver_peers.time_each(name, problems, seconds=2) for name in ["highs", "cp-sat"])
         for label, budgets in [("news.jsonl", {100, 250, 665}), ("its problems at 665 bytes", {665})]:
             kept = [index for index, problem in enumerate(problems) if problem["budget"] in budgets]
             ours = self.covsum("solve", write_lines(self.scratch / "p.jsonl", (problems[i] for i in kept)), repeats=5)

@@ -48,7 +48,7 @@ def cp_sat(problem: Record, seconds: float) -> tuple[float, bool]:
     return time.process_time() - started, status == cp_model.OPTIMAL
 
 
-def time_each(name: str, problems: list[Record], seconds: float = 600) -> list[tuple[float, bool]]:
+def time_each(name: str, problems: list[Record], seconds: float) -> list[tuple[float, bool]]:
     """Each problem's CPU time without building its model, and whether it was proved.
 
     Both packages carry a HiGHS library, and the two cannot share a process.

@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use super::steering::conflict;
-use crate::{Budget, Error, ErrorKind, Reason, Result};
+use crate::{Budget, Error, ErrorKind, Preset, Reason, Result};
 
 /// A sentence this relevant to the query is a candidate even if it is short or leans on another.
 const ANSWER_RELEVANCE: f32 = 0.8;
@@ -57,7 +57,9 @@ impl Job<'_> {
             self.steering.relevance.as_ref().is_some_and(|relevance| relevance[s] >= ANSWER_RELEVANCE)
         };
 
-        let enough = if matches!(self.budget(), Budget::Sentences(_)) {
+        // The published recipe keeps its threshold for longer, so that experiments compare.
+        let is_default = self.summariser.choices.preset.unwrap_or_default() == Preset::Default;
+        let enough = if is_default || matches!(self.budget(), Budget::Sentences(_)) {
             self.capacity
         } else {
             self.capacity.div_ceil(2)
