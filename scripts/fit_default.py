@@ -22,7 +22,7 @@ Array = NDArray[np.float64]
 
 METRICS = ["rouge-2", "rouge-1-content"]
 PENALTY = 1e-4
-# These two are set by hand. The ablation shows what moving them does.
+# These two are chosen, not fitted. The ablation shows what moving them does.
 WORD_WORTH = 0.7
 CONCEPTS_PER_WORD = 8
 
