@@ -1,4 +1,6 @@
+import json
 import os
+import subprocess
 import sys
 
 import pytest
@@ -54,3 +56,36 @@ def test_a_wrong_call_fails_on_the_driver(spark):
     for column, settings in [("body", {"words": 0}), ("id", {}), ("missing", {})]:
         with pytest.raises(covsum.SettingError):
             with_summary(frame, column, **settings)
+
+
+def test_columns_may_have_any_names(spark):
+    names = ["meta.id", "x", "x", "the `body`.en", "_0"]
+    frame = spark.createDataFrame([(1, 2, "three", "The cats nap.", 5)]).toDF(*names)
+    result = with_summary(frame, "the `body`.en", output="my.summary")
+    (row,) = result.collect()
+    assert result.columns == [*names, "my.summary"]
+    assert (row[:5], row[5].text) == ((1, 2, "three", "The cats nap.", 5), "The cats nap.")
+
+    grouped = summarise_groups(frame, "meta.id", "the `body`.en", order_by="meta.id")
+    assert grouped.columns == ["meta.id", "summary"] and grouped.first().summary.text == "The cats nap."
+    with pytest.raises(covsum.SettingError, match="one column 'x'"):
+        with_summary(frame, "x")
+    with pytest.raises(covsum.SettingError, match="several columns named 'x'"):
+        summarise_groups(frame, "x", "the `body`.en")
+
+
+def test_groups_may_go_by_the_fields_of_a_struct(spark):
+    rows = [(("a", 2), "Oil rose."), (("a", 1), "The cats nap.")]
+    frame = spark.createDataFrame(rows, "meta struct<event: string, day: int>, body string")
+    (row,) = summarise_groups(frame, "meta.event", "body", order_by="meta.day").collect()
+    assert (row.event, row.summary.text) == ("a", "The cats nap.\nOil rose.")
+
+
+def test_the_command_line_reads_the_csv_that_spark_writes(spark, tmp_path):
+    texts = ['He said "yes, now" in C:\\new today.', '"Gone," she said.\nIt ends with \\', "Plain C:\\new."]
+    spark.createDataFrame([(text,) for text in texts], "text string").coalesce(1).write.csv(
+        str(tmp_path / "out"), header=True
+    )
+    (table,) = (tmp_path / "out").glob("*.csv")
+    lines = subprocess.check_output([sys.executable, "-m", "covsum", "batch", table, "--explain", "--language=en"])
+    assert [json.loads(line)["documents"][0]["text"] for line in lines.splitlines()] == texts
