@@ -141,7 +141,8 @@ impl Figure {
                 .y_labels(rows.len() + 2)
                 .x_label_formatter(&tick)
                 .y_label_formatter(&name);
-            mesh.max_light_lines(0).label_style(FONT).draw()?;
+            // Asked for no lines on an axis of whole numbers, plotters overflows. One a row hides under the row's own.
+            mesh.x_max_light_lines(0).y_max_light_lines(1).label_style(FONT).draw()?;
             let bar = |(y, (_, [low, middle, high])): (i32, &(String, [f64; 3]))| {
                 ErrorBar::new_horizontal(
                     last - y,
