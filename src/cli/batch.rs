@@ -1,13 +1,13 @@
 //! `covsum batch`
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, BufReader, Write};
+use std::fs::OpenOptions;
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use super::options::{Format, Options};
-use super::output::check_not_input;
+use super::output::{Guard, Output, Overwrite, Partial, cannot_write, earlier};
 use super::records::{Labelled, json_line, write_records};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Failure, Record, id_text};
@@ -25,7 +25,7 @@ Examples:
   covsum batch archive.jsonl.gz -o summaries.jsonl --resume"#
 )]
 pub(super) struct Batch {
-    /// JSON lines or CSV, gzipped or not; a folder of topics; or - for standard input
+    /// JSON lines, CSV or TSV, gzipped or not; a folder of topics; or - for standard input
     corpus: PathBuf,
     /// Read settings from a TOML file whose keys are these flags; flags win
     #[arg(long, value_name = "FILE.toml")]
@@ -43,69 +43,105 @@ pub(super) struct Batch {
     /// Go on after the topics that an interrupted run has written
     #[arg(long, requires = "output", help_heading = "Output")]
     resume: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Batch {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { corpus: path, config, choices, columns, format, output, resume } = self;
+        let Self { corpus: path, config, choices, columns, format, output, resume, overwrite } = self;
         Error::first_setting_fault(&[(
             format.is_some_and(|format| format != Format::Json),
             "batch prints JSON lines only; drop --format",
         )])?;
-        let options = Options { choices, columns, threads, ..Options::default() }.over(config.as_ref())?;
-        check_not_input(output.as_deref(), [path.as_path()])?;
-        options.run(|summariser| {
-            let corpus = Corpus::new(&path, &options.choices.reader, &options.columns);
-            let mut records = corpus.records()?.peekable();
-            if records.peek().is_none() {
-                return Err(Error::input("the corpus has no records").in_file(&path));
-            }
-            let summarise = |record| {
-                let topic = corpus.load(record)?;
-                match summariser.summarise_labelled(&topic.documents, topic.language.as_deref()) {
-                    Ok(summary) => Ok(json_line(&Labelled { id: &topic.id, result: &summary })),
-                    Err(error) => Err(Failure::new(topic.id.clone(), corpus.locate(&topic, error))),
-                }
-            };
-            let Some(output) = output.filter(|output| output != Path::new("-")) else {
-                return write_records(records, summarise, |line| Ok(io::stdout().write_all(line)?));
-            };
+        let mut options =
+            Options { choices, columns, threads, ..Options::default() }.over(config.as_ref())?;
+        let guard =
+            Guard::new(options.choices.files().into_iter().chain([path.clone()]).chain(config), overwrite);
+        let (output, own_output) =
+            guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
+        options.choices.reader = options.choices.reader.passing_over(&own_output);
 
-            let is_special = fs::metadata(&output).is_ok_and(|existing| !existing.is_file());
-            let partial = if is_special { output.clone() } else { output.with_added_extension("partial") };
-            let in_partial = |error: io::Error| Error::from(error).in_file(&partial);
-            // Output that was redirected to a file can be resumed too.
-            let earlier = [&partial, &output].into_iter().find(|earlier| resume && earlier.is_file());
-            let (length, outcome) = match earlier {
-                Some(earlier) => skip_finished(earlier, &mut records, &corpus, &summariser)
-                    .map_err(|error| error.in_file(earlier))?,
-                None => (0, Outcome::Done),
-            };
-            if earlier == Some(&output) {
-                fs::copy(&output, &partial).map_err(in_partial)?;
+        options.thread_pool()?.install(|| {
+            let corpus = Corpus::new(&path, &options.choices.reader, &options.columns);
+            let topics = Topics { path: &path, corpus, summariser: options.summariser()? };
+            match output {
+                Output::Standard => {
+                    guard.allow_streaming()?;
+                    topics.summarise(topics.records()?, |line| Ok(io::stdout().write_all(line)?))
+                }
+                Output::Device(name) => {
+                    let mut device = OpenOptions::new()
+                        .append(true)
+                        .open(&name)
+                        .map_err(|cause| cannot_write(&name, &cause))?;
+                    topics.summarise(topics.records()?, |line| {
+                        device.write_all(line).map_err(|error| Error::from(error).in_file(&name))
+                    })
+                }
+                Output::File(destination) => {
+                    topics.summarise_into(Partial::claim(destination, &guard)?, resume)
+                }
             }
-            let mut file = OpenOptions::new().create(true).append(true).open(&partial).map_err(in_partial)?;
-            if !is_special {
-                file.set_len(length).map_err(in_partial)?;
-            }
-            let outcome = outcome
-                .max(write_records(records, summarise, |line| file.write_all(line).map_err(in_partial))?);
-            if !is_special {
-                fs::rename(&partial, &output).map_err(in_partial)?;
-            }
-            Ok(outcome)
         })
+    }
+}
+
+/// A corpus with what summarises it.
+struct Topics<'p> {
+    path: &'p Path,
+    corpus: Corpus,
+    summariser: Summariser,
+}
+
+impl Topics<'_> {
+    fn records(&self) -> Result<impl Iterator<Item = Record> + Send + use<>> {
+        let mut records = self.corpus.records()?.peekable();
+        if records.peek().is_none() {
+            return Err(Error::input("the corpus has no records").in_file(self.path));
+        }
+        Ok(records)
+    }
+
+    fn summarise(
+        &self,
+        records: impl Iterator<Item = Record> + Send,
+        write: impl FnMut(&[u8]) -> Result<()> + Send,
+    ) -> Result<Outcome> {
+        let summarise = |record| {
+            let topic = self.corpus.load(record)?;
+            match self.summariser.summarise_labelled(&topic.documents, topic.language.as_deref()) {
+                Ok(summary) => Ok(json_line(&Labelled { id: &topic.id, result: &summary })),
+                Err(error) => Err(Failure::new(topic.id.clone(), self.corpus.locate(&topic, error))),
+            }
+        };
+        write_records(records, summarise, write)
+    }
+
+    fn summarise_into(&self, mut partial: Partial, resumes: bool) -> Result<Outcome> {
+        let (mut records, mut earlier_outcome) = (self.records()?, Outcome::Done);
+        if resumes {
+            partial.resume(|lines| {
+                let length;
+                (length, earlier_outcome) =
+                    skip_finished(lines, &mut records, &self.corpus, &self.summariser)?;
+                Ok(length)
+            })?;
+        } else {
+            partial.keep(0)?;
+        }
+        let outcome = self.summarise(records, |line| partial.write(line))?;
+        partial.finish().map(|()| outcome.max(earlier_outcome))
     }
 }
 
 /// Takes a record for each whole line of earlier output, and gives the length of those lines.
 fn skip_finished(
-    earlier: &Path,
+    mut lines: impl BufRead,
     records: &mut impl Iterator<Item = Record>,
     corpus: &Corpus,
     summariser: &Summariser,
 ) -> Result<(u64, Outcome)> {
-    let mut lines = BufReader::new(File::open(earlier)?);
     let (mut line, mut length, mut count, mut outcome) = (Vec::new(), 0, 0, Outcome::Done);
     while lines.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
         count += 1;
@@ -113,8 +149,10 @@ fn skip_finished(
             Error::input(format!("cannot resume: {cause}; run without --resume to start again"))
                 .at_line(count)
         };
-        let result: Value =
-            serde_json::from_slice(&line).map_err(|_| refusal("this is not output of covsum batch"))?;
+        let result: Value = serde_json::from_slice(&line).unwrap_or_default();
+        if !result["signature"].is_string() && !earlier::is_failure(&result) {
+            return Err(refusal("this is not output of covsum batch"));
+        }
         let topic = records
             .next()
             .map(|record| corpus.load(record))

@@ -1,12 +1,15 @@
 //! `covsum experiment`
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::output::{deliver, write_whole};
+use super::output::{Guard, Output, Overwrite, cannot_write, open_locked, print};
 use super::{Outcome, terminal};
 use crate::config::Layer;
-use crate::experiment::{Overrides, Plan, Store, Trial, write_results};
+use crate::experiment::{
+    Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files, write_results,
+};
 use crate::input::Columns;
 use crate::select::Search;
 use crate::summary::{BudgetFlags, Choices};
@@ -22,8 +25,10 @@ pub(super) struct Experiment {
     #[arg(value_name = "CONFIG.toml")]
     config: PathBuf,
     /// The folder for the results. A run that was interrupted goes on from there
-    #[arg(long, short, value_name = "DIR")]
+    #[arg(long, short, value_name = "DIR", help_heading = "Output")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Use this corpus in place of the config's (repeats)
     #[arg(long)]
     corpus: Vec<PathBuf>,
@@ -46,8 +51,10 @@ pub(super) struct Experiment {
 impl Layer for Columns {}
 
 impl Experiment {
-    pub fn run(self) -> Result<Outcome> {
-        let Self { config, out, corpus, language, wordnet, budget, search, reader, columns } = self;
+    /// `code` is the file that holds the running covsum.
+    pub fn run(self, code: Option<&Path>) -> Result<Outcome> {
+        let Self { config, out, overwrite, corpus, language, wordnet, budget, search, reader, columns } =
+            self;
         Error::first_setting_fault(&[(
             search.selector.is_some(),
             "each system has its own selector; set it in the config",
@@ -55,14 +62,14 @@ impl Experiment {
         budget.budget()?;
         let mut for_corpora = Choices { budget, language, reader, ..Choices::default() }.table();
         for_corpora.extend(columns.table());
-        let plan = Plan::read(
-            &config,
-            &Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet },
-        )?;
+        let overrides = Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet };
+        let mut plan = Plan::read(&config, &overrides, identify_build(code))?;
+        let folder = Folder::allowed(&out, &plan, &config, overwrite)?;
+        plan.pass_over(&folder.own_output);
         let mut trials = Trial::prepare_all(&plan)?;
         trials.iter().flat_map(|trial| &trial.notes).for_each(terminal::note);
 
-        let (store, reused) = (Store::open(&out)?, AtomicUsize::new(0));
+        let ((store, outputs), reused) = (folder.open()?, AtomicUsize::new(0));
         let progress = terminal::progress(Some(trials.iter().map(Trial::size).sum::<usize>() as u64));
         let advance = |was_saved| {
             reused.fetch_add(usize::from(was_saved), Ordering::Relaxed);
@@ -74,10 +81,10 @@ impl Experiment {
 
         let failures: Vec<_> = trials.iter().flat_map(|trial| &trial.failures).collect();
         failures.iter().for_each(terminal::error);
-        let tables = write_results(&plan, &trials, |name, contents| write_whole(&out.join(name), contents))?;
+        let tables = write_results(&plan, &trials, |name, contents| outputs[name].write_whole(contents))?;
         let printed: String =
             tables.iter().map(|table| format!("{}\n{}\n\n", table.title, table.plain())).collect();
-        deliver(terminal::printable(&printed).as_bytes(), None)?;
+        print(terminal::printable(&printed).as_bytes())?;
         if let reused @ 1.. = reused.into_inner() {
             terminal::note(format_args!("{reused} results were kept from an earlier run"));
         }
@@ -90,5 +97,39 @@ impl Experiment {
             failures.len()
         ));
         Ok(Outcome::SomeFailed)
+    }
+}
+
+/// The output folder, known to hold none of the inputs under the name of a result.
+struct Folder<'p> {
+    path: &'p Path,
+    names: Vec<&'static str>,
+    /// Earlier results that lie in an input folder.
+    own_output: Vec<PathBuf>,
+}
+
+impl<'p> Folder<'p> {
+    fn allowed(path: &'p Path, plan: &Plan, config: &Path, overwrite: Overwrite) -> Result<Self> {
+        let repeats_itself = config.is_file()
+            && same_file::is_same_file(config, path.join(RESOLVED)).unwrap_or(false)
+            && plan.is_restated_by(config);
+        let guard = Guard::new(
+            plan.files().into_iter().chain((!repeats_itself).then(|| config.to_owned())),
+            overwrite,
+        );
+        guard.allow_working_file(&path.join(SAVED_WORK))?;
+        let (names, has_run_here) = (result_files(plan), path.join(SAVED_WORK).is_file());
+        let own_output = names.iter().map(|name| guard.allow(&path.join(name), |_, _| Ok(has_run_here)));
+        let own_output = own_output.collect::<Result<Vec<_>>>()?.concat();
+        Ok(Self { path, names, own_output })
+    }
+
+    /// Makes the folder, which is this run's alone for as long as the store lives, and tries each file in it.
+    fn open(self) -> Result<(Store, HashMap<&'static str, Output>)> {
+        std::fs::create_dir_all(self.path).map_err(|cause| cannot_write(self.path, &cause))?;
+        let saved_work = self.path.join(SAVED_WORK);
+        let store = Store::new(open_locked(&saved_work, self.path)?, saved_work)?;
+        let output = |&name: &&'static str| Ok((name, Output::at(&self.path.join(name))?));
+        Ok((store, self.names.iter().map(output).collect::<Result<_>>()?))
     }
 }

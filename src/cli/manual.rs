@@ -2,14 +2,14 @@
 
 use clap::CommandFactory;
 
-use super::output::deliver;
+use super::output::print;
 use super::{Cli, Outcome};
 use crate::Result;
 
 pub(super) fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "covsum", &mut script);
-    deliver(&script, None).map(|()| Outcome::Done)
+    print(&script).map(|()| Outcome::Done)
 }
 
 /// One page, with a section for each command.
@@ -29,5 +29,5 @@ pub(super) fn page() -> Result<Outcome> {
         page.extend(format!(".SH \"COVSUM {}\"\n", command.get_name().to_uppercase()).bytes());
         page.extend(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").bytes());
     }
-    deliver(&page, None).map(|()| Outcome::Done)
+    print(&page).map(|()| Outcome::Done)
 }

@@ -16,6 +16,7 @@ mod train;
 mod training_rows;
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::{Parser, Subcommand};
 
@@ -73,8 +74,13 @@ enum Outcome {
     SomeFailed,
 }
 
-/// Runs the command line and returns its exit code. For the binary and the Python package only.
+/// Runs the command line and returns its exit code. For the binary only.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    run_from(std::env::current_exe().ok().as_deref(), arguments)
+}
+
+/// As [`run`], for the Python package, whose executable is Python. `code` is the file that holds covsum.
+pub fn run_from(code: Option<&Path>, arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) => {
@@ -82,7 +88,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             return if error.use_stderr() { 2 } else { 0 };
         }
     };
-    match dispatch(cli) {
+    match dispatch(cli, code) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::SomeFailed) => 1,
         Err(error) if error.is_closed_pipe() => 0,
@@ -93,7 +99,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     }
 }
 
-fn dispatch(cli: Cli) -> Result<Outcome> {
+fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
     terminal::set_quiet(cli.quiet);
     let pool = || stream::thread_pool(cli.threads.map_or(0, usize::from));
     match cli.command {
@@ -102,7 +108,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Batch(command) => command.run(cli.threads),
         Command::Solve(command) => pool()?.install(|| command.run()),
         Command::Rouge(command) => pool()?.install(|| command.run()),
-        Command::Experiment(command) => pool()?.install(|| command.run()),
+        Command::Experiment(command) => pool()?.install(|| command.run(code)),
         Command::Train(command) => pool()?.install(|| command.run()),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),

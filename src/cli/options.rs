@@ -40,13 +40,16 @@ impl Options {
         Self::from_table(overlay(read_config(path, Self::table_from_toml)?, &self.table()))
     }
 
-    /// Runs `work` with the summariser, on as many threads as are asked for.
-    pub fn run<T: Send>(&self, work: impl FnOnce(Summariser) -> Result<T> + Send) -> Result<T> {
+    /// As many threads as are asked for.
+    pub fn thread_pool(&self) -> Result<rayon::ThreadPool> {
         Error::first_setting_fault(&[(
             self.threads.is_some_and(|threads| !(1..=1024).contains(&threads)),
             "threads must be from 1 to 1024",
         )])?;
-        thread_pool(self.threads.map_or(0, usize::from))?
-            .install(|| work(Summariser::new(Settings(self.choices.clone()))?))
+        thread_pool(self.threads.map_or(0, usize::from))
+    }
+
+    pub fn summariser(&self) -> Result<Summariser> {
+        Summariser::new(Settings(self.choices.clone()))
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::Outcome;
+use super::output::{Guard, Overwrite};
 use super::records::{Labelled, json_line, write_records};
 use crate::Result;
 use crate::input::{Failure, Line, Lines};
@@ -31,6 +32,7 @@ pub(super) struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
         self.search.check()?;
+        Guard::new([self.problems.clone()], Overwrite::default()).allow_streaming()?;
         let lines = Lines::open(&self.problems, &crate::Reader::new())?;
         let solve = |line: Result<Line>| {
             let line = line.map_err(|error| Failure::new(Value::Null, error.in_file(&self.problems)))?;

@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::options::{Format, Options};
-use super::output::{check_not_input, deliver};
+use super::output::{Guard, Overwrite, earlier};
 use super::records::{Labelled, json_line};
 use super::{Outcome, terminal};
 use crate::summary::Choices;
-use crate::{Error, ErrorKind, Reader, Result, report};
+use crate::{Document, Error, ErrorKind, Reader, Result, report};
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
@@ -35,12 +35,14 @@ pub(super) struct Summarise {
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { mut paths, config, choices, format, cite, output } = self;
-        let options =
+        let Self { mut paths, config, choices, format, cite, output, overwrite } = self;
+        let mut options =
             Options { choices, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
         let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
             Some("html" | "htm") => Format::Html,
@@ -48,30 +50,36 @@ impl Summarise {
             _ => Format::Text,
         };
         let format = options.format.unwrap_or(by_name);
-        options.run(|summariser| {
-            if paths.is_empty() {
-                Error::first_setting_fault(&[(
-                    io::stdin().is_terminal(),
-                    "name a file or folder, or pipe in some text; see --help",
-                )])?;
-                paths.push("-".into());
-            }
-            check_not_input(output.as_deref(), paths.iter().map(PathBuf::as_path))?;
-            let mut files = Vec::new();
-            for path in &paths {
-                let listing = Reader::list(path)?;
-                files.extend(listing.documents);
-                if let Some(first) = listing.skipped.first() {
-                    terminal::note(format_args!(
-                        "passed over {} files of other kinds, such as {}",
-                        listing.skipped.len(),
-                        first.display()
-                    ));
+        if paths.is_empty() {
+            Error::first_setting_fault(&[(
+                io::stdin().is_terminal(),
+                "name a file or folder, or pipe in some text; see --help",
+            )])?;
+            paths.push("-".into());
+        }
+
+        let threads = options.thread_pool()?;
+        threads.install(|| {
+            // Knowing an earlier summary takes the sources, and standard input can be read only once.
+            let mut sources = None;
+            let is_earlier_summary = |text: &str, own_output: &[PathBuf]| {
+                if earlier::is_signed_summary(text) {
+                    return Ok(true);
                 }
-            }
-            // An earlier summary in one of the folders is no source.
-            files.retain(|file| check_not_input(output.as_deref(), [file.as_path()]).is_ok());
-            let documents = options.choices.reader.read_files(&files)?;
+                let reader = options.choices.reader.passing_over(own_output);
+                match read(&paths, &reader) {
+                    Err(error) if error.kind() == ErrorKind::NoSentences => Ok(false),
+                    documents => Ok(earlier::is_extract(text, sources.insert(documents?), &options.choices)),
+                }
+            };
+            let guard = Guard::new(
+                [paths.clone(), options.choices.files()].concat().into_iter().chain(config),
+                overwrite,
+            );
+            let (output, own_output) = guard.open(output.as_deref(), is_earlier_summary)?;
+            options.choices.reader = options.choices.reader.passing_over(&own_output);
+            let summariser = options.summariser()?;
+            let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
             let summary = summariser.summarise(&documents).map_err(|error| match &*documents {
@@ -94,7 +102,23 @@ impl Summarise {
                     .into_owned()
                     .into(),
             };
-            deliver(&printed, output.as_deref()).map(|()| Outcome::Done)
+            output.write_whole(&printed).map(|()| Outcome::Done)
         })
     }
+}
+
+fn read(paths: &[PathBuf], reader: &Reader) -> Result<Vec<Document>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let listing = reader.list(path)?;
+        files.extend(listing.documents);
+        if let Some(first) = listing.skipped.first() {
+            terminal::note(format_args!(
+                "passed over {} files of other kinds, such as {}",
+                listing.skipped.len(),
+                first.display()
+            ));
+        }
+    }
+    reader.read_files(&files)
 }

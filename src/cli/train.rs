@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::output::{check_not_input, deliver};
+use super::output::{Guard, Overwrite, earlier};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Topic};
 use crate::regression::{Moments, Study, Utility, WordNet};
@@ -22,8 +22,10 @@ pub(super) struct Train {
     /// A corpus in one language, in any form that batch reads
     corpus: PathBuf,
     /// Write the model to this file [default: standard output]
-    #[arg(long, short, alias = "out", value_name = "FILE")]
+    #[arg(long, short, alias = "out", value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// What the model learns to predict
     #[arg(long, default_value = "r2-precision")]
     utility: Utility,
@@ -45,7 +47,11 @@ pub(super) struct Train {
 impl Train {
     pub fn run(self) -> Result<Outcome> {
         Error::first_setting_fault(&[(!(0.0..=1.0).contains(&self.alpha), "--alpha must be from 0 to 1")])?;
-        check_not_input(self.output.as_deref(), [self.corpus.as_path()])?;
+        let wordnet_files = self.utility.needs_wordnet().then(|| WordNet::files(self.wordnet.as_deref()));
+        let guard =
+            Guard::new(wordnet_files.into_iter().flatten().chain([self.corpus.clone()]), self.overwrite);
+        let (output, own_output) =
+            guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_model(text)))?;
         let detector = Summariser::new(Settings(Choices {
             language: self.language.clone(),
             reader: self.reader.clone(),
@@ -53,8 +59,9 @@ impl Train {
         }))?;
         let wordnet =
             self.utility.needs_wordnet().then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
-        let corpus = Corpus::new(&self.corpus, &self.reader, &self.columns);
-        let topics = corpus.load_all()?;
+        let corpus = Corpus::new(&self.corpus, &self.reader.passing_over(&own_output), &self.columns);
+        let mut topics = corpus.load_all()?;
+        topics.iter_mut().for_each(Topic::remove_colour);
         let moments = |topic: &Topic| {
             if topic.references.is_empty() {
                 return Err(Error::input("the topic has no reference to learn from"));
@@ -82,7 +89,7 @@ impl Train {
             .iter()
             .fold(Moments::default(), |sum, (_, next)| sum.plus(next))
             .fit(language, self.utility.name());
-        deliver(format!("{:#}\n", serde_json::json!(model)).as_bytes(), self.output.as_deref())?;
+        output.write_whole(format!("{:#}\n", serde_json::json!(model)).as_bytes())?;
         terminal::note(format_args!("trained on {} topics in {language}", topics.len()));
         Ok(Outcome::Done)
     }

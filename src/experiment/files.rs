@@ -13,6 +13,16 @@ use crate::input::id_text;
 use crate::report::{ExperimentPage, Table, csv};
 use crate::select::Status;
 
+/// The config that repeats the run.
+pub(crate) const RESOLVED: &str = "resolved.toml";
+
+/// The names that [`write_results`] will hand on, so that they can be checked before the work.
+pub(crate) fn result_files(plan: &Plan) -> Vec<&'static str> {
+    let always =
+        ["results.csv", "scores.csv", "summaries.jsonl", RESOLVED, "report.html", "tables.md", "tables.tex"];
+    always.into_iter().chain(plan.correlation.then_some("correlation.csv")).collect()
+}
+
 /// Hands each file's name and contents to `write`, and gives the tables.
 pub(crate) fn write_results(
     plan: &Plan,
@@ -40,9 +50,8 @@ pub(crate) fn write_results(
     write("scores.csv", &csv(&columns, trials.iter().flat_map(score_rows)))?;
     write("summaries.jsonl", trials.iter().flat_map(summary_lines).collect::<String>().as_bytes())?;
     let data = |trial: &Trial| json!({"name": trial.name, "sha256": fingerprint(&trial.hashes), "topics": trial.topics.len(), "rouge": trial.rouge_signatures()});
-    let run =
-        json!({"version": env!("CARGO_PKG_VERSION"), "data": trials.iter().map(data).collect::<Value>()});
-    write("resolved.toml", plan.resolved(run)?.as_bytes())?;
+    let run = json!({"version": env!("CARGO_PKG_VERSION"), "build": plan.build, "data": trials.iter().map(data).collect::<Value>()});
+    write(RESOLVED, plan.resolved(run)?.as_bytes())?;
 
     let correlations = trials
         .iter()

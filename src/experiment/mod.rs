@@ -3,6 +3,7 @@
 mod correlation;
 mod files;
 mod findings;
+mod identity;
 mod measure;
 mod oracle;
 mod plan;
@@ -14,7 +15,8 @@ mod system;
 mod tables;
 mod trial;
 
-pub(crate) use files::write_results;
+pub(crate) use files::{RESOLVED, result_files, write_results};
+pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
-pub(crate) use store::Store;
+pub(crate) use store::{SAVED_WORK, Store};
 pub(crate) use trial::Trial;

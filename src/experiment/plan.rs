@@ -10,6 +10,7 @@ use super::measure::Measure;
 use super::system::System;
 use crate::config::{Layer, Table, Written, entries, line_at, overlay, parse_toml, read_config, unknown};
 use crate::input::Columns;
+use crate::regression::WordNet;
 use crate::summary::BudgetFlags;
 use crate::{Error, Reader, Result};
 
@@ -75,14 +76,16 @@ pub(crate) struct Plan {
     pub(super) pairs: Vec<[usize; 2]>,
     pub(super) correlation: bool,
     pub(super) wordnet: Option<PathBuf>,
+    /// Identifies the code that runs it.
+    pub(super) build: String,
 }
 
 impl Plan {
-    pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
-        read_config(path, |text, folder| Self::parse(text, folder, overrides))
+    pub fn read(path: &Path, overrides: &Overrides, build: String) -> Result<Self> {
+        read_config(path, |text, folder| Self::parse(text, folder, overrides, build))
     }
 
-    fn parse(text: &str, folder: &Path, overrides: &Overrides) -> Result<Self> {
+    fn parse(text: &str, folder: &Path, overrides: &Overrides, build: String) -> Result<Self> {
         let file: File = parse_toml(text)?;
         if let Some(format) = file.format.filter(|format| *format.get_ref() != FORMAT) {
             return Err(Error::setting(format!(
@@ -134,7 +137,33 @@ impl Plan {
             pairs,
             correlation: file.correlation,
             wordnet: overrides.wordnet.clone().or(file.wordnet.map(|wordnet| folder.join(wordnet))),
+            build,
         })
+    }
+
+    /// The files and folders that the run reads, but for its config.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let corpora: Vec<_> = self.corpora.iter().map(CorpusPlan::name).collect();
+        let of_systems = self.systems.iter().flat_map(|system| system.files(&corpora));
+        let of_corpora = self.corpora.iter().map(|corpus| corpus.path.clone());
+        of_corpora.chain(of_systems).chain(WordNet::files(self.wordnet.as_deref())).collect()
+    }
+
+    /// Keeps the run's own earlier results out of the corpora whose folders hold them.
+    pub fn pass_over(&mut self, own_output: &[PathBuf]) {
+        self.corpora.iter_mut().for_each(|corpus| corpus.reader = corpus.reader.passing_over(own_output));
+    }
+
+    /// Whether this config says just what the resolved one will, so that replacing it loses nothing.
+    pub fn is_restated_by(&self, config: &Path) -> bool {
+        let essence = |text: String| {
+            let mut table: toml::Table = text.parse().ok()?;
+            table.remove("run")?;
+            // Parsing drops comments, and each has one of these.
+            Some((table, text.matches('#').count()))
+        };
+        let written = std::fs::read_to_string(config).ok().and_then(essence);
+        written.is_some() && written == self.resolved(json!({})).ok().and_then(essence)
     }
 
     /// A config that repeats this run from any folder, with `run` as a record of it.

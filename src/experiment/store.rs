@@ -1,8 +1,8 @@
 //! Finished work, saved as it goes. Each result is filed under a hash of all that decided it.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::select::Status;
 use crate::{Error, Result};
+
+/// The store's name in the output folder.
+pub(crate) const SAVED_WORK: &str = "finished.jsonl";
 
 /// One system's result on one topic. Of several runs it has the first summary and the means.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -33,19 +36,15 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self> {
-        let path = folder.join("finished.jsonl");
-        let open = || {
-            fs::create_dir_all(folder)?;
-            let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
-            let saved = fs::read(&path)?;
+    /// `file` is the one at `path`, open to read and write, and held by this run alone.
+    pub fn new(mut file: File, path: PathBuf) -> Result<Self> {
+        let mut saved = Vec::new();
+        let mut read = || {
+            file.read_to_end(&mut saved)?;
             // A line that an interruption cut short does not parse, and its work is done again.
-            if saved.last().is_some_and(|&last| last != b'\n') {
-                file.write_all(b"\n")?;
-            }
-            Ok((file, saved))
+            if saved.last().is_some_and(|&last| last != b'\n') { file.write_all(b"\n") } else { Ok(()) }
         };
-        let (file, saved) = open().map_err(|error: std::io::Error| Error::from(error).in_file(folder))?;
+        read().map_err(|error| Error::from(error).in_file(&path))?;
         let finished =
             saved.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()).collect();
         Ok(Self { path, finished, file: Mutex::new(file) })

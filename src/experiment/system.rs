@@ -117,6 +117,15 @@ impl System {
         Ok(Self { name, family, point, table, kind })
     }
 
+    /// The files and folders that it reads when it runs on the corpora with these names.
+    pub fn files(&self, corpora: &[String]) -> Vec<PathBuf> {
+        match &self.kind {
+            Kind::File(pattern) => corpora.iter().map(|corpus| for_corpus(pattern, corpus)).collect(),
+            Kind::Summariser => Choices::from_table(self.table.clone()).unwrap_or_default().files(),
+            Kind::Oracle(_) | Kind::Ranked(_) => Vec::new(),
+        }
+    }
+
     /// `oracle` if it sees the references of the topic that it summarises, `trained` if those of others.
     pub fn mark(&self) -> Option<&'static str> {
         match &self.kind {
@@ -146,6 +155,11 @@ impl System {
             && other.table.get("selector").is_some_and(|selector| selector == "greedy")
             && model(self) == model(other)
     }
+}
+
+/// The file that holds another tool's summaries of one corpus.
+pub(super) fn for_corpus(pattern: &Path, corpus: &str) -> PathBuf {
+    pattern.to_string_lossy().replace("{corpus}", corpus).into()
 }
 
 /// The settings of a system that has only a name.

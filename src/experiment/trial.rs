@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::plan::{CorpusPlan, Plan};
 use super::store::Outcome;
-use super::system::{Kind, System};
+use super::system::{Kind, System, for_corpus};
 use crate::config::{Layer, fingerprint, overlay};
 use crate::input::{Corpus, Lines, Topic, id_text};
 use crate::regression::WordNet;
@@ -81,10 +81,7 @@ impl<'p> Trial<'p> {
                     entrant.summariser =
                         Some(Summariser::new(Settings(choices)).map_err(|error| error.about(&system.name))?);
                 }
-                Kind::File(path) => {
-                    entrant.given =
-                        read_summaries(path.to_string_lossy().replace("{corpus}", &trial.name).as_ref())?
-                }
+                Kind::File(pattern) => entrant.given = read_summaries(&for_corpus(pattern, &trial.name))?,
                 Kind::Ranked(ranked)
                     if trial.languages.iter().any(|&language| ranked.needs_adw(language)) =>
                 {
@@ -123,6 +120,7 @@ impl<'p> Trial<'p> {
         for record in corpus.records()? {
             self.records += 1;
             let read = corpus.load(record).map_err(|failure| *failure.error).and_then(|mut topic| {
+                topic.remove_colour();
                 topic.references.retain(|reference| !reference.trim().is_empty());
                 lacks_references += usize::from(topic.references.is_empty());
                 let language = match () {
@@ -170,13 +168,9 @@ impl<'p> Trial<'p> {
 
     /// A hash of all that decides an entrant's outcome on a topic.
     pub(super) fn key(&self, entrant: &Entrant, topic: usize) -> String {
-        // Two builds of one version may differ, and then their sizes almost always do.
-        static BUILD: std::sync::LazyLock<Option<u64>> =
-            std::sync::LazyLock::new(|| Some(std::env::current_exe().ok()?.metadata().ok()?.len()));
         let is_trained = matches!(&entrant.system.kind, Kind::Ranked(ranked) if ranked.trained);
         fingerprint(&json!([
-            env!("CARGO_PKG_VERSION"),
-            *BUILD,
+            self.plan.build,
             self.plan.seed,
             self.plan.measures.iter().map(|measure| &measure.name).collect::<Vec<_>>(),
             self.wordnet.as_ref().map(|wordnet| &wordnet.hash),

@@ -50,7 +50,11 @@ pub(crate) struct Lines {
 impl Lines {
     /// Opens a file, which may be gzipped, or standard input for `-`.
     pub fn open(path: &Path, reader: &Reader) -> Result<Self> {
-        Ok(Self { stream: Some(decoded(path, reader)?), reader: reader.clone(), number: 0 })
+        Ok(Self::of(decoded(path, reader)?, reader))
+    }
+
+    pub(super) fn of(stream: Stream, reader: &Reader) -> Self {
+        Self { stream: Some(stream), reader: reader.clone(), number: 0 }
     }
 }
 

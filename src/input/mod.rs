@@ -7,6 +7,7 @@ mod document;
 mod format;
 #[cfg(feature = "cli")]
 mod lines;
+mod listing;
 mod locate;
 mod reader;
 
@@ -18,5 +19,7 @@ pub use document::Document;
 pub(crate) use format::check_nesting;
 #[cfg(feature = "cli")]
 pub(crate) use lines::{Line, Lines};
+#[cfg(feature = "cli")]
+pub(crate) use listing::Listing;
 pub(crate) use locate::Locator;
 pub use reader::Reader;

@@ -8,11 +8,11 @@ use encoding_rs::Encoding;
 use flate2::bufread::MultiGzDecoder;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 
 use super::Document;
 use super::decode::{decode, encoding_for};
 use super::format::Format;
+use super::listing::{Listing, failure_to_open};
 use crate::{Error, ErrorKind, Result};
 
 const MEGABYTES: u64 = 100;
@@ -43,14 +43,10 @@ pub struct Reader {
     /// The limit on nested elements in HTML, DOCX and PDF [default: 256]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     max_nesting: Option<usize>,
-}
-
-/// What a folder holds.
-#[derive(Default)]
-pub(crate) struct Listing {
-    pub documents: Vec<PathBuf>,
-    /// Files of kinds that are not read, such as pictures.
-    pub skipped: Vec<PathBuf>,
+    /// Files that the run will replace, as its folders list them. They are no sources.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    own_output: Vec<PathBuf>,
 }
 
 impl Reader {
@@ -85,7 +81,11 @@ impl Reader {
     /// A file is missing, damaged, wrongly encoded or past a limit. The error names it.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Vec<Document>> {
         self.check()?;
-        self.read_files(&Self::list(path.as_ref())?.documents)
+        self.read_files(&self.list(path.as_ref())?.documents)
+    }
+
+    pub(crate) fn passing_over(&self, own_output: &[PathBuf]) -> Self {
+        Self { own_output: own_output.to_vec(), ..self.clone() }
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -95,9 +95,17 @@ impl Reader {
         self.decoder().map(drop)
     }
 
+    /// Names the settings that change what is read, for signatures. The limits can only refuse a file.
+    pub(crate) fn signature(&self) -> Result<Vec<String>> {
+        let encoding = Some(self.decoder()?).filter(|&encoding| encoding != encoding_rs::UTF_8);
+        let encoding = encoding.map(|encoding| format!("encoding:{}", encoding.name().to_lowercase()));
+        let kind = self.read_as.map(|kind| format!("read-as:{}", kind.name()));
+        Ok(encoding.into_iter().chain(kind).collect())
+    }
+
     /// As [`Reader::list_all`], but a folder must hold a document.
-    pub(crate) fn list(path: &Path) -> Result<Listing> {
-        let listing = Self::list_all(path)?;
+    pub(crate) fn list(&self, path: &Path) -> Result<Listing> {
+        let listing = self.list_all(path)?;
         if listing.documents.is_empty() {
             return Err(Error::new(
                 ErrorKind::NoSentences,
@@ -108,22 +116,12 @@ impl Reader {
         Ok(listing)
     }
 
-    /// A file alone, or the files in and below a folder.
-    pub(crate) fn list_all(path: &Path) -> Result<Listing> {
-        if !path.is_dir() {
-            return Ok(Listing { documents: vec![path.to_owned()], skipped: Vec::new() });
-        }
-        let mut listing = Listing::default();
-        let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path())) {
-            let entry = entry.map_err(|error| Error::new(ErrorKind::Io, error.to_string()).in_file(path))?;
-            if entry.file_type().is_file() {
-                let files = if Format::named(entry.path()).is_some() {
-                    &mut listing.documents
-                } else {
-                    &mut listing.skipped
-                };
-                files.push(entry.into_path());
+    /// A file alone, or the files in and below a folder but for the run's own output.
+    pub(crate) fn list_all(&self, path: &Path) -> Result<Listing> {
+        let mut listing = Listing::of(path)?;
+        if path.is_dir() {
+            for files in [&mut listing.documents, &mut listing.skipped] {
+                files.retain(|file| !self.own_output.contains(file));
             }
         }
         Ok(listing)
@@ -159,7 +157,7 @@ impl Reader {
     pub(super) fn open(&self, path: &Path) -> Result<Stream> {
         let mut stream: Stream = match path.to_str() {
             Some("-") => Box::new(BufReader::new(io::stdin())),
-            _ => Box::new(BufReader::new(File::open(path)?)),
+            _ => Box::new(BufReader::new(File::open(path).map_err(|cause| failure_to_open(path, cause))?)),
         };
         if stream.fill_buf()?.starts_with(b"\x1f\x8b") {
             stream = Box::new(BufReader::new(MultiGzDecoder::new(stream)));
@@ -203,19 +201,4 @@ impl Reader {
             format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes"),
         )
     }
-}
-
-/// Hidden files, office lock files, and the folder of parts that a browser saves beside a page.
-pub(super) fn is_clutter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let has_page = |stem: &str| {
-        ["html", "htm"].iter().any(|extension| path.with_file_name(format!("{stem}.{extension}")).exists())
-    };
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name == "__MACOSX"
-        || ["_files", "_fichiers", "-Dateien"]
-            .iter()
-            .filter_map(|suffix| name.strip_suffix(suffix))
-            .any(has_page)
 }

@@ -7,10 +7,10 @@ mod table;
 mod text;
 
 pub(crate) use experiment::{ExperimentPage, Sample, Section, TopicView};
-pub(crate) use page::summary_page;
+pub(crate) use page::{is_summary_page, summary_page};
 pub(crate) use plot::{Figure, Series};
 pub(crate) use table::{Cell, Table, csv};
-pub(crate) use text::summary_text;
+pub(crate) use text::{sentence_lines, summary_text};
 
 use crate::{Error, Result};
 

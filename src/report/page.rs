@@ -62,3 +62,8 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
         figure,
     })
 }
+
+/// Whether this is such a page, by the signature on it. A source's text cannot pass for one, since it is escaped.
+pub(crate) fn is_summary_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>") && text.contains("<p class=\"quiet\">covsum:")
+}

@@ -1,6 +1,9 @@
 //! A summary as text, with its citations and evidence.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::text::printed;
 use crate::{Budget, Candidate, Concept, Explanation, Sentence, Summary};
@@ -34,6 +37,24 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
         text.extend(evidence(summary, explanation, budget));
     }
     text.join("\n") + "\n"
+}
+
+/// Undoes [`summary_text`]: for each line that should be a sentence, the ways to read it with and without a
+/// citation. `None` if the text is not laid out as a summary.
+pub(crate) fn sentence_lines(text: &str) -> Option<Vec<Vec<&str>>> {
+    static HEADING: LazyLock<Regex> = LazyLock::new(|| {
+        let alternative = r"Alternative \d+ \(value \d+, against \d+\):\n";
+        let evidence = r"[\w ]+: it covers a weight of \d+(?s:.*)";
+        Regex::new(&format!(r"\n\n(?:{alternative}|{evidence})")).expect("the pattern is valid")
+    });
+    fn readings(line: &str) -> Vec<&str> {
+        // Both the sentence and the file's name may have brackets of their own.
+        let before_citation =
+            line.match_indices(" [").filter(|_| line.ends_with(']')).map(|(at, _)| &line[..at]);
+        before_citation.chain([line]).collect()
+    }
+    let lines = HEADING.split(text).flat_map(str::lines);
+    lines.map(|line| (!line.is_empty()).then(|| readings(line))).collect()
 }
 
 /// What is proved, in a sentence.

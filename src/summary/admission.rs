@@ -1,5 +1,6 @@
 //! Which sentences the selector may choose from, with bars lifted where they would leave too little.
 
+use super::Sentence;
 use super::job::Job;
 use super::steering::conflict;
 use crate::{Budget, Error, ErrorKind, Preset, Reason, Result};
@@ -14,6 +15,8 @@ pub(super) struct Admission {
     pub dependants: Vec<usize>,
     /// Nothing but headings, lists and the like was left, so no rule of readability applies.
     pub is_last_resort: bool,
+    /// For each document, the sentences that count towards `--min-per-document`. Empty without that flag.
+    pub quotas: Vec<Vec<usize>>,
     pub steps: Vec<String>,
 }
 
@@ -37,6 +40,7 @@ impl Job<'_> {
             bars: (0..self.costs.len()).map(bar).collect(),
             dependants: Vec::new(),
             is_last_resort: true,
+            quotas: self.documents_with_a_minimum().map(|document| self.held_by(document)).collect(),
             steps: Vec::new(),
         }
     }
@@ -47,6 +51,7 @@ impl Job<'_> {
             bars: self.bars.clone(),
             dependants: Vec::new(),
             is_last_resort: false,
+            quotas: Vec::new(),
             steps: Vec::new(),
         };
         let all = 0..self.costs.len();
@@ -102,7 +107,6 @@ impl Job<'_> {
     }
 
     fn admit_for_demands(&self, admission: &mut Admission, demands_first: bool) -> Result<()> {
-        let choices = &self.summariser.choices;
         for matches in &self.steering.matches {
             if demands_first || !matches.iter().any(|&s| admission.bars[s].is_none() && self.fits(s)) {
                 admission.lift(
@@ -111,20 +115,59 @@ impl Job<'_> {
                 );
             }
         }
-        let Some(least) = choices.min_per_document.filter(|&least| least > 0) else { return Ok(()) };
-        for document in 0..self.documents.len() {
-            let open = self.sentences_of(document).filter(|&s| self.is_open(s) && self.fits(s));
+        let least = self.least_per_document();
+        for document in self.documents_with_a_minimum() {
+            let is_enough = |sentences: &[usize], admission: &Admission| {
+                let admitted = sentences.iter().filter(|&&s| admission.bars[s].is_none() && self.fits(s));
+                !demands_first && admitted.count() >= least
+            };
+            let own: Vec<_> = self.sentences_of(document).collect();
+            let quota = if is_enough(&own, admission) { own } else { self.held_by(document) };
+            let open = quota.iter().copied().filter(|&s| self.is_open(s) && self.fits(s));
             let (name, usable) = (self.name_of(document), open.clone().count());
             if usable < least {
                 return Err(conflict(format!(
                     "--min-per-document {least}: {name} has only {usable} sentences that can be chosen"
                 )));
             }
-            if demands_first || open.clone().filter(|&s| admission.bars[s].is_none()).count() < least {
+            if !is_enough(&quota, admission) {
                 admission.lift(open, "sentences were admitted for --min-per-document");
             }
+            admission.quotas.push(quota);
         }
         Ok(())
+    }
+
+    pub(super) fn least_per_document(&self) -> usize {
+        self.summariser.choices.min_per_document.unwrap_or(0)
+    }
+
+    fn documents_with_a_minimum(&self) -> std::ops::Range<usize> {
+        0..if self.least_per_document() > 0 { self.documents.len() } else { 0 }
+    }
+
+    /// A document's sentences, each duplicate being replaced by the copy that can be chosen.
+    fn held_by(&self, document: usize) -> Vec<usize> {
+        let mut held: Vec<_> =
+            self.sentences_of(document).map(|sentence| self.kept_copies[sentence]).collect();
+        held.sort_unstable();
+        held.dedup();
+        held
+    }
+
+    /// Names the documents that have their minimum only through sentences that are cited from another.
+    pub(super) fn note_on_shared_sentences(&self, chosen: &[Sentence]) -> Option<String> {
+        let own = |document: usize| chosen.iter().filter(|sentence| sentence.document == document).count();
+        let mut lacking =
+            self.documents_with_a_minimum().filter(|&document| own(document) < self.least_per_document());
+        let first = self.name_of(lacking.next()?);
+        let documents = match lacking.count() {
+            0 => first,
+            others => format!("{first} and {others} more"),
+        };
+        Some(format!(
+            "--min-per-document is met for {documents} by duplicate sentences, which are printed once"
+        ))
     }
 
     /// Fails if the summary would be empty, or an `--include` can never fit.

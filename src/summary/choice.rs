@@ -80,9 +80,14 @@ impl<'j> Choice<'j> {
             problem.at_least(1, matches.iter().filter_map(|&sentence| places[sentence]));
         }
         for document in 0..job.documents.len() {
-            let own = || job.sentences_of(document).filter_map(|sentence| places[sentence]);
-            choices.min_per_document.map(|least| problem.at_least(least, own()));
-            choices.max_per_document.map(|most| problem.at_most(most, own()));
+            if let Some(quota) = admission.quotas.get(document) {
+                problem.at_least(
+                    job.least_per_document(),
+                    quota.iter().filter_map(|&sentence| places[sentence]),
+                );
+            }
+            let own = job.sentences_of(document).filter_map(|sentence| places[sentence]);
+            choices.max_per_document.map(|most| problem.at_most(most, own));
         }
         let mut problem = problem.build()?;
         for &sentence in admission.dependants.iter().filter(|_| follows(Rule::Dangling)) {

@@ -27,6 +27,8 @@ pub(super) struct Job<'t> {
     forms: Vec<Option<Reason>>,
     /// The same, with duplicates and the user's bans.
     pub bars: Vec<Option<Reason>>,
+    /// For each sentence, the one of its copies that is not barred as a duplicate.
+    pub kept_copies: Vec<usize>,
     pub steering: Steering,
 }
 
@@ -43,9 +45,20 @@ impl<'t> Job<'t> {
             + budget.line_break();
         let forms = screen(&analysis, &recipe);
         let mut bars = forms.clone();
-        mark_duplicates(&analysis, &mut bars);
+        let kept_copies = mark_duplicates(&analysis, &mut bars);
         let steering = Steering::new(summariser, &mut analysis, &mut bars)?;
-        Ok(Self { summariser, documents, analysis, recipe, costs, capacity, forms, bars, steering })
+        Ok(Self {
+            summariser,
+            documents,
+            analysis,
+            recipe,
+            costs,
+            capacity,
+            forms,
+            bars,
+            kept_copies,
+            steering,
+        })
     }
 
     pub fn run(mut self) -> Result<Summary> {
@@ -97,6 +110,7 @@ impl<'t> Job<'t> {
             .then(|| self.explain(&mut choice, &admission, &concepts, &picked, &order, is_whole));
         let Alternative { text, size, objective, bound, status, sentences } =
             self.present(&choice, &picked, &order);
+        let shared_note = self.note_on_shared_sentences(&sentences);
         let alternatives =
             if is_whole { Vec::new() } else { self.alternatives(&mut choice, picked, &concepts)? };
 
@@ -104,6 +118,7 @@ impl<'t> Job<'t> {
         if choices.query.is_some() && self.steering.relevance.is_none() {
             warnings.push("no word of the query is in the text, so it changed nothing".to_owned());
         }
+        warnings.extend(shared_note);
         if alternatives.len() < choices.alternatives.unwrap_or(0) {
             warnings.push(format!("the text gives only {} alternatives", alternatives.len()));
         }
@@ -138,14 +153,15 @@ impl<'t> Job<'t> {
 
     /// The last document of which anything fits, and the others only where a demand needs them.
     fn admit_lead(&self) -> Admission {
+        if self.summariser.choices.min_per_document.is_some() {
+            return self.admit_only(|sentence| self.is_open(sentence));
+        }
         let last_fitting = (0..self.costs.len()).rfind(|&sentence| {
             self.costs[sentence] <= self.capacity
                 && !matches!(self.bars[sentence], Some(Reason::Excluded | Reason::Known))
         });
         let last = last_fitting.map(|sentence| self.analysis.sentences[sentence].document);
-        let needs_all = last.is_none()
-            || !self.steering.matches.is_empty()
-            || self.summariser.choices.min_per_document.is_some();
+        let needs_all = last.is_none() || !self.steering.matches.is_empty();
         self.admit_only(|sentence| needs_all || Some(self.analysis.sentences[sentence].document) == last)
     }
 

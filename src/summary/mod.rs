@@ -3,6 +3,7 @@
 mod admission;
 mod budget;
 mod choice;
+mod coloured;
 mod explain;
 mod job;
 mod order;

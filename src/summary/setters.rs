@@ -54,8 +54,12 @@ setters! { choices;
     no_fill() => choices.no_fill = true;
     /// Ranks sentences with a model file from `covsum train`.
     model(path: impl Into<PathBuf>) => choices.model = Some(path.into());
-    /// Sets the selector, the solver and their limits.
-    search(search: Search) => choices.search = search;
+    /// Sets the selector, the solver and their limits. An earlier [`Settings::interrupted_by`] still holds,
+    /// unless `search` has a flag of its own.
+    search(search: Search) => {
+        let earlier = std::mem::replace(&mut choices.search, search);
+        choices.search.interrupt = choices.search.interrupt.take().or(earlier.interrupt)
+    };
     /// Makes summarising fail soon after `flag` is set. See [`Search::interrupted_by`].
     interrupted_by(flag: Arc<AtomicBool>) => choices.search = choices.search.clone().interrupted_by(flag);
     /// Favours what answers this question.

@@ -150,7 +150,7 @@ impl Settings {
         let table = |text: &str, folder: &Path| {
             let mut written: Written = parse_toml(text)?;
             written.retain(|key, _| {
-                !["format", "cite", "threads"].contains(&key.get_ref().as_str())
+                !["format", "cite", "threads", "quoting"].contains(&key.get_ref().as_str())
                     && !key.get_ref().ends_with("column")
             });
             entries(&written, text, folder, Choices::entry)
@@ -194,6 +194,14 @@ impl Choices {
             ),
         ];
         Error::first_setting_fault(&faults)
+    }
+
+    /// The files and folders that these settings have the summariser read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = self.known.iter().chain(&self.stop_words).chain(&self.model);
+        #[cfg(feature = "fitting")]
+        let files = files.chain(&self.constants);
+        files.cloned().collect()
     }
 
     /// `None` asks for detection.
@@ -262,6 +270,7 @@ impl Choices {
             parts.push(format!("{}:{}", key.replace('_', "-"), value.replace(['"', '[', ']'], "")));
         }
         parts.extend(contents.iter().map(|(name, fingerprint)| format!("{name}:{fingerprint}")));
+        parts.extend(self.reader.signature()?);
         parts.push(self.search.signature());
         Ok(parts.join("|"))
     }

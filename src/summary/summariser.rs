@@ -1,5 +1,6 @@
 //! Checked settings, with the files that they name read once.
 
+use super::coloured::summarise_without_colour;
 use super::job::Job;
 use super::{Budget, Choices, Settings, Summary};
 use crate::concept::Constants;
@@ -40,6 +41,7 @@ impl Summariser {
         contents.extend(stop_words.as_ref().map(|words| ("stop-words", fingerprint(words))));
 
         let mut known = choices.known_text.clone();
+        known.iter_mut().for_each(text::remove_colour);
         for path in &choices.known {
             known.extend(choices.reader.read(path)?.into_iter().map(|document| document.text));
         }
@@ -97,11 +99,13 @@ impl Summariser {
 
     /// `label` is the language that a corpus gives; any language setting wins over it.
     pub(crate) fn summarise_labelled(&self, documents: &[Document], label: Option<&str>) -> Result<Summary> {
-        let language = self.language_of(documents, label)?;
-        if let Some(regressor) = &self.regressor {
-            regressor.check_language(language)?;
-        }
-        Job::new(self, documents, language)?.run()
+        summarise_without_colour(documents, |documents| {
+            let language = self.language_of(documents, label)?;
+            if let Some(regressor) = &self.regressor {
+                regressor.check_language(language)?;
+            }
+            Job::new(self, documents, language)?.run()
+        })
     }
 
     pub(crate) fn language_of(&self, documents: &[Document], label: Option<&str>) -> Result<Language> {

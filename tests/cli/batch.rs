@@ -9,6 +9,11 @@ fn corpus(topics: usize) -> String {
     (0..topics).map(|id| format!("{}\n", topic(id))).collect()
 }
 
+/// Only the signature tells that an encoding was named.
+fn but_for_the_encoding(run: &Run) -> String {
+    run.text().replace("|encoding:windows-1252", "")
+}
+
 #[test]
 fn a_bad_record_costs_only_itself() {
     let scratch = Scratch::new();
@@ -41,7 +46,7 @@ fn a_corpus_as_users_save_it_gives_the_same_output_in_order() {
         (windows_1252(&clean), "--encoding latin1"),
     ] {
         assert_eq!(
-            scratch.pipe(bytes, &words(&format!("batch - --threads 3 {flags}"))).text(),
+            but_for_the_encoding(&scratch.pipe(bytes, &words(&format!("batch - --threads 3 {flags}")))),
             expected.text()
         );
     }
@@ -64,7 +69,7 @@ fn a_spreadsheets_csv_is_read_like_a_clean_one() {
     };
     assert_eq!(batch("clean.csv").json_lines().len(), 2);
     for arguments in ["french.csv", "tabs.tsv", "latin.csv --encoding windows-1252"] {
-        assert_eq!(batch(arguments).text(), batch("clean.csv").text());
+        assert_eq!(but_for_the_encoding(&batch(arguments)), batch("clean.csv").text());
     }
     batch("latin.csv").fails(1, &["latin.csv", "--encoding"]);
 }

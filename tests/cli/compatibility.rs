@@ -19,20 +19,12 @@ fn settings_a_corpus_and_a_model_open() {
 }
 
 #[test]
-fn every_field_of_a_stored_summary_is_still_written() {
-    let earlier: serde_json::Value =
-        serde_json::from_slice(&std::fs::read(stored("summaries.jsonl")).unwrap()).unwrap();
-    let now =
-        Scratch::new().run(&["batch", &stored("corpus.jsonl"), "--config", &stored("settings.toml")]).json();
-    for pointer in ["", "/size", "/documents/0", "/sentences/0"] {
-        assert!(
-            earlier.pointer(pointer).unwrap().as_object().unwrap().keys().all(|key| now
-                .pointer(pointer)
-                .unwrap()
-                .get(key)
-                .is_some())
-        );
-    }
+fn stored_summaries_are_resumed_and_not_made_again() {
+    let scratch = Scratch::copy_of("stored/v1");
+    let earlier = scratch.read("summaries.jsonl");
+    let run = scratch.run(&words("batch corpus.jsonl --config settings.toml -o summaries.jsonl --resume"));
+    run.fails(0, &["resuming after 1"]);
+    assert_eq!(scratch.read("summaries.jsonl"), earlier);
 }
 
 #[test]

@@ -81,6 +81,39 @@ fn a_run_resumes_and_never_reuses_what_has_changed() {
     assert!(run("").contains("2 results were kept") && scratch.read("out/results.csv") != results);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn another_build_of_the_same_size_reuses_nothing() {
+    use std::process::Command;
+
+    let scratch = Scratch::new();
+    scratch.write("e.toml", TWO_SYSTEMS).write("c.jsonl", topic("a", "The cats nap."));
+    let call = words("experiment e.toml --corpus c.jsonl --out out");
+    scratch.run(&call).text();
+    let reuses = |code: &[u8]| {
+        // A file that this process wrote may be open in another test's child, and then cannot be run.
+        scratch.write("code", code);
+        assert!(
+            Command::new("install")
+                .args(["code", "copy"])
+                .current_dir(scratch.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let run = Run::of(
+            Command::new(scratch.path("copy")).args(&call).current_dir(scratch.path("")).output().unwrap(),
+        );
+        run.text();
+        run.stderr.contains("kept")
+    };
+    let mut code = std::fs::read(env!("CARGO_BIN_EXE_covsum")).unwrap();
+    assert!(reuses(&code));
+    let in_help = memchr::memmem::find(&code, b"Print the manual page").unwrap();
+    code[in_help] = b'p';
+    assert!(!reuses(&code));
+}
+
 #[test]
 fn a_faulty_plan_is_refused_before_any_work() {
     let scratch = Scratch::new();

@@ -40,7 +40,7 @@ fn assert_no_crash(run: &Run) {
 
 #[test]
 fn any_text_gives_a_summary_within_budget_or_an_error() {
-    let pieces = "The|cat sat on the mat|He|But|Il|Attendu que|Mme|art|é|e\u{301}|ﬁ|İ|ß|中|3|1°/|(a)|Photo|By|Annex|.|. |. |…|?|!|;|: |,|«|»|\"|''|``|(|)|[|]|-|•|#|==| | | | |\n|\n\n|\r\n|\t|\u{a0}|\u{ad}|\u{feff}|\u{2028}|\u{1b}|²|’";
+    let pieces = "The|cat sat on the mat|He|But|Il|Attendu que|Mme|art|é|e\u{301}|ﬁ|İ|ß|中|3|1°/|(a)|Photo|By|Annex|.|. |. |…|?|!|;|: |,|«|»|\"|''|``|(|)|[|]|-|•|#|==| | | | |\n|\n\n|\r\n|\t|\u{a0}|\u{ad}|\u{feff}|\u{2028}|\u{1b}|\u{1b}[1;32m|²|’";
     let pieces: Vec<_> = pieces.split('|').collect();
     for mut random in rounds(3000) {
         let random = &mut random;
@@ -85,6 +85,8 @@ fn damaged_files_never_crash_a_command() {
             "batch c.csv --group-column g",
             b"Title\r\nid;g;text\r\n1;a;\"Cats\nnap.\"\r\n2;a;Oil rose.\r\n".to_vec(),
         ),
+        ("c.txt", "batch c.txt", read(fixture("tables/plain-quotes.tsv"))),
+        ("s.csv", "batch s.csv", read(fixture("tables/written-by-spark.csv"))),
         ("c.jsonl", "batch c.jsonl", read(project("corpora/sample/graded.jsonl"))),
         (
             "n/docs/d30001t/A.01",
@@ -99,7 +101,7 @@ fn damaged_files_never_crash_a_command() {
             ("a.html", "summarise a.html", read(fixture("article/article.html"))),
         ]);
     }
-    let scratch = crate::rouge::copy_of_the_configuration();
+    let scratch = Scratch::copy_of("rouge/config");
     for mut random in rounds(40) {
         for (name, call, original) in &targets {
             assert_no_crash(&scratch.write(name, mutated(original, &mut random)).run(&words(call)));

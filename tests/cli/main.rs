@@ -7,11 +7,15 @@ mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
 mod fuzz;
+mod outputs;
 mod pitfalls;
 mod readability;
 mod regression;
+mod released;
+mod released_library;
 mod rouge;
 mod shared_data;
 mod steering;
 mod summarise;
 mod support;
+mod tables;

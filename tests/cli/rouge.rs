@@ -64,20 +64,9 @@ fn every_corpus_averages_as_in_the_script() {
     }
 }
 
-pub fn copy_of_the_configuration() -> Scratch {
-    let (scratch, folder) = (Scratch::new(), fixture("rouge/config"));
-    for file in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|entry| entry.path().is_file()) {
-        scratch.write(
-            file.path().strip_prefix(&folder).unwrap().to_str().unwrap(),
-            std::fs::read(file.path()).unwrap(),
-        );
-    }
-    scratch
-}
-
 #[test]
 fn a_configuration_gives_the_scripts_own_report() {
-    let scratch = copy_of_the_configuration();
+    let scratch = Scratch::copy_of("rouge/config");
     for call in scratch.read("expected.txt").split("$ ").skip(1) {
         let (flags, report) = call.split_once('\n').unwrap();
         assert_eq!(scratch.run(&words(&format!("rouge -e data {flags}"))).text(), report);
@@ -86,7 +75,7 @@ fn a_configuration_gives_the_scripts_own_report() {
 
 #[test]
 fn a_faulty_configuration_names_its_item() {
-    let scratch = copy_of_the_configuration();
+    let scratch = Scratch::copy_of("rouge/config");
     let config = scratch.read("config.xml");
     let faults: [(&str, &str, &[&str]); 4] = [
         ("<M ID=\"A\">3.A.html</M>", "", &["EVAL 3", "no M"]),

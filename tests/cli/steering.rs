@@ -1,7 +1,10 @@
 //! Queries, known text, demands and alternatives.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
+use covsum::select::Search;
 use covsum::{Budget, Document, ErrorKind, Language, Preset, Settings, Summariser};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -56,6 +59,52 @@ fn an_impossible_demand_names_the_conflict() {
         .fails(1, &["forty-metre", "soup", "45 words"]);
     steer(&["--min-per-document", "40"]).fails(1, &["--min-per-document", "1.txt"]);
     steer(&["--min-per-document", "2", "--max-per-document", "1"]).fails(2, &["--max-per-document"]);
+}
+
+#[test]
+fn a_duplicate_counts_for_each_document_that_holds_it() {
+    let scratch = Scratch::new();
+    scratch.copy(&harbour(), "f");
+    let article = scratch.read("f/1.txt");
+    scratch.write("f/copy.txt", &article).write("f/retitled.txt", format!("Storm latest\n\n{article}"));
+    for flags in ["", "--selector greedy", "--selector lead", "--preset paper", "--max-per-document 1"] {
+        let run = scratch.run(&words(&format!("summarise f/1.txt f/copy.txt --min-per-document 1 {flags}")));
+        run.fails(0, &["--min-per-document", "copy.txt", "duplicate"]);
+        assert_eq!(run.stdout.lines().collect::<HashSet<_>>().len(), run.stdout.lines().count());
+    }
+    let summarise =
+        |paths: &str| scratch.run(&words(&format!("summarise {paths} --min-per-document 1 --words 60")));
+    let (with_copies, without) = (summarise("f"), summarise("f/1.txt f/2.txt f/3.txt"));
+    assert!(with_copies.stderr.contains("copy.txt and 1 more") && without.stderr.is_empty());
+    assert!(!with_copies.text().contains("Storm latest"));
+    for name in ["f/1.txt", "f/2.txt", "f/3.txt"] {
+        assert!(with_copies.text().lines().any(|line| scratch.read(name).contains(line)), "{name}");
+    }
+    scratch
+        .run(&words("summarise f/1.txt f/copy.txt --min-per-document 2 --words 4000"))
+        .fails(0, &["duplicate"]);
+}
+
+#[test]
+fn an_interruption_holds_whether_the_search_is_set_before_or_after() {
+    let flag = |is_set| Arc::new(AtomicBool::new(is_set));
+    let outcome = |settings: Settings| {
+        let documents = covsum::Reader::new().read(harbour()).unwrap();
+        Summariser::new(settings).unwrap().summarise(&documents).err().map(|error| error.kind())
+    };
+    let interrupted = Some(ErrorKind::Interrupted);
+    assert_eq!(
+        outcome(Settings::new().interrupted_by(flag(true)).search(Search::new().no_limit())),
+        interrupted
+    );
+    assert_eq!(
+        outcome(Settings::new().search(Search::new().no_limit()).interrupted_by(flag(true))),
+        interrupted
+    );
+    assert_eq!(
+        outcome(Settings::new().interrupted_by(flag(true)).search(Search::new().interrupted_by(flag(false)))),
+        None
+    );
 }
 
 #[test]

@@ -246,3 +246,81 @@ fn solve_answers_each_line_and_refuses_other_numbers() {
     );
     assert_eq!((&results[1]["objective"], &results[5]["line"], results.len()), (&json!(5), &json!(6), 6));
 }
+
+#[test]
+fn the_signature_names_how_files_were_read() {
+    let signature =
+        |flags: &str| summarise(RIVER, &format!("--format json {flags}")).json()["signature"].to_string();
+    assert!(signature("--encoding latin1 --read-as text").contains("|encoding:windows-1252|read-as:text|"));
+    assert_eq!(signature("--encoding UTF8 --max-megabytes 5"), signature(""));
+
+    let scratch = Scratch::new();
+    scratch.write("c/a.txt", RIVER).run(&words("batch c -o out.jsonl")).text();
+    scratch.run(&words("batch c -o out.jsonl --resume --read-as text")).fails(1, &["other settings"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_link_in_a_folder_is_named_and_costs_only_what_it_must() {
+    let scratch = Scratch::new();
+    let link = |target: &str, name: &str| std::os::unix::fs::symlink(target, scratch.path(name)).unwrap();
+    let expected = scratch.write("c/a.txt", RIVER).run(&words("summarise c")).stdout;
+    // An editor's lock, a picture, and a way back up.
+    link("someone.123", "c/.#a.txt");
+    link("gone.png", "c/photo.png");
+    link(".", "c/here");
+    assert_eq!(scratch.run(&words("summarise c")).text(), expected);
+
+    link("moved.txt", "c/b.txt");
+    scratch.run(&words("summarise c")).fails(1, &["c/b.txt", "broken link", "moved.txt"]);
+    let run = scratch.run(&words("batch c"));
+    run.fails(1, &["c/b.txt", "broken link", "1 of 2"]);
+    assert_eq!(run.json_lines()[0]["summary"], expected.trim_end());
+}
+
+/// As compilers, `tput`, `grep` and `ls --hyperlink` write it.
+fn coloured(text: &str) -> String {
+    let text = text
+        .replace("river", "\x1b[01;31m\x1b[Kriver\x1b[m\x1b[K")
+        .replace("town", "to\x1b[38;5;208mwn\x1b(B\x1b[m");
+    format!(
+        "\x1b[32m{}\x1b[0m",
+        text.replace(". ", ".\x1b[0m \x1b]8;;file:///a.b\x1b\\").replace("van", "van\x1b]8;;\x07")
+    )
+}
+
+#[test]
+fn a_file_with_colour_codes_is_read_like_a_clean_one() {
+    for kind in
+        ["text", "markdown", "html"].into_iter().filter(|&kind| kind == "text" || cfg!(feature = "formats"))
+    {
+        let flags = format!("--words 20 --format json --explain --read-as {kind}");
+        assert_eq!(summarise(&coloured(RIVER), &flags).text(), summarise(RIVER, &flags).text());
+    }
+    assert_eq!(summarise("Press \x1b] then [32m to leave.", "").text(), "Press ] then [32m to leave.\n");
+}
+
+#[test]
+fn a_string_with_colour_codes_gives_a_clean_summary_and_its_own_offsets() {
+    let scratch = Scratch::new();
+    let batch = |text: &str| {
+        scratch.write("c.jsonl", json!({"text": text, "references": [RIVER]}).to_string());
+        scratch.run(&words("batch c.jsonl --bytes 100 --explain --alternatives 1")).json()
+    };
+    let source = coloured(RIVER);
+    let (clean, result) = (batch(RIVER), batch(&source));
+    assert_eq!((&result["summary"], &result["objective"]), (&clean["summary"], &clean["objective"]));
+    assert_eq!(result["documents"][0]["text"], source);
+    let spans =
+        ["/sentences", "/candidates", "/alternatives/0/sentences"].map(|list| result.pointer(list).unwrap());
+    for span in spans.iter().flat_map(|list| list.as_array().unwrap()) {
+        let text = &source[span["start"].as_u64().unwrap() as usize..span["end"].as_u64().unwrap() as usize];
+        assert!(
+            span["text"] == text && text.starts_with(char::is_uppercase) && text.ends_with('.'),
+            "{span}"
+        );
+    }
+    scratch.write("e.toml", "[[system]]\nname = 'o'\noracle = 1");
+    scratch.run(&words("experiment e.toml --corpus c.jsonl --out out")).text();
+    assert!(scratch.read("out/summaries.jsonl").contains("The river flooded the old town on Monday night."));
+}

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use serde_json::Value;
 
@@ -12,6 +13,22 @@ pub struct Scratch(tempfile::TempDir);
 impl Scratch {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the files of a folder of fixtures.
+    pub fn copy_of(fixtures: &str) -> Self {
+        let scratch = Self::new();
+        scratch.copy(&fixture(fixtures), ".");
+        scratch
+    }
+
+    pub fn copy(&self, folder: &str, name: &str) -> &Self {
+        for file in walkdir::WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.path().is_file())
+        {
+            let inside = file.path().strip_prefix(folder).unwrap().display();
+            self.write(&format!("{name}/{inside}"), fs::read(file.path()).unwrap());
+        }
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -34,17 +51,15 @@ impl Scratch {
     }
 
     pub fn pipe(&self, input: impl AsRef<[u8]>, arguments: &[&str]) -> Run {
-        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_covsum"))
-            .current_dir(self.0.path())
-            .args(arguments)
-            .write_stdin(input.as_ref())
-            .output()
-            .unwrap();
-        Run {
-            code: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
+        let mut command = assert_cmd::Command::from_std(self.command(""));
+        Run::of(command.args(arguments).write_stdin(input.as_ref()).output().unwrap())
+    }
+
+    /// For a test that needs its own standard input or output.
+    pub fn command(&self, call: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_covsum"));
+        command.current_dir(self.0.path()).args(words(call));
+        command
     }
 }
 
@@ -57,6 +72,14 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn of(output: Output) -> Self {
+        Self {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     /// Standard output of a call that must have succeeded.
     #[track_caller]
     pub fn text(&self) -> &str {

@@ -137,9 +137,10 @@ fn solve(py: Python, problem: String, search: &str) -> PyResult<String> {
     Ok(json!(selection.map_err(failure)?).to_string())
 }
 
-#[pyfunction]
-fn command_line(py: Python, arguments: Vec<OsString>) -> u8 {
-    py.detach(|| covsum::cli::run(arguments))
+#[pyfunction(pass_module)]
+fn command_line(module: &Bound<PyModule>, arguments: Vec<OsString>) -> u8 {
+    let code = module.filename().and_then(|name| name.extract::<PathBuf>()).ok();
+    module.py().detach(|| covsum::cli::run_from(code.as_deref(), arguments))
 }
 
 #[pymodule]

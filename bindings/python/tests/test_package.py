@@ -3,9 +3,11 @@ import multiprocessing
 import pickle
 import random
 import re
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +41,7 @@ def test_paths_are_read_and_cited(harbour, tmp_path):
 def test_every_flag_is_a_keyword():
     flags = subprocess.run([sys.executable, "-m", "covsum", "summarise", "-h"], capture_output=True, text=True).stdout
     names = {name.replace("-", "_") for name in re.findall(r"^ +(?:-\w, )?--([\w-]+)", flags, re.MULTILINE)}
-    assert names - {"format", "output", "quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
+    assert names - {"format", "output", "overwrite", "quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
 
 
 def test_results_and_errors_pickle():
@@ -115,3 +117,26 @@ def test_a_forked_process_can_summarise():
     expected = covsum.summarise(TEXT)
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(covsum.summarise, [TEXT]).get(timeout=120) == expected
+
+
+def test_colour_codes_stay_out_of_the_summary_and_in_the_offsets():
+    source = "\x1b[32m" + TEXT.replace("Sète", "\x1b[1mSète\x1b[0m")
+    summary = covsum.summarise(source)
+    assert summary.text == covsum.summarise(TEXT).text
+    assert [source[s.start : s.end] for s in summary.sentences] == [s.text for s in summary.sentences]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse a library that was changed")
+def test_an_experiment_knows_its_build_by_the_native_module(harbour, tmp_path):
+    """`python -m` takes the copy of the package in its own folder."""
+    shutil.copytree(Path(covsum.__file__).parent, tmp_path / "covsum")
+    (tmp_path / "e.toml").write_text("[[system]]\nname = 'lead'")
+    call = [sys.executable, "-m", "covsum", "experiment", "e.toml", "--corpus", harbour.parents[1], "--out", "out"]
+
+    def reuses():
+        return "kept" in subprocess.run(call, cwd=tmp_path, check=True, capture_output=True, text=True).stderr
+
+    assert (reuses(), reuses()) == (False, True)
+    native = tmp_path / "covsum" / Path(covsum._native.__file__).name
+    native.write_bytes(native.read_bytes().replace(b"Print the manual page", b"print the manual page"))
+    assert not reuses()

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Rouge;
-use crate::input::{Line, Lines};
+use crate::input::{Line, Lines, Listing};
 use crate::{Document, Error, Reader, Result};
 
 #[derive(Default)]
@@ -48,21 +48,20 @@ pub(super) fn sources(command: &Rouge) -> Result<Box<dyn Iterator<Item = Result<
     let sources = if command.lines {
         parallel(summaries, references, &command.reader)?
     } else if summaries.is_dir() {
-        matched(summaries, references)?
+        matched(summaries, references, &command.reader)?
     } else {
         vec![Source::Files {
             id: summaries.to_string_lossy().into_owned(),
             summary: summaries.clone(),
-            references: files_in(references)?,
+            references: files_in(references, &command.reader)?,
         }]
     };
     Ok(Box::new(sources.into_iter().map(Ok)))
 }
 
-fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+fn files_in(paths: &[PathBuf], reader: &Reader) -> Result<Vec<PathBuf>> {
     // Summaries come with any extension (`.decoded`, `.spl`), and none may be passed over.
-    let files =
-        |path: &PathBuf| Reader::list_all(path).map(|listing| [listing.documents, listing.skipped].concat());
+    let files = |path: &PathBuf| reader.list_all(path).map(Listing::all_files);
     Ok(paths.iter().map(files).collect::<Result<Vec<_>>>()?.concat())
 }
 
@@ -101,18 +100,18 @@ fn parallel(summaries: &Path, references: &[PathBuf], reader: &Reader) -> Result
 }
 
 /// `a.txt` goes with `a.txt`, `a.1.txt`, `a.B.ref` or the files in `a/`.
-fn matched(summaries: &Path, folders: &[PathBuf]) -> Result<Vec<Source>> {
+fn matched(summaries: &Path, folders: &[PathBuf], reader: &Reader) -> Result<Vec<Source>> {
     let name = |path: &Path, folder: &Path| {
         path.strip_prefix(folder).unwrap_or(path).with_extension("").to_string_lossy().into_owned()
     };
     let mut items = BTreeMap::new();
-    for summary in files_in(&[summaries.to_owned()])? {
+    for summary in files_in(&[summaries.to_owned()], reader)? {
         if let Some((other, _)) = items.insert(name(&summary, summaries), (summary.clone(), Vec::new())) {
             return Err(Error::input(format!("it has the same name as {}", other.display())).in_file(summary));
         }
     }
     for folder in folders {
-        for reference in files_in(std::slice::from_ref(folder))? {
+        for reference in files_in(std::slice::from_ref(folder), reader)? {
             let name = name(&reference, folder);
             let prefixes = name.rmatch_indices(['.', '/', '\\']).map(|(end, _)| &name[..end]);
             let id = std::iter::once(&*name).chain(prefixes).find(|id| items.contains_key(*id));

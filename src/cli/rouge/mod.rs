@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use items::Item;
 use serde_json::Value;
 
-use super::output::deliver;
+use super::output::{Guard, Overwrite, earlier};
 use super::{Outcome, stream, terminal};
 use crate::input::id_text;
 use crate::rouge::{Counts, DocumentWeighted, Metric, Options, Scorer};
@@ -66,11 +66,13 @@ pub(super) struct Rouge {
     #[arg(long)]
     document_weighted: bool,
     /// How to print the scores
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
     /// Write to this file, whole or not at all
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     reader: Reader,
 }
@@ -114,12 +116,20 @@ impl Accents {
 impl Rouge {
     pub fn run(mut self) -> Result<Outcome> {
         self.reader.check()?;
-        super::output::check_not_input(self.output.as_deref(), self.paths.iter().map(PathBuf::as_path))?;
+        let is_configured = !self.lines && xml::is_configuration(&self.paths[0]);
+        let configuration = is_configured.then(|| self.read_configuration()).transpose()?;
+        // After a configuration comes a system's ID, which is no path.
+        let inputs = configuration.as_ref().map_or_else(|| self.paths.clone(), xml::Configuration::files);
+        let guard = Guard::new(inputs, self.overwrite).reading_every_kind();
+        let (output, own_output) =
+            guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_scores(text)))?;
+        self.reader = self.reader.passing_over(&own_output);
+
         let accents = Accents::default();
-        let printed = if !self.lines && xml::is_configuration(&self.paths[0]) {
+        let printed = if let Some(configuration) = configuration {
             // The script computes no ROUGE-N unless it is asked to.
             self.options.ngrams.get_or_insert(0);
-            self.score_configuration(&accents)?
+            self.score_configuration(&configuration, &accents)?
         } else {
             let scorer = self.scorer()?;
             let scored = self.score_items(&scorer, &accents)?;
@@ -130,7 +140,7 @@ impl Rouge {
         if !self.document_weighted {
             accents.warn(&self.options);
         }
-        deliver(terminal::printable(&printed).as_bytes(), self.output.as_deref()).map(|()| Outcome::Done)
+        output.write_whole(terminal::printable(&printed).as_bytes()).map(|()| Outcome::Done)
     }
 
     fn scorer(&self) -> Result<Scorer> {
@@ -186,19 +196,23 @@ impl Rouge {
         Ok(scored)
     }
 
-    fn score_configuration(&self, accents: &Accents) -> Result<String> {
-        let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
+    fn read_configuration(&self) -> Result<xml::Configuration> {
         Error::first_setting_fault(&[
             (self.paths.len() > 2, "an XML configuration is followed by at most one system's ID"),
             (
-                system.is_none() && !self.all_systems,
+                self.paths.len() == 1 && !self.all_systems,
                 "name a system's ID after the XML configuration, or give -a for all",
             ),
             (self.document_weighted, "an XML configuration has no documents for --document-weighted"),
         ])?;
+        xml::Configuration::read(&self.paths[0], &self.reader).map_err(|error| error.in_file(&self.paths[0]))
+    }
+
+    fn score_configuration(&self, configuration: &xml::Configuration, accents: &Accents) -> Result<String> {
+        let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
         let scorer = self.scorer()?;
-        let systems =
-            xml::score(path, system.as_deref().filter(|_| !self.all_systems), &scorer, &self.reader, accents);
+        let only = system.as_deref().filter(|_| !self.all_systems);
+        let systems = xml::score(configuration, only, &scorer, &self.reader, accents);
         let mut printed = String::new();
         for (system, scored) in systems.map_err(|error| error.in_file(path))? {
             let averages =

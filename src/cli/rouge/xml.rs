@@ -22,6 +22,25 @@ struct Eval {
     models: Vec<(String, PathBuf)>,
 }
 
+pub(super) struct Configuration {
+    path: PathBuf,
+    evals: Vec<Eval>,
+}
+
+impl Configuration {
+    pub fn read(path: &Path, reader: &Reader) -> Result<Self> {
+        let text = reader.read_text(path)?;
+        check_nesting(&text, false, reader)?;
+        Ok(Self { path: path.to_owned(), evals: parse(&text)? })
+    }
+
+    /// Its own file, and every summary and reference that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let named = self.evals.iter().flat_map(|eval| eval.peers.iter().chain(&eval.models));
+        named.map(|(_, path)| path).chain([&self.path]).cloned().collect()
+    }
+}
+
 /// Wrappers give configurations all sorts of names.
 pub(super) fn is_configuration(path: &Path) -> bool {
     let opening = || {
@@ -40,14 +59,12 @@ pub(super) fn is_configuration(path: &Path) -> bool {
 
 /// Each system's counts, with its items in the order that the script resamples them in.
 pub(super) fn score(
-    path: &Path,
+    configuration: &Configuration,
     only: Option<&str>,
     scorer: &Scorer,
     reader: &Reader,
     accents: &Accents,
 ) -> Result<BTreeMap<String, Scored>> {
-    let text = reader.read_text(path)?;
-    check_nesting(&text, false, reader)?;
     let count = |eval: &Eval| {
         let read = |(_, path): &(String, PathBuf)| {
             let bytes = reader.bytes(path).map_err(|error| error.in_file(path))?;
@@ -68,7 +85,7 @@ pub(super) fn score(
     let named = |eval: &Eval| {
         count(eval).map_err(|error| error.about(format_args!("EVAL {}", eval.id)).at_line(eval.line))
     };
-    let counted: Vec<_> = parse(&text)?.par_iter().map(named).collect();
+    let counted: Vec<_> = configuration.evals.par_iter().map(named).collect();
     let mut counted = counted.into_iter().collect::<Result<Vec<_>>>()?.concat();
     counted.sort_by(|a, b| a.0.cmp(&b.0));
     if let Some(twice) = counted.windows(2).find(|pair| pair[0].0 == pair[1].0) {

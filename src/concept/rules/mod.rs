@@ -5,7 +5,6 @@ mod form;
 mod listing;
 mod similarity;
 
-use std::collections::hash_map::Entry;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashMap;
@@ -64,17 +63,21 @@ impl PartialEq for Wording<'_> {
 
 impl Eq for Wording<'_> {}
 
-/// Bars all copies of a sentence but one: the first that nothing else bars, or else the first.
-pub(crate) fn mark_duplicates(analysis: &Analysis, bars: &mut [Option<Reason>]) {
-    let mut kept = FxHashMap::with_capacity_and_hasher(bars.len(), Default::default());
-    for (index, sentence) in analysis.sentences.iter().enumerate() {
-        match kept.entry(Wording(analysis.tokens_of(sentence), sentence.text)) {
-            Entry::Vacant(place) => drop(place.insert(index)),
-            Entry::Occupied(mut place) => {
-                let is_better = bars[index].is_none() && bars[*place.get()].is_some();
-                let copy = if is_better { place.insert(index) } else { index };
-                bars[copy] = Some(Reason::Duplicate);
-            }
-        }
+/// Bars all copies of a sentence but one: the first that nothing else bars, or else the first. Gives, for
+/// each sentence, the copy that is kept.
+pub(crate) fn mark_duplicates(analysis: &Analysis, bars: &mut [Option<Reason>]) -> Vec<usize> {
+    let mut firsts = FxHashMap::with_capacity_and_hasher(bars.len(), Default::default());
+    let wordings =
+        analysis.sentences.iter().map(|sentence| Wording(analysis.tokens_of(sentence), sentence.text));
+    let first_copies: Vec<_> =
+        wordings.enumerate().map(|(index, wording)| *firsts.entry(wording).or_insert(index)).collect();
+
+    let mut kept_by_first = first_copies.clone();
+    for (index, &first) in first_copies.iter().enumerate().filter(|&(index, &first)| index != first) {
+        let kept = &mut kept_by_first[first];
+        let is_better = bars[index].is_none() && bars[*kept].is_some();
+        let copy = if is_better { std::mem::replace(kept, index) } else { index };
+        bars[copy] = Some(Reason::Duplicate);
     }
+    first_copies.into_iter().map(|first| kept_by_first[first]).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Topic;
-use crate::input::reader::is_clutter;
+use crate::input::listing::is_clutter;
 use crate::input::{Document, Reader};
 use crate::{Error, Result};
 
@@ -62,16 +62,16 @@ fn is_named(path: &Path, names: &[&str]) -> bool {
     path.is_dir() && names.iter().any(|wanted| name == *wanted || name == format!("corpus_rpm2_{wanted}"))
 }
 
-pub(super) fn topics(root: &Path) -> Result<Vec<Files>> {
+pub(super) fn topics(root: &Path, reader: &Reader) -> Result<Vec<Files>> {
     let top = entries(root)?;
     let find = |names| top.iter().find(|path| is_named(path, names));
     let (documents, references) = (find(&DOCUMENT_FOLDERS), find(&REFERENCE_FOLDERS));
     let Some(documents) =
         documents.filter(|_| references.is_some() || top.iter().filter(|path| path.is_dir()).count() == 1)
     else {
-        return folder_a_topic(root, &top);
+        return folder_a_topic(root, &top, reader);
     };
-    let document_files = Reader::list(documents)?.documents;
+    let document_files = reader.list(documents)?.documents;
     let is_nist = |path: &PathBuf| path.parent().is_some_and(|folder| nist_topic(&name_of(folder)).is_some());
     let layout = match name_of(documents).to_lowercase().as_str() {
         "corpus_rpm2_documents" => Layout::Rpm2,
@@ -96,7 +96,7 @@ pub(super) fn topics(root: &Path) -> Result<Vec<Files>> {
         // UK-Abs keeps whole summaries in `full`, beside copies that are cut into parts.
         let references =
             Some(references.join("full")).filter(|full| full.is_dir()).unwrap_or(references.clone());
-        for path in Reader::list(&references)?.documents {
+        for path in reader.list(&references)?.documents {
             let Some(id) = layout.topic_of(&path, &references, true) else { continue };
             let numbered = id.rsplit_once('.').map(|(topic, _)| topic).filter(|_| !topics.contains_key(&id));
             match topics.get_mut(numbered.unwrap_or(&id)) {
@@ -113,10 +113,10 @@ pub(super) fn topics(root: &Path) -> Result<Vec<Files>> {
 }
 
 /// Each folder or loose file is a topic. A folder's references are in `references/`, or named `reference…`.
-fn folder_a_topic(root: &Path, top: &[PathBuf]) -> Result<Vec<Files>> {
+fn folder_a_topic(root: &Path, top: &[PathBuf], reader: &Reader) -> Result<Vec<Files>> {
     let mut topics: Vec<Files> = Vec::new();
     let has_folders = top.iter().any(|path| path.is_dir());
-    for path in Reader::list(root)?.documents {
+    for path in reader.list(root)?.documents {
         let Some(id) = Layout::Matched.topic_of(&path, root, false) else { continue };
         let is_loose = path.parent() == Some(root);
         if is_loose && has_folders && ["readme", "license", "licence"].contains(&&*id.to_lowercase()) {

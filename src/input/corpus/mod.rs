@@ -5,12 +5,14 @@ mod json;
 mod table;
 
 use std::collections::BTreeMap;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::lines::decoded;
 use super::{Document, Line, Lines, Reader};
 use crate::{Error, Result};
 
@@ -28,6 +30,13 @@ pub(crate) struct Topic {
     pub graded: Vec<Graded>,
     /// The value of the grouping column.
     group: Option<Value>,
+}
+
+impl Topic {
+    /// For work that gives no offsets into the documents, and so need not keep a terminal's codes in them.
+    pub fn remove_colour(&mut self) {
+        self.documents.iter_mut().for_each(|document| crate::text::remove_colour(&mut document.text));
+    }
 }
 
 /// Some system's summary with the grades that people gave it.
@@ -56,6 +65,15 @@ pub(crate) struct Columns {
     /// The column with a human summary, for experiments [default: references]
     #[arg(long, value_name = "NAME")]
     reference_column: Option<String>,
+    /// How a table writes quotation marks [default: as its first rows show]
+    #[arg(long, value_name = "WAY")]
+    quoting: Option<table::Quoting>,
+}
+
+impl Columns {
+    fn text_name(&self) -> &str {
+        self.text_column.as_deref().unwrap_or("text")
+    }
 }
 
 /// A topic that is not read yet, so that workers share that cost.
@@ -91,6 +109,11 @@ pub(crate) fn id_text(id: &Value) -> String {
     id.as_str().map_or_else(|| id.to_string(), str::to_owned)
 }
 
+/// Looks no further than what has arrived, so that a pipe's first record is not kept waiting.
+fn opens_as_json(stream: &mut impl BufRead) -> Result<bool> {
+    Ok(matches!(stream.fill_buf()?.trim_ascii_start(), [] | [b'{' | b'[', ..]))
+}
+
 impl Corpus {
     pub fn new(path: &Path, reader: &Reader, columns: &Columns) -> Self {
         Self { path: path.to_owned(), reader: reader.clone(), columns: columns.clone() }
@@ -98,27 +121,38 @@ impl Corpus {
 
     /// The records in order. Files are streamed.
     pub fn records(&self) -> Result<Records> {
-        let name = self.path.to_string_lossy().to_ascii_lowercase();
-        let records: Records = if self.path.is_dir() {
-            Box::new(
-                folders::topics(&self.path)
-                    .map_err(|error| error.in_file(&self.path))?
-                    .into_iter()
-                    .map(Record::Files),
-            )
-        } else if [".csv", ".tsv"].iter().any(|extension| name.trim_end_matches(".gz").ends_with(extension)) {
-            table::rows(&self.path, &self.reader, &self.columns).map_err(|error| error.in_file(&self.path))?
-        } else {
-            let record = |line: Result<Line>| {
-                line.map_or_else(|error| Record::Failed(Value::Null, error), Record::Json)
-            };
-            Box::new(Lines::open(&self.path, &self.reader)?.map(record))
-        };
+        let records = if self.path.is_dir() { self.folder_records() } else { self.file_records() };
+        let records = records.map_err(|error| error.in_file(&self.path))?;
         Ok(if self.columns.group_column.is_some() {
             Box::new(self.grouped(records).into_iter())
         } else {
             records
         })
+    }
+
+    fn folder_records(&self) -> Result<Records> {
+        Ok(Box::new(folders::topics(&self.path, &self.reader)?.into_iter().map(Record::Files)))
+    }
+
+    /// JSON lines or a table, by the file's name or else its start. Excel saves tabs as `.txt`, and a pipe has no name.
+    fn file_records(&self) -> Result<Records> {
+        let name = self.path.to_string_lossy().to_ascii_lowercase();
+        let is_named = |extensions: &[&str]| {
+            extensions.iter().any(|extension| name.trim_end_matches(".gz").ends_with(extension))
+        };
+        let (is_named_table, is_named_json) =
+            (is_named(&[".csv", ".tsv"]), is_named(&[".jsonl", ".json", ".ndjson"]));
+        let mut stream = decoded(&self.path, &self.reader)?;
+        if is_named_table || !is_named_json && !opens_as_json(&mut stream)? {
+            let opened = table::Opened::new(stream, &self.columns)?;
+            if is_named_table || !opened.is_json() {
+                return opened.records(&self.reader, &self.columns);
+            }
+            stream = opened.into_stream();
+        }
+        let record =
+            |line: Result<Line>| line.map_or_else(|error| Record::Failed(Value::Null, error), Record::Json);
+        Ok(Box::new(Lines::of(stream, &self.reader).map(record)))
     }
 
     pub fn load(&self, record: Record) -> Result<Topic, Failure> {

@@ -23,7 +23,8 @@ pub(crate) use nesting::check_nesting;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Reader};
-use crate::Result;
+use crate::text::remove_colour;
+use crate::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -76,24 +77,30 @@ impl Format {
         Self::named(path).filter(|&format| format != Self::Text).or_else(signed).unwrap_or(Self::Text)
     }
 
+    /// As `--read-as` spells it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn extract(self, bytes: &[u8], reader: &Reader) -> Result<Document> {
+        let text = || {
+            let mut text = reader.decode(bytes)?;
+            remove_colour(&mut text);
+            Ok::<_, Error>(text)
+        };
         match self {
-            Self::Text => reader.decode(bytes).map(Document::new),
-            Self::Sgml => sgml::extract(&reader.decode(bytes)?),
+            Self::Text => text().map(Document::new),
+            Self::Sgml => sgml::extract(&text()?),
             #[cfg(feature = "formats")]
-            Self::Markdown => {
-                guard::without_panic("Markdown", || Ok(markdown::extract(&reader.decode(bytes)?)))
-            }
+            Self::Markdown => guard::without_panic("Markdown", || Ok(markdown::extract(&text()?))),
             #[cfg(feature = "formats")]
-            Self::Html => guard::without_panic("HTML", || html::extract(&reader.decode(bytes)?, reader)),
+            Self::Html => guard::without_panic("HTML", || html::extract(&text()?, reader)),
             #[cfg(feature = "formats")]
             Self::Pdf => guard::without_panic("PDF", || pdf::extract(bytes, reader)),
             #[cfg(feature = "formats")]
             Self::Docx => guard::without_panic("DOCX", || docx::extract(bytes, reader)),
             #[cfg(not(feature = "formats"))]
-            _ => {
-                Err(crate::Error::input("this build reads only plain text (it lacks the `formats` feature)"))
-            }
+            _ => Err(Error::input("this build reads only plain text (it lacks the `formats` feature)")),
         }
     }
 }

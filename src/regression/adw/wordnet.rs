@@ -1,6 +1,6 @@
 //! WordNet 3 from its database files: the graph of senses, and the senses of each word.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
@@ -66,6 +66,14 @@ fn records(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
 }
 
 impl WordNet {
+    /// The files that [`WordNet::load`] reads.
+    pub fn files(folder: Option<&Path>) -> Vec<PathBuf> {
+        let names = PARTS
+            .iter()
+            .flat_map(|(part, _)| [format!("data.{part}"), format!("index.{part}"), format!("{part}.exc")]);
+        names.map(|name| folder.unwrap_or(Path::new(USUAL_FOLDER)).join(name)).collect()
+    }
+
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let folder = folder.unwrap_or(Path::new(USUAL_FOLDER));
         if !folder.join("data.noun").exists() {

@@ -1,0 +1,135 @@
+//! No run destroys what it reads. Every command names its inputs here, and gets its outputs from here.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::{Output, is_same_file};
+use crate::input::Listing;
+use crate::{Error, Result};
+
+/// An earlier output is known by this much of its start.
+const RECOGNISED_BYTES: u64 = 100_000_000;
+
+/// The flag that lifts the guard.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(in crate::cli) struct Overwrite {
+    /// Write the output even over a file that this run reads
+    #[arg(long, help_heading = "Output")]
+    overwrite: bool,
+}
+
+pub(in crate::cli) struct Guard {
+    /// Files, folders, and `-` for standard input.
+    inputs: Vec<PathBuf>,
+    reads_every_kind: bool,
+    overwrites: bool,
+}
+
+/// Where a file stands among the inputs.
+#[derive(Default)]
+struct Uses {
+    is_named: bool,
+    /// Its paths as the input folders list it.
+    in_folders: Vec<PathBuf>,
+}
+
+impl Guard {
+    pub fn new(inputs: impl IntoIterator<Item = PathBuf>, overwrite: Overwrite) -> Self {
+        Self {
+            inputs: inputs.into_iter().collect(),
+            reads_every_kind: false,
+            overwrites: overwrite.overwrite,
+        }
+    }
+
+    /// For a command that reads all the files of a folder, not only the documents.
+    pub fn reading_every_kind(self) -> Self {
+        Self { reads_every_kind: true, ..self }
+    }
+
+    /// The command's one output, with what [`Guard::allow`] gives for it.
+    pub fn open(
+        &self,
+        path: Option<&Path>,
+        is_own: impl FnOnce(&str, &[PathBuf]) -> Result<bool>,
+    ) -> Result<(Output, Vec<PathBuf>)> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok((Output::Standard, Vec::new()));
+        };
+        let output = Output::at(path)?;
+        Ok((output, self.allow(path, is_own)?))
+    }
+
+    /// Fails if replacing `output` would lose an input. A file that is only found in an input folder may be
+    /// the command's own earlier output: `is_own` judges that from its text and its paths in those folders.
+    /// Gives those paths, which the run must pass over.
+    pub fn allow(
+        &self,
+        output: &Path,
+        is_own: impl FnOnce(&str, &[PathBuf]) -> Result<bool>,
+    ) -> Result<Vec<PathBuf>> {
+        let Uses { is_named, in_folders } = self.uses_of(output)?;
+        let refusal = match () {
+            () if self.overwrites => None,
+            () if is_named => Some("the output file is one of the inputs"),
+            () if in_folders.is_empty() || is_own(&start_of(output)?, &in_folders)? => None,
+            () => Some(
+                "the output file is one of the inputs in its folder, and no earlier output of this command",
+            ),
+        };
+        refusal.map_or(Ok(in_folders), |cause| {
+            Err(Error::setting(format!("{cause}; name another output, or add --overwrite to replace it"))
+                .in_file(output))
+        })
+    }
+
+    /// For a file that is written while the inputs are still being read, so that no flag could make it safe.
+    /// Its name is ours, so one that is only found in a folder is ours too.
+    pub fn allow_working_file(&self, path: &Path) -> Result<()> {
+        let Uses { is_named, in_folders } = self.uses_of(path)?;
+        let is_input = is_named || in_folders.iter().any(|listed| listed.file_name() != path.file_name());
+        let message = "this is one of the inputs, but the run would keep its unfinished work in it; \
+                       rename it, or name another output";
+        Error::first_setting_fault(&[(is_input, message)]).map_err(|error| error.in_file(path))
+    }
+
+    /// For a command that prints as it reads, and would read its own lines for ever.
+    pub fn allow_streaming(&self) -> Result<()> {
+        let Ok(printed) = Handle::stdout() else { return Ok(()) };
+        let is_file = printed.as_file().metadata().is_ok_and(|printed| printed.is_file());
+        let message = "standard output goes to one of the inputs; send it to another file";
+        Error::first_setting_fault(&[(is_file && self.is_named(&printed), message)])
+    }
+
+    fn is_named(&self, file: &Handle) -> bool {
+        self.inputs.iter().any(|input| match input.to_str() {
+            Some("-") => Handle::stdin().is_ok_and(|piped| piped == *file),
+            _ => is_same_file(input, file),
+        })
+    }
+
+    fn uses_of(&self, path: &Path) -> Result<Uses> {
+        // What is not there, or cannot be read, is no input.
+        let Some(file) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() else {
+            return Ok(Uses::default());
+        };
+        let mut in_folders = Vec::new();
+        for folder in self.inputs.iter().filter(|input| input.is_dir()) {
+            let listing = Listing::of(folder)?;
+            let read = if self.reads_every_kind { listing.all_files() } else { listing.documents };
+            in_folders.extend(read.into_iter().filter(|listed| is_same_file(listed, &file)));
+        }
+        Ok(Uses { is_named: self.is_named(&file), in_folders })
+    }
+}
+
+/// Our own output is UTF-8, whatever `--encoding` says of the sources.
+fn start_of(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(RECOGNISED_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| Error::from(error).in_file(path))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,87 @@
+//! `FILE.partial`: an output that grows line by line, and outlives an interruption.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use super::{Destination, Guard, cannot_write, open_locked};
+use crate::{Error, Result};
+
+pub(in crate::cli) struct Partial {
+    destination: Destination,
+    path: PathBuf,
+    /// Locked for as long as it is open.
+    file: File,
+    /// An interrupted run left it.
+    was_there: bool,
+    is_in_place: bool,
+}
+
+impl Partial {
+    /// Takes the output for this run, and changes nothing in it yet.
+    pub fn claim(destination: Destination, guard: &Guard) -> Result<Self> {
+        // Beside the target, so that runs through different links meet at one lock.
+        let path = destination.target.with_added_extension("partial");
+        guard.allow_working_file(&path)?;
+        let was_there = path.exists();
+        let file = open_locked(&path, &destination.name)?;
+        Ok(Self { destination, path, file, was_there, is_in_place: false })
+    }
+
+    /// Hands the lines of an earlier run to `check`, which gives the length of those to keep, and goes on
+    /// after them. With no partial file they are the output's own, which a shell may have written.
+    pub fn resume(&mut self, check: impl FnOnce(BufReader<File>) -> Result<u64>) -> Result<()> {
+        let target = &self.destination.target;
+        if !self.was_there && !target.is_file() {
+            return self.keep(0);
+        }
+        let (name, earlier) = if self.was_there {
+            (&self.path, self.file.try_clone())
+        } else {
+            (&self.destination.name, File::open(target))
+        };
+        let length = earlier
+            .map_err(Error::from)
+            .map(BufReader::new)
+            .and_then(check)
+            .map_err(|error| error.in_file(name))?;
+        if self.was_there {
+            return self.keep(length);
+        }
+        self.keep(0)?;
+        let copied = File::open(&self.destination.target)
+            .and_then(|output| io::copy(&mut output.take(length), &mut self.file));
+        copied.map(drop).map_err(|cause| cannot_write(&self.path, &cause))
+    }
+
+    /// Drops all but the first `length` bytes, and writes on from there.
+    pub fn keep(&mut self, length: u64) -> Result<()> {
+        let mut keep = || {
+            self.destination.lend_permissions(&self.file)?;
+            self.file.set_len(length)?;
+            self.file.seek(SeekFrom::Start(length)).map(drop)
+        };
+        keep().map_err(|cause| cannot_write(&self.path, &cause))
+    }
+
+    pub fn write(&mut self, line: &[u8]) -> Result<()> {
+        self.file.write_all(line).map_err(|cause| cannot_write(&self.path, &cause))
+    }
+
+    /// Puts it in the output's place, while the lock still holds.
+    pub fn finish(mut self) -> Result<()> {
+        fs::rename(&self.path, &self.destination.target)
+            .map_err(|cause| cannot_write(&self.destination.name, &cause))?;
+        self.is_in_place = true;
+        Ok(())
+    }
+}
+
+impl Drop for Partial {
+    /// A run that fails before its first line leaves nothing behind.
+    fn drop(&mut self) {
+        if !self.is_in_place && !self.was_there && self.file.metadata().is_ok_and(|file| file.len() == 0) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The row that names a table's columns, and the separator that it shows.
+
+use super::quoting::Quoting;
+use super::rows::{Row, Rows};
+use crate::{Error, Result};
+
+const OPENING_ROWS: usize = 30;
+/// For a file of one column, whose commas separate nothing.
+pub(super) const NO_SEPARATOR: u8 = 0x1f;
+
+/// Where the columns are.
+pub(super) struct Header {
+    pub separator: u8,
+    pub names: Vec<String>,
+    /// Whether it has a quotation mark, which shows that the file's writer puts them around cells.
+    pub is_quoted: bool,
+    /// The offset after it.
+    pub end: usize,
+}
+
+fn normalised(name: &str) -> String {
+    crate::text::fold(name.trim()).into_owned()
+}
+
+impl Header {
+    /// The widest row that has a cell named `text`, and the earliest of those.
+    pub fn find(opening: &[u8], text: &str, quoting: Quoting) -> Option<Self> {
+        let candidates = [NO_SEPARATOR, b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| {
+            let rows = Rows::new(opening, separator, quoting).map_while(Result::ok).take(OPENING_ROWS);
+            let header = |row: Row| Self {
+                separator,
+                names: row.cells.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect(),
+                is_quoted: row.written.contains(&b'"'),
+                end: row.end,
+            };
+            let named = |header: &Self| header.names.iter().filter(|name| !name.is_empty()).count();
+            let headers = rows.map(header).filter(|header| header.names.contains(&normalised(text)));
+            headers.min_by_key(|header| named(header) == 1)
+        });
+        candidates.min_by_key(|header| std::cmp::Reverse(header.names.len()))
+    }
+
+    /// Whether a row has text past the last column.
+    pub fn is_exceeded_by(&self, row: &Row) -> bool {
+        row.cells.iter().skip(self.names.len()).any(|cell| !cell.trim_ascii().is_empty())
+    }
+
+    /// A column that the user named must be there; the usual one may be missing.
+    pub fn column(&self, given: &Option<String>, usual: &[&str]) -> Result<Option<usize>> {
+        let wanted: Vec<_> =
+            given.as_deref().map_or(usual.to_vec(), |name| vec![name]).into_iter().map(normalised).collect();
+        let mut places = (0..self.names.len()).filter(|&place| wanted.contains(&self.names[place]));
+        match (places.next(), places.next(), given) {
+            (Some(first), Some(_), _) => {
+                Err(Error::input(format!("two columns are named {:?}; rename one", self.names[first])))
+            }
+            (None, _, Some(name)) => Err(Error::input(format!(
+                "no column is named {name:?}; the header has {}",
+                self.names.join(", ")
+            ))),
+            (place, ..) => Ok(place),
+        }
+    }
+}
