@@ -32,7 +32,9 @@ for way in "${ways[@]}"; do
             "$prefix/bin/pip" wheel --quiet --no-deps --wheel-dir "$CARGO_TARGET_DIR/wheels" ./bindings/python
             "$prefix/bin/pip" install --quiet --no-index "$CARGO_TARGET_DIR"/wheels/covsum-*-abi3-*.whl
         else
-            "$prefix/bin/pip" install --quiet "git+file://$covsum_root#subdirectory=bindings/python"
+            # As docs/python.md has it. Without `localhost`, pip 23.2 refuses the address.
+            "$prefix/bin/pip" install --quiet "covsum[spark] @ git+file://localhost$covsum_root#subdirectory=bindings/python"
+            "$prefix/bin/python" -c 'import covsum.spark'
         fi
         (cd "$scratch" && "$prefix/bin/python" -c 'import covsum, pathlib; assert covsum.summarise(pathlib.Path("pont")).status == "optimal"')
         ;;
