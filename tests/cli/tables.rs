@@ -56,6 +56,10 @@ fn a_table_is_known_whatever_its_name() {
         Scratch::new().pipe(&table, &words("batch - --explain --language en")).text(),
         expected.text()
     );
+    for above in ["\t\r\n\t\r\n", "[Export]\r\n"] {
+        assert_eq!(texts(&batch("t.txt", format!("{above}id\ttext\r\n1\tCats nap."), "")), ["Cats nap."]);
+    }
+    batch("t.txt", "\n", "").fails(1, &["no records"]);
     batch("t.txt", "id\tbody\n1\tCats nap.", "").fails(1, &["t.txt", "--text-column"]);
 
     let json_after_junk = batch("t.txt", "junk\n{\"text\": \"Cats nap.\"}", "");

@@ -30,28 +30,23 @@ impl Partial {
 
     /// Hands the lines of an earlier run to `check`, which gives the length of those to keep, and goes on
     /// after them. With no partial file they are the output's own, which a shell may have written.
-    pub fn resume(&mut self, check: impl FnOnce(BufReader<File>) -> Result<u64>) -> Result<()> {
-        let target = &self.destination.target;
-        if !self.was_there && !target.is_file() {
-            return self.keep(0);
-        }
-        let (name, earlier) = if self.was_there {
-            (&self.path, self.file.try_clone())
-        } else {
-            (&self.destination.name, File::open(target))
-        };
-        let length = earlier
-            .map_err(Error::from)
-            .map(BufReader::new)
-            .and_then(check)
-            .map_err(|error| error.in_file(name))?;
+    pub fn resume(&mut self, check: impl FnOnce(BufReader<&File>) -> Result<u64>) -> Result<()> {
         if self.was_there {
+            let length = check(BufReader::new(&self.file)).map_err(|error| error.in_file(&self.path))?;
             return self.keep(length);
         }
         self.keep(0)?;
-        let copied = File::open(&self.destination.target)
-            .and_then(|output| io::copy(&mut output.take(length), &mut self.file));
-        copied.map(drop).map_err(|cause| cannot_write(&self.path, &cause))
+        if !self.destination.target.exists() {
+            return Ok(());
+        }
+        let copy_checked_lines = || {
+            let mut output = File::open(&self.destination.target)?;
+            let length = check(BufReader::new(&output))?;
+            output.rewind()?;
+            io::copy(&mut output.take(length), &mut &self.file)?;
+            Ok(())
+        };
+        copy_checked_lines().map_err(|error: Error| error.in_file(&self.destination.name))
     }
 
     /// Drops all but the first `length` bytes, and writes on from there.

@@ -111,7 +111,7 @@ pub(crate) fn id_text(id: &Value) -> String {
 
 /// Looks no further than what has arrived, so that a pipe's first record is not kept waiting.
 fn opens_as_json(stream: &mut impl BufRead) -> Result<bool> {
-    Ok(matches!(stream.fill_buf()?.trim_ascii_start(), [] | [b'{' | b'[', ..]))
+    Ok(stream.fill_buf()?.trim_ascii_start().starts_with(b"{"))
 }
 
 impl Corpus {

@@ -35,9 +35,11 @@ impl Opened {
         Ok(Self { opening, rest: stream, header })
     }
 
-    /// Whether this is JSON lines after all, with a faulty first line.
+    /// Whether this is JSON lines after all, with a blank or faulty start.
     pub fn is_json(&self) -> bool {
-        self.header.is_none() && self.opening.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"{"))
+        let opens_json = |line: &[u8]| matches!(line.trim_ascii_start(), [b'{' | b'[', ..]);
+        let mut lines = self.opening.split(|&byte| byte == b'\n');
+        self.header.is_none() && (self.opening.trim_ascii().is_empty() || lines.any(opens_json))
     }
 
     /// The whole file again.
