@@ -47,6 +47,23 @@ fn sparks_backslashes_are_read() {
 }
 
 #[test]
+fn a_value_is_not_taken_for_the_header() {
+    for posts in [
+        "id,type,body\n1,image,Cats nap.\n2,text,Dogs bark\n3,video,Owls hoot.",
+        ",type,body\n0,text,Dogs bark\n1,video,Owls hoot.",
+        "who,type,body\nx,text,Dogs bark.\ny,text,ok\nz,video,Owls hoot.",
+    ] {
+        batch("t.csv", posts, "").fails(1, &["no header row", "--text-column"]);
+        assert_eq!(texts(&batch("t.csv", posts, "--text-column body")).last().unwrap(), "Owls hoot.");
+    }
+    for above in
+        ["Exported,2024-01-31\nRows,1\nname,text\n", "Sales,,\nname,text,2024\n", "Text,\nname,text\n"]
+    {
+        assert_eq!(texts(&batch("t.csv", format!("{above}a,Cats nap."), "")), ["Cats nap."]);
+    }
+}
+
+#[test]
 fn a_table_is_known_whatever_its_name() {
     let table = sample("excel-unicode-text.txt");
     let expected = batch("t.tsv", &table, "");

@@ -53,7 +53,7 @@ pub(crate) struct Graded {
 #[command(next_help_heading = "Columns of CSV and JSON lines")]
 #[serde(default)]
 pub(crate) struct Columns {
-    /// The column with the text [default: documents, or else text]
+    /// The column with the text [default: text; in JSON lines, documents or else text]
     #[arg(long, value_name = "NAME", alias = "text-field")]
     text_column: Option<String>,
     /// The column that names each record [default: id, or else the line number]

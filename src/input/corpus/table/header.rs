@@ -5,6 +5,7 @@ use super::rows::{Row, Rows};
 use crate::{Error, Result};
 
 const OPENING_ROWS: usize = 30;
+const MOST_WORDS_IN_NAME: usize = 4;
 /// For a file of one column, whose commas separate nothing.
 pub(super) const NO_SEPARATOR: u8 = 0x1f;
 
@@ -22,22 +23,53 @@ fn normalised(name: &str) -> String {
     crate::text::fold(name.trim()).into_owned()
 }
 
+/// Not a number, a date or a sentence.
+fn is_like_name(cell: &str) -> bool {
+    !cell.starts_with(|first: char| first.is_ascii_digit())
+        && !cell.ends_with(['.', '!', '?'])
+        && cell.split_whitespace().count() <= MOST_WORDS_IN_NAME
+}
+
 impl Header {
     /// The widest row that has a cell named `text`, and the earliest of those.
     pub fn find(opening: &[u8], text: &str, quoting: Quoting) -> Option<Self> {
-        let candidates = [NO_SEPARATOR, b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| {
-            let rows = Rows::new(opening, separator, quoting).map_while(Result::ok).take(OPENING_ROWS);
-            let header = |row: Row| Self {
-                separator,
-                names: row.cells.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect(),
-                is_quoted: row.written.contains(&b'"'),
-                end: row.end,
-            };
-            let named = |header: &Self| header.names.iter().filter(|name| !name.is_empty()).count();
-            let headers = rows.map(header).filter(|header| header.names.contains(&normalised(text)));
-            headers.min_by_key(|header| named(header) == 1)
-        });
+        let separators = [NO_SEPARATOR, b',', b';', b'\t', b'|'].into_iter();
+        let candidates = separators.filter_map(|separator| Self::split_by(separator, opening, text, quoting));
         candidates.min_by_key(|header| std::cmp::Reverse(header.names.len()))
+    }
+
+    fn split_by(separator: u8, opening: &[u8], text: &str, quoting: Quoting) -> Option<Self> {
+        let (mut lone_name, mut widest_above) = (None, 0);
+        for row in Rows::new(opening, separator, quoting).map_while(Result::ok).take(OPENING_ROWS) {
+            let header = Self::of(&row, separator);
+            if header.names.contains(&normalised(text)) {
+                if header.names.iter().filter(|name| !name.is_empty()).count() == 1 {
+                    // It may be a title, with the header still to come.
+                    lone_name = lone_name.or(Some(header));
+                    continue;
+                }
+                // In an export of posts, `text` is also a value, in a column such as `type`.
+                let is_data =
+                    widest_above >= header.width() && !header.names.iter().all(|name| is_like_name(name));
+                return if is_data { lone_name } else { Some(header) };
+            }
+            widest_above = widest_above.max(header.width());
+        }
+        lone_name
+    }
+
+    fn of(row: &Row, separator: u8) -> Self {
+        Self {
+            separator,
+            names: row.cells.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect(),
+            is_quoted: row.written.contains(&b'"'),
+            end: row.end,
+        }
+    }
+
+    /// Without the empty cells with which a spreadsheet pads a short row.
+    fn width(&self) -> usize {
+        self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1)
     }
 
     /// Whether a row has text past the last column.
