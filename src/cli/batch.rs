@@ -166,7 +166,10 @@ fn skip_finished(
             )));
         }
         if let Some(signature) = result["signature"].as_str() {
-            if signature.rsplit_once("|language:").map(|parts| parts.0) != Some(summariser.signature()) {
+            let settings = signature.rsplit_once("|language:").map(|parts| parts.0);
+            // An explanation decides nothing, so the signature does not show it.
+            let is_explained = result.get("candidates").is_some();
+            if settings != Some(summariser.signature()) || is_explained != summariser.choices.explain {
                 return Err(refusal("it was made with other settings"));
             }
             let is_in_source = |sentence: &Value| {

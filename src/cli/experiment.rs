@@ -8,7 +8,8 @@ use super::output::{Guard, Output, Overwrite, cannot_write, open_locked, print};
 use super::{Outcome, terminal};
 use crate::config::Layer;
 use crate::experiment::{
-    Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files, write_results,
+    CORRELATION, Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files,
+    write_results,
 };
 use crate::input::Columns;
 use crate::select::Search;
@@ -87,6 +88,9 @@ impl Experiment {
         print(terminal::printable(&printed).as_bytes())?;
         if let reused @ 1.. = reused.into_inner() {
             terminal::note(format_args!("{reused} results were kept from an earlier run"));
+        }
+        if !outputs.contains_key(CORRELATION) && out.join(CORRELATION).exists() {
+            terminal::note(format_args!("{} is left from an earlier run", out.join(CORRELATION).display()));
         }
         terminal::note(format_args!("the report is {}", out.join("report.html").display()));
         if failures.is_empty() {

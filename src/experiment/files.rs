@@ -15,12 +15,14 @@ use crate::select::Status;
 
 /// The config that repeats the run.
 pub(crate) const RESOLVED: &str = "resolved.toml";
+/// The one result that not every run writes.
+pub(crate) const CORRELATION: &str = "correlation.csv";
 
 /// The names that [`write_results`] will hand on, so that they can be checked before the work.
 pub(crate) fn result_files(plan: &Plan) -> Vec<&'static str> {
     let always =
         ["results.csv", "scores.csv", "summaries.jsonl", RESOLVED, "report.html", "tables.md", "tables.tex"];
-    always.into_iter().chain(plan.correlation.then_some("correlation.csv")).collect()
+    always.into_iter().chain(plan.correlation.then_some(CORRELATION)).collect()
 }
 
 /// Hands each file's name and contents to `write`, and gives the tables.
@@ -62,10 +64,7 @@ pub(crate) fn write_results(
             .iter()
             .zip(&correlations)
             .flat_map(|(trial, correlations)| correlation_rows(&trial.name, correlations));
-        write(
-            "correlation.csv",
-            &csv(&["corpus", "grade", "metric", "level", "spearman", "low", "high"], rows),
-        )?;
+        write(CORRELATION, &csv(&["corpus", "grade", "metric", "level", "spearman", "low", "high"], rows))?;
     }
     let sections = trials.iter().zip(&correlations).map(|(trial, correlations)| trial.section(correlations));
     let sections: Vec<_> = overview(trials).into_iter().chain(sections).collect();

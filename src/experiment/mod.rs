@@ -15,7 +15,7 @@ mod system;
 mod tables;
 mod trial;
 
-pub(crate) use files::{RESOLVED, result_files, write_results};
+pub(crate) use files::{CORRELATION, RESOLVED, result_files, write_results};
 pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
 pub(crate) use store::{SAVED_WORK, Store};

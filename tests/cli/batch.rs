@@ -120,6 +120,7 @@ fn an_interrupted_batch_resumes_after_its_last_whole_line() {
             .run(&words(&format!("batch c.jsonl -o out.jsonl --resume {flags}")))
     };
     resume("--words 7").fails(1, &["other settings"]);
+    resume("--explain").fails(1, &["other settings"]);
     assert!(resume("").stderr.contains("resuming after 10"));
     assert!(scratch.read("out.jsonl") == whole && !scratch.path("out.jsonl.partial").exists());
     scratch.write("c.jsonl", corpus(20).replace("reopened", "closed"));

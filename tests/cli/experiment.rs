@@ -178,6 +178,9 @@ fn the_correlation_study_ranks_scores_against_grades() {
     scratch.write("c.jsonl", json!({"language": "en", "documents": ["Oil rose."], "references": ["The cats nap."], "systems": systems}).to_string());
     scratch.run(&["experiment", &config, "--corpus", "c.jsonl", "--out", "out"]).text();
     assert!(scratch.read("out/correlation.csv").contains("c,overall,rouge-1,system,-1.000000"));
+    scratch.write("lead.toml", TWO_SYSTEMS);
+    let without_correlation = scratch.run(&words("experiment lead.toml --corpus c.jsonl --out out"));
+    assert!(without_correlation.stderr.contains("correlation.csv is left from an earlier run"));
     scratch
         .write("c.jsonl", topic("a", "Oil rose."))
         .run(&["experiment", &config, "--corpus", "c.jsonl", "--out", "out"])

@@ -77,7 +77,7 @@ impl Guard {
             () if is_named => Some("the output file is one of the inputs"),
             () if in_folders.is_empty() || is_own(&start_of(output)?, &in_folders)? => None,
             () => Some(
-                "the output file is one of the inputs in its folder, and no earlier output of this command",
+                "the output file is one of the inputs in its folder, and does not look like an earlier output",
             ),
         };
         refusal.map_or(Ok(in_folders), |cause| {
