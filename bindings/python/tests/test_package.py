@@ -4,6 +4,7 @@ import pickle
 import random
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -106,6 +107,8 @@ def test_ctrl_c_ends_an_endless_search():
     """The timer's thread can only fire if the search has released the GIL."""
     draw = random.Random(1)
     sentences = [{"cost": 10, "concepts": draw.sample(range(900), 25)} for _ in range(2000)]
+    # A job that a script starts in the background ignores Ctrl-C, and this search would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         covsum.solve({"budget": 400, "weights": [1] * 900, "sentences": sentences}, no_limit=True)
