@@ -128,6 +128,17 @@ fn an_interrupted_batch_resumes_after_its_last_whole_line() {
 }
 
 #[test]
+fn an_explained_batch_resumes_only_with_explanations() {
+    let scratch = Scratch::new();
+    let whole = scratch.write("c.jsonl", corpus(3)).run(&words("batch c.jsonl --explain")).stdout;
+    scratch.write("out.jsonl.partial", whole.split_inclusive('\n').next().unwrap());
+    scratch.run(&words("batch c.jsonl -o out.jsonl --resume")).fails(1, &["other settings"]);
+    let resumed = scratch.run(&words("batch c.jsonl -o out.jsonl --resume --explain"));
+    assert!(resumed.stderr.contains("resuming after 1 "));
+    assert_eq!(scratch.read("out.jsonl"), whole);
+}
+
+#[test]
 fn a_line_past_the_limit_is_refused() {
     let run = Scratch::new().pipe(corpus(1) + &"x".repeat(1_100_000), &words("batch - --max-megabytes 1"));
     run.fails(1, &["line 2", "--max-megabytes"]);
