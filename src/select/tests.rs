@@ -117,6 +117,7 @@ fn branch_equals_brute_force() {
 
 #[test]
 fn heuristics_are_feasible_and_never_above_the_optimum() {
+    let mut found = 0;
     for seed in 0..500 {
         let case = Case::random(seed, 0..11, true);
         for selector in [Selector::Greedy, Selector::Lead] {
@@ -127,13 +128,15 @@ fn heuristics_are_feasible_and_never_above_the_optimum() {
             assert_eq!(case.value(&selection.selected), Some(selection.objective));
             assert!(Some(selection.objective) <= case.brute_force());
             assert_eq!((selection.bound, selection.status), (None, Status::Heuristic));
+            found += 1;
         }
     }
+    assert!(found > 750, "only {found} searches found a choice");
 }
 
 #[test]
 fn the_bound_holds_at_every_limit() {
-    let mut cut_short = 0;
+    let (mut compared, mut cut_short) = (0, 0);
     for seed in 0..150 {
         let case = Case::random(seed, 30..60, true);
         let problem = case.problem();
@@ -146,9 +149,11 @@ fn the_bound_holds_at_every_limit() {
             assert_eq!(case.value(&found.selected), Some(found.objective));
             assert!(found.objective >= greedy && found.bound >= Some(best.objective), "{case:?}");
             assert_eq!(found.status == Status::Optimal, found.bound == Some(found.objective));
+            compared += 1;
             cut_short += usize::from(found.status == Status::Limit);
         }
     }
+    assert!(compared > 600, "only {compared} searches found a choice");
     assert!(cut_short > 100, "only {cut_short} searches were cut short");
 }
 
@@ -166,14 +171,17 @@ fn highs_equals_brute_force_reduced_and_plain() {
 #[cfg(feature = "highs")]
 #[test]
 fn highs_gives_a_true_bound_with_huge_numbers_or_no_time() {
+    let mut bounded = 0;
     for seed in 0..300 {
         let case = Case::random(seed, 4..11, true);
         let search = Search::new().solver(Solver::Highs).time_limit(if seed % 4 == 0 { 0.0 } else { 10.0 });
         if let Ok(found) = search.run(&case.problem()) {
             assert_eq!(case.value(&found.selected), Some(found.objective));
             assert!(found.bound >= case.brute_force(), "{case:?}");
+            bounded += 1;
         }
     }
+    assert!(bounded > 200, "only {bounded} searches found a choice");
 }
 
 #[cfg(feature = "highs")]

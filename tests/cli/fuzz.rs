@@ -1,6 +1,6 @@
 //! Seeded fuzzing of the parsers that are ours. `COVSUM_FUZZ_ROUNDS` makes it longer.
 
-use covsum::{Budget, Language, Preset, Settings, Summariser};
+use covsum::{Budget, ErrorKind, Language, Preset, Settings, Summariser};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -42,6 +42,7 @@ fn assert_no_crash(run: &Run) {
 fn any_text_gives_a_summary_within_budget_or_an_error() {
     let pieces = "The|cat sat on the mat|He|But|Il|Attendu que|Mme|art|é|e\u{301}|ﬁ|İ|ß|中|3|1°/|(a)|Photo|By|Annex|.|. |. |…|?|!|;|: |,|«|»|\"|''|``|(|)|[|]|-|•|#|==| | | | |\n|\n\n|\r\n|\t|\u{a0}|\u{ad}|\u{feff}|\u{2028}|\u{1b}|\u{1b}[1;32m|²|’";
     let pieces: Vec<_> = pieces.split('|').collect();
+    let (mut tried, mut summarised) = (0, 0);
     for mut random in rounds(3000) {
         let random = &mut random;
         let mut text =
@@ -58,16 +59,22 @@ fn any_text_gives_a_summary_within_budget_or_an_error() {
             2 => settings.one_per_line().include("cat").max_per_document(2),
             _ => settings,
         };
-        if let Ok(summary) = Summariser::new(settings).unwrap().summarise(&texts.clone().map(Into::into)) {
-            assert!((1..=bytes).contains(&summary.text.len()), "{texts:?}");
-            assert!(
-                summary
-                    .sentences
-                    .iter()
-                    .all(|sentence| texts[sentence.document][sentence.start..sentence.end] == sentence.text)
-            );
+        tried += 1;
+        match Summariser::new(settings).unwrap().summarise(&texts.clone().map(Into::into)) {
+            Ok(summary) => {
+                summarised += 1;
+                assert!((1..=bytes).contains(&summary.text.len()), "{texts:?}");
+                for sentence in &summary.sentences {
+                    assert_eq!(texts[sentence.document][sentence.start..sentence.end], sentence.text);
+                }
+            }
+            Err(error) => {
+                use ErrorKind::{Infeasible, NoSentences, NothingFits};
+                assert!(matches!(error.kind(), Infeasible | NoSentences | NothingFits), "{error}: {texts:?}");
+            }
         }
     }
+    assert!(4 * summarised >= 3 * tried, "only {summarised} of {tried} texts gave a summary");
 }
 
 #[test]
@@ -102,11 +109,15 @@ fn damaged_files_never_crash_a_command() {
         ]);
     }
     let scratch = Scratch::copy_of("rouge/config");
+    let (mut accepted, mut refused) = (0, 0);
     for mut random in rounds(40) {
         for (name, call, original) in &targets {
-            assert_no_crash(&scratch.write(name, mutated(original, &mut random)).run(&words(call)));
+            let run = scratch.write(name, mutated(original, &mut random)).run(&words(call));
+            assert_no_crash(&run);
+            *if run.code == Some(0) { &mut accepted } else { &mut refused } += 1;
         }
     }
+    assert!(accepted >= 50 && refused >= 50, "{accepted} files were accepted and {refused} refused");
 }
 
 #[test]
@@ -135,6 +146,7 @@ fn any_tree_of_folders_is_read_or_refused() {
         "a.1.gold",
         "d-.m.1",
     ];
+    let mut read = 0;
     for mut random in rounds(60) {
         let scratch = Scratch::new();
         for _ in 0..random.random_range(1..7) {
@@ -143,6 +155,9 @@ fn any_tree_of_folders_is_read_or_refused() {
                 .collect();
             scratch.write(&format!("c/{folders}{}", files.choose(&mut random).unwrap()), "The cats nap.");
         }
-        assert_no_crash(&scratch.run(&["batch", "c"]));
+        let run = scratch.run(&["batch", "c"]);
+        assert_no_crash(&run);
+        read += usize::from(run.code == Some(0));
     }
+    assert!(read >= 20, "only {read} trees were read");
 }

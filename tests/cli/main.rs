@@ -7,13 +7,16 @@ mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
 mod fuzz;
+mod optimality;
 mod outputs;
+mod pinned;
 mod pitfalls;
 mod readability;
 mod regression;
 mod released;
 mod released_library;
 mod rouge;
+mod settings;
 mod shared_data;
 mod steering;
 mod summarise;

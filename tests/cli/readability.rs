@@ -72,13 +72,11 @@ fn thousands_of_repeats_give_one_sentence() {
 fn a_sentence_that_leans_on_another_brings_it_along() {
     let text = "The mayor of the town resigned on Monday. A storm was expected in the hills by evening. The police chief opened an inquiry that day. \
         He said that the mayor of the town resigned over the town budget.";
-    for budget in 14..36 {
-        let run = summarise(text, &format!("--words {budget}"));
-        assert!(
-            !run.text().contains("He said") || run.stdout.contains("inquiry that day.\nHe said"),
-            "{budget}: {}",
-            run.stdout
-        );
+    let summaries = (14..39).map(|budget| summarise(text, &format!("--words {budget} --without repeat")));
+    let leaning: Vec<_> = summaries.filter(|run| run.text().contains("He said")).collect();
+    assert!(leaning.len() >= 3, "only {} budgets chose the sentence", leaning.len());
+    for run in leaning {
+        assert!(run.stdout.contains("inquiry that day.\nHe said"), "{}", run.stdout);
     }
 }
 

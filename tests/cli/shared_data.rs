@@ -81,3 +81,33 @@ fn the_published_layouts_are_read() {
         assert_eq!(csv_rows(&scratch.read("out/scores.csv"))[0]["topic"], first);
     }
 }
+
+/// Each floor is half a point below the ROUGE-2 recall at this effort. Raise it when the score rises.
+#[test]
+fn the_default_preset_keeps_its_rouge_on_every_corpus() {
+    let floors = [
+        ("rpm2", 100, 16.8),
+        ("multiling2011_en", 250, 18.7),
+        ("multiling2011_fr", 250, 22.8),
+        ("opinosis", 25, 12.0),
+        ("uk_abs", 805, 29.5),
+        ("fredsum", 250, 11.2),
+        ("squality", 400, 7.8),
+        ("klexikon", 340, 7.1),
+        ("scisumm", 100, 9.9),
+        ("billsum", 140, 21.5),
+        ("news_writers", 50, 13.8),
+        ("multiling2015_en", 250, 14.5),
+    ];
+    let mut below = Vec::new();
+    for (corpus, budget, floor) in floors {
+        let Some(path) = shared(&format!("corpora/{corpus}.jsonl")) else { return };
+        let scratch = Scratch::new();
+        scratch.write("e.toml", "metrics = ['rouge-2']\n[[system]]\nname = 'default'");
+        let flags = format!("--words {budget} --effort 0.01 --out out");
+        scratch.run(&[&["experiment", "e.toml", "--corpus", &path], &*words(&flags)].concat()).text();
+        let recall = 100.0 * csv_rows(&scratch.read("out/results.csv"))[0]["recall"].parse::<f64>().unwrap();
+        below.extend((recall < floor).then(|| format!("{corpus}: {recall:.2} is below {floor}")));
+    }
+    assert!(below.is_empty(), "{below:#?}");
+}
