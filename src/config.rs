@@ -7,8 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::Spanned;
 
-use crate::input::read_text;
-use crate::select::Search;
+use crate::decode::read_text;
 use crate::{Error, ErrorKind, Result};
 
 /// Keys are written with underscores.
@@ -20,8 +19,6 @@ const EXCLUSIVE: [&[&str]; 3] =
     [BUDGET_KEYS, &["effort", "time_limit", "no_limit"], &["stop_words", "stop_list"]];
 /// In a config file these are relative to the file.
 const PATH_KEYS: [&str; 5] = ["stop_words", "known", "model", "path", "file"];
-/// These take a list, or one value alone.
-const LIST_KEYS: [&str; 6] = ["include", "exclude", "known", "known_text", "without", "stop_list"];
 
 /// A struct of settings, all of them optional.
 pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
@@ -38,6 +35,12 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
         self.all_keys().into_iter().filter(|(key, value)| defaults.get(key) != Some(value)).collect()
     }
 
+    /// As [`Layer::table`], for settings that may hold a path from outside. A table has only Unicode.
+    fn checked_table(&self) -> Result<Table> {
+        serde_json::to_value(self).map_err(|error| Error::setting(format!("{error}; rename that file")))?;
+        Ok(self.table())
+    }
+
     fn from_table(table: Table) -> Result<Self> {
         serde_json::from_value(table.into()).map_err(|error| Error::setting(error.to_string()))
     }
@@ -49,10 +52,11 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
             let separator = if name.contains('_') { "_" } else { "-" };
             return Err(unknown("setting", name, keys.keys().map(|key| key.replace('_', separator))));
         }
-        let value =
-            if LIST_KEYS.contains(&&*key) && value.is_string() { Value::Array(vec![value]) } else { value };
-        Self::from_table(Table::from_iter([(key.clone(), value.clone())]))
-            .map_err(|error| error.about(name))?;
+        let check = |value: &Value| Self::from_table(Table::from_iter([(key.clone(), value.clone())]));
+        // A setting that takes a list also takes one text alone.
+        let takes_list = value.is_string() && check(&Value::Array(Vec::new())).is_ok();
+        let value = if takes_list { Value::Array(vec![value]) } else { value };
+        check(&value).map_err(|error| error.about(name))?;
         Ok((key, value))
     }
 
@@ -64,19 +68,6 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
     /// Reads a TOML text. Paths in it are taken from `folder`.
     fn table_from_toml(text: &str, folder: &Path) -> Result<Table> {
         entries(&parse_toml(text)?, text, folder, Self::entry)
-    }
-}
-
-impl Layer for Search {}
-
-impl Search {
-    /// Reads a JSON object whose keys are the flags of `covsum solve`.
-    ///
-    /// # Errors
-    ///
-    /// The text is not a JSON object, or has an unknown key or a value of the wrong type.
-    pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_table(Self::table_from_json(text)?)
     }
 }
 
@@ -116,7 +107,9 @@ fn anchor(paths: &mut Value, folder: &Path) {
 
 /// Puts `upper` over `lower`.
 pub(crate) fn overlay(mut lower: Table, upper: &Table) -> Table {
-    for group in EXCLUSIVE.iter().filter(|group| group.iter().any(|&key| upper.contains_key(key))) {
+    // A switch that is turned off replaces only itself.
+    let is_set = |key: &&str| upper.get(*key).is_some_and(|value| *value != false);
+    for group in EXCLUSIVE.iter().filter(|group| group.iter().any(is_set)) {
         lower.retain(|key, _| !group.contains(&&**key));
     }
     lower.extend(upper.clone());
@@ -159,11 +152,4 @@ pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = St
 /// The name that a variant has in configs.
 pub(crate) fn name_of(variant: &impl Serialize) -> String {
     serde_json::to_value(variant).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
-}
-
-/// A short, stable fingerprint of some values.
-pub(crate) fn fingerprint(value: &impl Serialize) -> String {
-    use sha2::Digest;
-    let digest = sha2::Sha256::digest(serde_json::to_vec(value).unwrap_or_default());
-    digest[..10].iter().map(|byte| format!("{byte:02x}")).collect()
 }

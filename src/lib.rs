@@ -19,8 +19,8 @@
 //! # Ok::<(), covsum::Error>(())
 //! ```
 //!
-//! [`Reader`] turns files into [`Document`]s, [`select`] solves coverage problems given as numbers, and
-//! [`rouge`] scores summaries.
+//! [`Reader`] turns files and bytes into [`Document`]s, and [`Document::from_blocks`] takes the work of your own
+//! parser. [`select`] solves coverage problems given as numbers, and [`rouge`] scores summaries.
 
 #![cfg_attr(
     not(all(feature = "cli", feature = "formats")),
@@ -30,29 +30,40 @@
     )
 )]
 
+mod budget;
+mod candidate;
 mod concept;
 mod config;
+mod decode;
 mod error;
 #[cfg(feature = "cli")]
 mod experiment;
+mod ids;
 mod input;
+mod programme;
 mod regression;
 #[cfg(feature = "cli")]
 mod report;
 pub mod rouge;
+mod rows;
 pub mod select;
+mod signature;
 mod summary;
+#[cfg(feature = "cli")]
+mod switch;
 mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 
-pub use concept::{Preset, Reason, Rule, Weighting};
+pub use budget::{Budget, Size, Tokeniser};
+pub use candidate::{Reason, Rule};
+pub use concept::Weighting;
 pub use error::{Error, ErrorKind, Result};
-pub use input::{Document, Reader};
+pub use input::{Block, Document, Reader};
 pub use summary::{
-    Alternative, Budget, Candidate, Concept, Explanation, Sentence, Settings, Size, Source, Summariser,
-    Summary, Tokeniser,
+    Alternative, Candidate, Concept, Explanation, Preset, Progress, Sentence, Settings, Source, Stage,
+    Summariser, Summary,
 };
-pub use text::Language;
+pub use text::{BlockKind, Language};

@@ -11,7 +11,7 @@ use super::output::{Guard, Output, Overwrite, Partial, cannot_write, earlier};
 use super::records::{Labelled, json_line, write_records};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Failure, Record, id_text};
-use crate::summary::Choices;
+use crate::summary::Flags;
 use crate::{Error, Result, Summariser};
 
 /// Summarise every topic of a corpus; one JSON line each, in input order
@@ -31,7 +31,7 @@ pub(super) struct Batch {
     #[arg(long, value_name = "FILE.toml")]
     config: Option<PathBuf>,
     #[command(flatten)]
-    choices: Choices,
+    flags: Flags,
     #[command(flatten)]
     columns: Columns,
     /// Always json; accepted so that flags can be shared with summarise
@@ -49,21 +49,20 @@ pub(super) struct Batch {
 
 impl Batch {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { corpus: path, config, choices, columns, format, output, resume, overwrite } = self;
+        let Self { corpus: path, config, flags, columns, format, output, resume, overwrite } = self;
         Error::first_setting_fault(&[(
             format.is_some_and(|format| format != Format::Json),
             "batch prints JSON lines only; drop --format",
         )])?;
-        let mut options =
-            Options { choices, columns, threads, ..Options::default() }.over(config.as_ref())?;
+        let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
         let guard =
-            Guard::new(options.choices.files().into_iter().chain([path.clone()]).chain(config), overwrite);
+            Guard::new(options.flags.files().into_iter().chain([path.clone()]).chain(config), overwrite);
         let (output, own_output) =
             guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
-        options.choices.reader = options.choices.reader.passing_over(&own_output);
+        options.flags.reader = options.flags.reader.passing_over(&own_output);
 
         options.thread_pool()?.install(|| {
-            let corpus = Corpus::new(&path, &options.choices.reader, &options.columns);
+            let corpus = Corpus::new(&path, &options.flags.reader, &options.columns);
             let topics = Topics { path: &path, corpus, summariser: options.summariser()? };
             match output {
                 Output::Standard => {
@@ -166,10 +165,11 @@ fn skip_finished(
             )));
         }
         if let Some(signature) = result["signature"].as_str() {
-            let settings = signature.rsplit_once("|language:").map(|parts| parts.0);
+            let language = result["language"].as_str().and_then(|code| code.parse().ok());
+            let expected = language.map(|language| summariser.signature_in(language).to_string());
             // An explanation decides nothing, so the signature does not show it.
             let is_explained = result.get("candidates").is_some();
-            if settings != Some(summariser.signature()) || is_explained != summariser.choices.explain {
+            if expected.as_deref() != Some(signature) || is_explained != summariser.settings.explains {
                 return Err(refusal("it was made with other settings"));
             }
             let is_in_source = |sentence: &Value| {

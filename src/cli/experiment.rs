@@ -8,12 +8,12 @@ use super::output::{Guard, Output, Overwrite, cannot_write, open_locked, print};
 use super::{Outcome, terminal};
 use crate::config::Layer;
 use crate::experiment::{
-    CORRELATION, Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files,
+    CORRELATION, Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files, run,
     write_results,
 };
 use crate::input::Columns;
 use crate::select::Search;
-use crate::summary::{BudgetFlags, Choices};
+use crate::summary::{BudgetFlags, Flags};
 use crate::{Error, Reader, Result};
 
 /// Compare systems on corpora, with tables, paired tests and a report
@@ -61,13 +61,13 @@ impl Experiment {
             "each system has its own selector; set it in the config",
         )])?;
         budget.budget()?;
-        let mut for_corpora = Choices { budget, language, reader, ..Choices::default() }.table();
+        let mut for_corpora = Flags { budget, language, reader, ..Flags::default() }.table();
         for_corpora.extend(columns.table());
         let overrides = Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet };
         let mut plan = Plan::read(&config, &overrides, identify_build(code))?;
         let folder = Folder::allowed(&out, &plan, &config, overwrite)?;
         plan.pass_over(&folder.own_output);
-        let mut trials = Trial::prepare_all(&plan)?;
+        let trials = Trial::prepare_all(&plan)?;
         trials.iter().flat_map(|trial| &trial.notes).for_each(terminal::note);
 
         let ((store, outputs), reused) = (folder.open()?, AtomicUsize::new(0));
@@ -76,13 +76,13 @@ impl Experiment {
             reused.fetch_add(usize::from(was_saved), Ordering::Relaxed);
             progress.inc(1);
         };
-        let ran = trials.iter_mut().try_for_each(|trial| trial.run(&store, advance));
+        let results: Result<Vec<_>> = trials.iter().map(|trial| run(trial, &store, advance)).collect();
         progress.finish_and_clear();
-        ran?;
+        let results = results?;
 
-        let failures: Vec<_> = trials.iter().flat_map(|trial| &trial.failures).collect();
+        let failures: Vec<_> = results.iter().flat_map(|results| &results.failures).collect();
         failures.iter().for_each(terminal::error);
-        let tables = write_results(&plan, &trials, |name, contents| outputs[name].write_whole(contents))?;
+        let tables = write_results(&plan, &results, |name, contents| outputs[name].write_whole(contents))?;
         let printed: String =
             tables.iter().map(|table| format!("{}\n{}\n\n", table.title, table.plain())).collect();
         print(terminal::printable(&printed).as_bytes())?;

@@ -1,21 +1,19 @@
 //! `covsum completions` and `covsum man`, both made from the flags' own definitions.
 
-use clap::CommandFactory;
-
+use super::Outcome;
 use super::output::print;
-use super::{Cli, Outcome};
 use crate::Result;
 
-pub(super) fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
+pub(super) fn completions(mut cli: clap::Command, shell: clap_complete::Shell) -> Result<Outcome> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "covsum", &mut script);
+    clap_complete::generate(shell, &mut cli, "covsum", &mut script);
     print(&script).map(|()| Outcome::Done)
 }
 
 /// One page, with a section for each command.
-pub(super) fn page() -> Result<Outcome> {
+pub(super) fn page(cli: clap::Command) -> Result<Outcome> {
     let mut page = Vec::new();
-    let mut cli = Cli::command().disable_help_subcommand(true);
+    let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     let main = clap_mangen::Man::new(cli.clone());
     main.render_title(&mut page)?;

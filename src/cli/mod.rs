@@ -4,6 +4,7 @@ mod batch;
 mod experiment;
 mod manual;
 mod options;
+mod outcome;
 mod output;
 mod records;
 mod rouge;
@@ -18,8 +19,10 @@ mod training_rows;
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use outcome::Outcome;
 
+use crate::switch::with_opposites;
 use crate::{ErrorKind, Result};
 
 /// Extractive summaries with a proof of optimal coverage, and an exact ROUGE.
@@ -66,14 +69,6 @@ enum Command {
     },
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Done,
-    /// Some records failed; each was reported in its place.
-    SomeFailed,
-}
-
 /// Runs the command line and returns its exit code. For the binary only.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     run_from(std::env::current_exe().ok().as_deref(), arguments)
@@ -81,13 +76,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// As [`run`], for the Python package, whose executable is Python. `code` is the file that holds covsum.
 pub fn run_from(code: Option<&Path>, arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
-        Err(error) => {
-            let _ = error.print();
-            return if error.use_stderr() { 2 } else { 0 };
-        }
-    };
+    let cli =
+        match command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+            Ok(cli) => cli,
+            Err(error) => {
+                let _ = error.print();
+                return if error.use_stderr() { 2 } else { 0 };
+            }
+        };
     match dispatch(cli, code) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::SomeFailed) => 1,
@@ -97,6 +93,10 @@ pub fn run_from(code: Option<&Path>, arguments: impl IntoIterator<Item = OsStrin
             if error.kind() == ErrorKind::Setting { 2 } else { 1 }
         }
     }
+}
+
+fn command() -> clap::Command {
+    with_opposites(Cli::command())
 }
 
 fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
@@ -110,8 +110,8 @@ fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
         Command::Rouge(command) => pool()?.install(|| command.run()),
         Command::Experiment(command) => pool()?.install(|| command.run(code)),
         Command::Train(command) => pool()?.install(|| command.run()),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man => manual::page(),
+        Command::Completions { shell } => manual::completions(command(), shell),
+        Command::Man => manual::page(command()),
         #[cfg(feature = "fitting")]
         Command::TrainingRows { corpus, words } => training_rows::run(&corpus, words),
     }

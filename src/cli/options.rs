@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::stream::thread_pool;
 use crate::config::{Layer, overlay, read_config};
 use crate::input::Columns;
-use crate::summary::Choices;
+use crate::summary::Flags;
 use crate::{Error, Result, Settings, Summariser};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -23,11 +23,11 @@ pub(super) enum Format {
 #[serde(default)]
 pub(super) struct Options {
     #[serde(flatten)]
-    pub choices: Choices,
+    pub flags: Flags,
     #[serde(flatten)]
     pub columns: Columns,
     pub format: Option<Format>,
-    pub cite: bool,
+    pub cite: Option<bool>,
     pub threads: Option<u16>,
 }
 
@@ -37,7 +37,7 @@ impl Options {
     /// Puts these flags over the config file, if there is one.
     pub fn over(self, config: Option<&PathBuf>) -> Result<Self> {
         let Some(path) = config else { return Ok(self) };
-        Self::from_table(overlay(read_config(path, Self::table_from_toml)?, &self.table()))
+        Self::from_table(overlay(read_config(path, Self::table_from_toml)?, &self.checked_table()?))
     }
 
     /// As many threads as are asked for.
@@ -50,6 +50,6 @@ impl Options {
     }
 
     pub fn summariser(&self) -> Result<Summariser> {
-        Summariser::new(Settings(self.choices.clone()))
+        Summariser::new(Settings(self.flags.clone()))
     }
 }

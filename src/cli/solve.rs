@@ -10,7 +10,7 @@ use super::output::{Guard, Overwrite};
 use super::records::{Labelled, json_line, write_records};
 use crate::Result;
 use crate::input::{Failure, Line, Lines};
-use crate::select::{ProblemRecord, Search};
+use crate::select::{Problem, ProblemRecord, Search};
 
 /// Solve coverage problems given as numbers; one JSON line each
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub(super) struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
-        self.search.check()?;
+        let strategy = self.search.resolve()?;
         Guard::new([self.problems.clone()], Overwrite::default()).allow_streaming()?;
         let lines = Lines::open(&self.problems, &crate::Reader::new())?;
         let solve = |line: Result<Line>| {
@@ -41,7 +41,7 @@ impl Solve {
             };
             let record: ProblemRecord = line.json().map_err(failure)?;
             let selection =
-                record.problem().and_then(|problem| self.search.run(&problem)).map_err(failure)?;
+                Problem::from_record(&record).and_then(|problem| strategy.run(&problem)).map_err(failure)?;
             Ok(json_line(&Labelled { id: &record.id, result: &selection }))
         };
         write_records(lines, solve, |line| Ok(io::stdout().write_all(line)?))

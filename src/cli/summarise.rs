@@ -7,7 +7,8 @@ use super::options::{Format, Options};
 use super::output::{Guard, Overwrite, earlier};
 use super::records::{Labelled, json_line};
 use super::{Outcome, terminal};
-use crate::summary::Choices;
+use crate::summary::{Flags, Resolved};
+use crate::switch::Switch;
 use crate::{Document, Error, ErrorKind, Reader, Result, report};
 
 /// Summarise one topic from files, folders or standard input
@@ -25,13 +26,13 @@ pub(super) struct Summarise {
     #[arg(long, value_name = "FILE.toml")]
     config: Option<PathBuf>,
     #[command(flatten)]
-    choices: Choices,
+    flags: Flags,
     /// How to print the summary [default: text, or by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
     /// Follow each sentence with its file and its page, paragraph or line
-    #[arg(long, help_heading = "Output")]
-    cite: bool,
+    #[arg(long, switch(), help_heading = "Output")]
+    cite: Option<bool>,
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -41,9 +42,9 @@ pub(super) struct Summarise {
 
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { mut paths, config, choices, format, cite, output, overwrite } = self;
+        let Self { mut paths, config, flags, format, cite, output, overwrite } = self;
         let mut options =
-            Options { choices, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
+            Options { flags, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
         let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
             Some("html" | "htm") => Format::Html,
             Some("json") => Format::Json,
@@ -66,18 +67,22 @@ impl Summarise {
                 if earlier::is_signed_summary(text) {
                     return Ok(true);
                 }
-                let reader = options.choices.reader.passing_over(own_output);
+                let reader = options.flags.reader.passing_over(own_output);
                 match read(&paths, &reader) {
                     Err(error) if error.kind() == ErrorKind::NoSentences => Ok(false),
-                    documents => Ok(earlier::is_extract(text, sources.insert(documents?), &options.choices)),
+                    documents => Ok(earlier::is_extract(
+                        text,
+                        sources.insert(documents?),
+                        &Resolved::new(&options.flags)?,
+                    )),
                 }
             };
             let guard = Guard::new(
-                [paths.clone(), options.choices.files()].concat().into_iter().chain(config),
+                [paths.clone(), options.flags.files()].concat().into_iter().chain(config),
                 overwrite,
             );
             let (output, own_output) = guard.open(output.as_deref(), is_earlier_summary)?;
-            options.choices.reader = options.choices.reader.passing_over(&own_output);
+            options.flags.reader = options.flags.reader.passing_over(&own_output);
             let summariser = options.summariser()?;
             let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
 
@@ -89,18 +94,19 @@ impl Summarise {
                 _ => error,
             })?;
             summary.warnings.iter().for_each(terminal::note);
+            let budget = summariser.settings.meter.budget;
             let printed = match format {
                 Format::Text => {
-                    terminal::printable(&report::summary_text(&summary, summariser.budget, options.cite))
+                    terminal::printable(&report::summary_text(&summary, budget, options.cite == Some(true)))
                         .into_owned()
                         .into()
                 }
                 Format::Json => {
                     json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary })
                 }
-                Format::Html => terminal::printable(&report::summary_page(&summary, summariser.budget)?)
-                    .into_owned()
-                    .into(),
+                Format::Html => {
+                    terminal::printable(&report::summary_page(&summary, budget)?).into_owned().into()
+                }
             };
             output.write_whole(&printed).map(|()| Outcome::Done)
         })

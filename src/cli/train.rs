@@ -10,8 +10,8 @@ use super::output::{Guard, Overwrite, earlier};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Topic};
 use crate::regression::{Moments, Study, Utility, WordNet};
-use crate::summary::Choices;
-use crate::{Error, Reader, Result, Settings, Summariser};
+use crate::text::LanguageChoice;
+use crate::{Error, Reader, Result};
 
 /// Train a sentence regressor on a corpus with references, for summarise --model
 #[derive(clap::Args)]
@@ -52,11 +52,8 @@ impl Train {
             Guard::new(wordnet_files.into_iter().flatten().chain([self.corpus.clone()]), self.overwrite);
         let (output, own_output) =
             guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_model(text)))?;
-        let detector = Summariser::new(Settings(Choices {
-            language: self.language.clone(),
-            reader: self.reader.clone(),
-            ..Choices::default()
-        }))?;
+        self.reader.check()?;
+        let languages = LanguageChoice::from_flag(self.language.as_deref())?;
         let wordnet =
             self.utility.needs_wordnet().then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
         let corpus = Corpus::new(&self.corpus, &self.reader.passing_over(&own_output), &self.columns);
@@ -66,7 +63,7 @@ impl Train {
             if topic.references.is_empty() {
                 return Err(Error::input("the topic has no reference to learn from"));
             }
-            let language = detector.language_of(&topic.documents, topic.language.as_deref())?;
+            let language = languages.language_of(&topic.documents, topic.language.as_deref())?;
             let mut study = Study::new(topic, language, wordnet.as_ref())?;
             let utilities = study.utilities(self.utility, self.alpha, &mut ChaCha8Rng::seed_from_u64(0))?;
             Ok((language, Moments::of(&study.analysis, &utilities)))

@@ -5,21 +5,23 @@ use std::path::Path;
 
 use super::Outcome;
 use super::records::{json_line, write_records};
+use crate::candidate::Pool;
 use crate::concept::training_rows;
 use crate::input::{Columns, Corpus, Failure};
-use crate::summary::analyse;
-use crate::{Reader, Result, Settings, Summariser};
+use crate::summary::{Flags, Resolved};
+use crate::text::{Analysis, StopList};
+use crate::{Reader, Result};
 
 pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
-    let (corpus, summariser) =
-        (Corpus::new(corpus, &Reader::new(), &Columns::default()), Summariser::new(Settings::new())?);
-    let stop_list = crate::text::StopList::BuiltIn;
+    let corpus = Corpus::new(corpus, &Reader::new(), &Columns::default());
+    let settings = Resolved::new(&Flags::default())?;
     let rows = |record| {
         let topic = corpus.load(record).map_err(|failure| *failure.error)?;
-        let language = summariser.language_of(&topic.documents, topic.language.as_deref())?;
-        let mut analysis = analyse(&topic.documents, language, summariser.choices.splitting(), &stop_list)?;
-        let recipe = summariser.choices.recipe(topic.documents.len());
-        Ok(json_line(&training_rows(&mut analysis, &recipe, words, &topic.references)))
+        let language = settings.language.language_of(&topic.documents, topic.language.as_deref())?;
+        let analysis = Analysis::of(&topic.documents, language, settings.splitting, &StopList::BuiltIn)?;
+        let pool = Pool::screen(&analysis, settings.rules, &settings.demands, &[], settings.meter)?;
+        let scheme = settings.scheme(topic.documents.len());
+        Ok(json_line(&training_rows(&analysis, scheme, &pool.on_subject(false), words, &topic.references)))
     };
     write_records(
         corpus.records()?,

@@ -1,30 +1,31 @@
 //! Weights that are counts: of documents, or of occurrences.
 
-use super::{Recipe, Weighting};
-use crate::select::Rows;
+use super::Counting;
+use super::ngram::Holdings;
+use crate::ids::{ConceptId, IdVec, SentenceId};
 use crate::text::Analysis;
 
 /// A document's opening runs to the end of its first sentence with this many words.
 const OPENING_WORDS: usize = 10;
 
-/// Each concept's count. `feeds` says whether a sentence counts.
+/// Each concept's count in the sentences that are on the subject.
 pub(super) fn counts(
     analysis: &Analysis,
-    holds: &Rows<u32>,
+    holds: &Holdings,
     concepts: usize,
-    recipe: &Recipe,
-    feeds: impl Fn(usize) -> bool,
-) -> Vec<u32> {
-    let mut counts = vec![0; concepts];
-    let mut last_document = vec![usize::MAX; concepts];
+    counting: Counting,
+    on_subject: &IdVec<SentenceId, bool>,
+) -> IdVec<ConceptId, u32> {
+    let mut counts = IdVec::filled(0, concepts);
+    let mut last_document = IdVec::filled(usize::MAX, concepts);
     let mut opened = None;
-    for (index, sentence) in analysis.sentences.iter().enumerate().filter(|&(index, _)| feeds(index)) {
-        let bonus = u32::from(recipe.opening_bonus && opened != Some(sentence.document));
-        for &concept in &holds[index] {
-            let is_new = std::mem::replace(&mut last_document[concept as usize], sentence.document)
-                != sentence.document;
-            if is_new || recipe.weighting == Weighting::Occurrences {
-                counts[concept as usize] += 1 + bonus;
+    for (id, sentence) in analysis.sentences.entries().filter(|&(id, _)| on_subject[id]) {
+        let bonus = u32::from(counting.opening_bonus && opened != Some(sentence.document));
+        for &concept in &holds[id] {
+            let is_new =
+                std::mem::replace(&mut last_document[concept], sentence.document) != sentence.document;
+            if is_new || !counting.by_document {
+                counts[concept] += 1 + bonus;
             }
         }
         if sentence.words >= OPENING_WORDS {

@@ -1,11 +1,22 @@
 //! What the input shows about each concept, as numbers for the likelihood models.
+//!
+//! The thresholds here were set by trial and are not fitted, but `constants.json` was fitted with them. After a change,
+//! run `scripts/fit_default.py` again.
 
 use libm::{expf, logf};
 
-use super::Reason;
-use super::ngram::Ngrams;
-use crate::select::Rows;
-use crate::text::{Analysis, Class};
+use super::ngram::{Holdings, Ngrams};
+use crate::ids::{ConceptId, IdVec, SentenceId, StemId};
+use crate::text::{Analysis, Class, Token};
+
+/// Added to a position before its logarithm is taken, which keeps the first sentence's finite.
+const POSITION_OFFSET: f32 = 0.1;
+/// The models are linear, so these two keep a huge input from carrying them far past the topics that they were fitted
+/// on: the budget's least share of the input, and the most documents that are told apart.
+const LEAST_SHARE: f32 = 0.003;
+const MOST_DOCUMENTS: u32 = 200;
+/// The logarithms of counts below this, which are nearly all, are looked up.
+const TABLED_COUNTS: usize = 64;
 
 /// `docs/default.md` says what each is.
 pub(super) const NAMES: [&str; 15] = [
@@ -32,7 +43,7 @@ pub(super) type Features = [f32; NAMES.len()];
 struct Tally {
     count: u32,
     documents: u32,
-    /// One more than the last document that held it.
+    /// The last document that held it, counted from 1.
     last_document: u32,
     /// The logarithm of the earliest position.
     first: f32,
@@ -42,83 +53,98 @@ struct Tally {
     conclusions: f32,
 }
 
+#[derive(Clone, Copy, Default)]
+struct WordTally {
+    count: u32,
+    /// How often it has a capital inside a sentence.
+    as_name: u32,
+}
+
 pub(super) struct Evidence<'a> {
     analysis: &'a Analysis<'a>,
     ngrams: &'a Ngrams,
-    tallies: Vec<Tally>,
-    /// For each stem: its count, and how often it has a capital inside a sentence.
-    words: Vec<[u32; 2]>,
-    small_logs: [f32; 64],
+    tallies: IdVec<ConceptId, Tally>,
+    words: IdVec<StemId, WordTally>,
+    small_logs: [f32; TABLED_COUNTS],
+    /// Of the budget's share of the input.
     log_share: f32,
     documents: u32,
 }
 
 impl<'a> Evidence<'a> {
-    /// Page furniture counts for nothing, not even for the positions of what follows it.
+    /// What is off the subject counts for nothing, not even for the positions of what follows it.
     pub fn gather(
         analysis: &'a Analysis,
         ngrams: &'a Ngrams,
-        holds: &Rows<u32>,
-        bars: &[Option<Reason>],
+        holds: &Holdings,
+        on_subject: &IdVec<SentenceId, bool>,
         budget_words: f32,
     ) -> Self {
-        let mut tallies = vec![Tally { first: f32::MAX, ..Tally::default() }; ngrams.len()];
-        let mut words = vec![[0; 2]; ngrams.stems];
-        let (mut start, mut total_length, mut documents) = (0, 0.0, 0);
+        let mut evidence = Self {
+            analysis,
+            ngrams,
+            tallies: IdVec::filled(Tally { first: f32::MAX, ..Tally::default() }, ngrams.len()),
+            words: IdVec::filled(WordTally::default(), analysis.vocabulary.len()),
+            small_logs: std::array::from_fn(|count| logf(count.max(1) as f32)),
+            log_share: 0.0,
+            documents: 0,
+        };
+        let in_budgets = |words: usize| words as f32 / budget_words;
+        let mut total_length = 0.0;
         for document in analysis.documents() {
-            let fed = (start..start + document.len())
-                .filter(|&index| !bars[index].is_some_and(Reason::is_furniture));
-            let length =
-                fed.clone().map(|index| analysis.sentences[index].words).sum::<usize>() as f32 / budget_words;
-            (start, total_length, documents) = (start + document.len(), total_length + length, documents + 1);
+            evidence.documents += 1;
+            let counted = analysis.sentences_of(document[0].document).filter(|&id| on_subject[id]);
+            let length = in_budgets(counted.clone().map(|id| analysis.sentences[id].words).sum());
             let mut words_before = 0;
-            for index in fed {
-                let (position, tokens) =
-                    (words_before as f32 / budget_words, analysis.tokens_of(&analysis.sentences[index]));
-                let (first, ending) = (logf(position + 0.1), expf(position - length));
-                let concludes = f32::from(tokens.iter().any(|token| token.is(Class::Conclusion)));
-                for &concept in &holds[index] {
-                    let tally = &mut tallies[concept as usize];
-                    *tally = Tally {
-                        count: tally.count + 1,
-                        documents: tally.documents + u32::from(tally.last_document != documents),
-                        last_document: documents,
-                        first: tally.first.min(first),
-                        ending: tally.ending + ending,
-                        conclusions: tally.conclusions + concludes,
-                    };
-                }
-                for (place, token) in tokens.iter().enumerate() {
-                    let [count, capitals] = &mut words[token.stem as usize];
-                    (*count, *capitals) = (
-                        *count + 1,
-                        *capitals + u32::from(token.is_capitalised && place > 0 && !token.is_stop),
-                    );
-                }
-                words_before += analysis.sentences[index].words;
+            for id in counted {
+                let sentence = &analysis.sentences[id];
+                evidence.add(analysis.tokens_of(sentence), &holds[id], in_budgets(words_before), length);
+                words_before += sentence.words;
             }
+            total_length += length;
         }
-        let small_logs = std::array::from_fn(|count| logf(count.max(1) as f32));
-        let log_share = logf((1.0 / f32::max(total_length, 1.0)).max(0.003));
-        Self { analysis, ngrams, tallies, words, small_logs, log_share, documents }
+        evidence.log_share = logf((1.0 / f32::max(total_length, 1.0)).max(LEAST_SHARE));
+        evidence
     }
 
-    pub fn count(&self, concept: usize) -> u32 {
+    /// Counts a sentence at this position in the latest document, which has this length.
+    fn add(&mut self, tokens: &[Token], concepts: &[ConceptId], position: f32, length: f32) {
+        let (first, ending) = (logf(position + POSITION_OFFSET), expf(position - length));
+        let concludes = f32::from(tokens.iter().any(|token| token.is(Class::Conclusion)));
+        for &concept in concepts {
+            let tally = &mut self.tallies[concept];
+            *tally = Tally {
+                count: tally.count + 1,
+                documents: tally.documents + u32::from(tally.last_document != self.documents),
+                last_document: self.documents,
+                first: tally.first.min(first),
+                ending: tally.ending + ending,
+                conclusions: tally.conclusions + concludes,
+            };
+        }
+        for (place, token) in tokens.iter().enumerate() {
+            let word = &mut self.words[token.stem];
+            word.count += 1;
+            word.as_name += u32::from(token.is_capitalised && place > 0 && !token.is_stop);
+        }
+    }
+
+    pub fn count(&self, concept: ConceptId) -> u32 {
         self.tallies[concept].count
     }
 
     /// The features of a concept that occurs, in the order of [`NAMES`].
     #[inline]
-    pub fn features(&self, concept: usize) -> Features {
+    pub fn features(&self, concept: ConceptId) -> Features {
         let Tally { count, documents, first, ending, conclusions, .. } = self.tallies[concept];
         let log =
             |count: u32| self.small_logs.get(count as usize).copied().unwrap_or_else(|| logf(count as f32));
         let tokens = self.ngrams.tokens(self.analysis, concept);
         let (mut rarer, mut commoner, mut names, mut numbers, mut stops) = (u32::MAX, 0, 0.0, 0.0, 0.0);
         for token in tokens {
-            let [count, capitals] = self.words[token.stem as usize];
-            (rarer, commoner) = (rarer.min(count), commoner.max(count));
-            names += capitals as f32 / count.max(1) as f32;
+            let word = self.words[token.stem];
+            (rarer, commoner) = (rarer.min(word.count), commoner.max(word.count));
+            names += word.as_name as f32 / word.count.max(1) as f32;
             numbers += f32::from(token.is_number);
             stops += f32::from(token.is_stop);
         }
@@ -131,7 +157,7 @@ impl<'a> Evidence<'a> {
             if self.documents > 1 { documents as f32 / self.documents as f32 } else { 0.0 },
             first,
             self.log_share,
-            log(self.documents.min(200)),
+            log(self.documents.min(MOST_DOCUMENTS)),
             (log(count) + self.log_share).max(0.0),
             conclusions / count as f32,
             ending / count as f32,

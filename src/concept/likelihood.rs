@@ -5,11 +5,18 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::concepts::Levels;
-use super::features::{Evidence, Features};
+use super::features::{Evidence, Features, NAMES};
+use super::ngram::Ngrams;
+use crate::ids::{ConceptId, IdVec};
+use crate::{Error, Result};
+
+const BUILT_IN: &str = include_str!("constants.json");
 
 /// The fitted constants. `scripts/fit_default.py` writes them.
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Constants {
+    /// What each number of a model multiplies.
+    features: Vec<String>,
     /// A logistic model for each covering of a content word.
     word: [Features; 3],
     /// The same for n-grams.
@@ -22,26 +29,36 @@ pub(crate) struct Constants {
 
 impl Constants {
     pub fn built_in() -> &'static Self {
-        static CONSTANTS: LazyLock<Constants> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("constants.json")).expect("the constants are valid")
-        });
+        static CONSTANTS: LazyLock<Constants> =
+            LazyLock::new(|| Constants::parse(BUILT_IN).expect("the constants are valid"));
         &CONSTANTS
     }
 
     #[cfg(feature = "fitting")]
-    pub fn load(path: &std::path::Path) -> crate::Result<Self> {
-        let text = crate::input::read_text(path, encoding_rs::UTF_8)?;
-        serde_json::from_str(&text).map_err(|error| crate::Error::input(error.to_string()).in_file(path))
+    pub fn load(path: &std::path::Path) -> Result<Self> {
+        Self::parse(&crate::decode::read_text(path, encoding_rs::UTF_8)?).map_err(|error| error.in_file(path))
     }
 
-    pub(super) fn weights(&self, evidence: &Evidence, stems: usize, concepts: usize) -> Vec<Levels> {
-        let weigh = |concept: usize| {
+    /// A model is only a row of numbers, so features in another order would give wrong weights in silence.
+    fn parse(text: &str) -> Result<Self> {
+        let constants: Self = serde_json::from_str(text).map_err(|error| Error::input(error.to_string()))?;
+        if constants.features != NAMES {
+            return Err(Error::input(format!(
+                "the constants were fitted on the features {:?}, but this build has {NAMES:?}; fit them again",
+                constants.features
+            )));
+        }
+        Ok(constants)
+    }
+
+    pub(super) fn weights(&self, ngrams: &Ngrams, evidence: &Evidence) -> IdVec<ConceptId, Levels> {
+        let weigh = |concept: ConceptId| {
             let mut levels = Levels::default();
             let count = evidence.count(concept) as usize;
             if count > 0 {
                 let features = evidence.features(concept);
                 let (models, worth) =
-                    if concept < stems { (&self.word, self.word_worth) } else { (&self.ngram, 1.0) };
+                    if ngrams.is_word(concept) { (&self.word, self.word_worth) } else { (&self.ngram, 1.0) };
                 let mut chance = 1f32;
                 for (level, model) in levels.iter_mut().zip(models).take(count) {
                     chance = chance.min(1.0 / (1.0 + libm::expf(-dot(model, &features))));
@@ -50,7 +67,7 @@ impl Constants {
             }
             levels
         };
-        (0..concepts).map(weigh).collect()
+        ngrams.ids().map(weigh).collect()
     }
 }
 
@@ -63,35 +80,14 @@ fn dot(a: &Features, b: &Features) -> f32 {
     lanes.iter().sum()
 }
 
-/// For each concept of a topic: whether it is a word, its count, its features, and the share of the
-/// references that hold it at least once, twice and three times.
-#[cfg(feature = "fitting")]
-pub(crate) fn training_rows<'t>(
-    analysis: &mut crate::text::Analysis<'t>,
-    recipe: &super::Recipe,
-    budget_words: f32,
-    references: &'t [String],
-) -> serde_json::Value {
-    let mut counts = Vec::new();
-    for reference in references {
-        let (mut tokens, mut seen) = (Vec::new(), rustc_hash::FxHashMap::<Vec<u32>, u32>::default());
-        analysis.vocabulary.tokenise(reference, &mut tokens);
-        for window in tokens.windows(1).chain(tokens.windows(recipe.ngram)) {
-            *seen.entry(window.iter().map(|token| token.stem).collect()).or_default() += 1;
-        }
-        counts.push(seen);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn constants_for_other_features_are_refused() {
+        let swapped = BUILT_IN.replace(r#""name", "number""#, r#""number", "name""#);
+        assert!(Constants::parse(BUILT_IN).is_ok());
+        assert!(Constants::parse(&swapped).unwrap_err().message().contains("fitted on the features"));
     }
-    let bars = super::screen(analysis, recipe);
-    let ngrams = super::ngram::Ngrams::new(analysis, recipe.ngram);
-    let holds = super::concepts::holdings(analysis, &ngrams, recipe);
-    let evidence = Evidence::gather(analysis, &ngrams, &holds, &bars, budget_words);
-    let row = |concept: usize| {
-        let stems: Vec<_> = ngrams.tokens(analysis, concept).iter().map(|token| token.stem).collect();
-        let holding = |times| counts.iter().filter(|seen| seen.get(&stems) >= Some(&times)).count();
-        let shares = [1, 2, 3].map(|times| holding(times) as f32 / counts.len() as f32);
-        let kind = [f32::from(concept < ngrams.stems), evidence.count(concept) as f32];
-        [&kind[..], &shares, &evidence.features(concept)].concat()
-    };
-    let rows: Vec<_> = (0..ngrams.len()).filter(|&concept| evidence.count(concept) > 0).map(row).collect();
-    serde_json::json!({"features": super::features::NAMES.to_vec(), "rows": rows})
 }

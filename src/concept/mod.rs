@@ -1,21 +1,23 @@
-//! What is worth saying, and which sentences may say it?
+//! What is worth saying?
+//!
+//! [`weigh`] finds a topic's concepts, gives them weights by a [`Scheme`], and lets each [`Signal`] change those.
 
 mod concepts;
 mod counted;
 mod features;
 mod likelihood;
 mod ngram;
-mod query;
-mod reason;
-mod recipe;
-mod rules;
-
-pub(crate) use concepts::{Concepts, Priced};
-pub(crate) use likelihood::Constants;
+mod scheme;
+mod signal;
 #[cfg(feature = "fitting")]
-pub(crate) use likelihood::training_rows;
-pub(crate) use query::relevance;
-pub use reason::Reason;
-pub(crate) use recipe::Recipe;
-pub use recipe::{Preset, Rule, Weighting};
-pub(crate) use rules::{Similarity, mark_duplicates, screen};
+mod training;
+mod weigh;
+
+pub(crate) use concepts::Concepts;
+pub(crate) use likelihood::Constants;
+pub use scheme::Weighting;
+pub(crate) use scheme::{Basis, Counting, Scheme};
+pub(crate) use signal::{Known, Relevance, Signal, Utilities};
+#[cfg(feature = "fitting")]
+pub(crate) use training::training_rows;
+pub(crate) use weigh::{Scope, weigh};

@@ -2,72 +2,92 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::select::Rows;
+use super::{Basis, Scheme};
+use crate::ids::{ConceptId, Id, SentenceId};
+use crate::rows::Rows;
 use crate::text::{Analysis, Token};
 
-/// Stems keep their own numbers, and longer n-grams follow them.
+/// Each sentence's concepts, each time that it holds them.
+pub(crate) type Holdings = Rows<ConceptId, SentenceId>;
+
 pub(super) struct Ngrams {
     pub order: usize,
-    pub stems: usize,
-    /// For each sentence, the n-gram that starts at each of its tokens, as far as they fit.
-    pub of_sentence: Rows<u32>,
-    /// Where each n-gram first occurs among the topic's tokens. For a stem that does not, 0.
-    pub first_token: Vec<u32>,
+    stems: usize,
+    /// The n-gram that starts at each of the topic's tokens, where one fits into the sentence.
+    at_token: Vec<ConceptId>,
+    /// Where each concept first occurs among those tokens.
+    first_tokens: Vec<u32>,
 }
 
 impl Ngrams {
     pub fn new(analysis: &Analysis, order: usize) -> Self {
         let (stems, tokens) = (analysis.vocabulary.len(), &analysis.tokens);
-        let mut first_token = vec![0; stems];
+        let mut first_tokens = vec![0; stems];
         for (place, token) in tokens.iter().enumerate().rev() {
-            first_token[token.stem as usize] = place as u32;
+            first_tokens[token.stem.index()] = place as u32;
         }
         // An n-gram is its prefix's number and its last stem, which packs into one machine word.
-        let mut numbers: Vec<u32> = tokens.iter().map(|token| token.stem).collect();
+        let mut at_token: Vec<ConceptId> = tokens.iter().map(|token| token.stem.into()).collect();
         for last in 1..order {
-            first_token.truncate(stems);
+            first_tokens.truncate(stems);
             let mut known =
                 FxHashMap::with_capacity_and_hasher(tokens.len().min(1 << 18), Default::default());
             for span in analysis.sentences.iter().map(|sentence| &sentence.tokens) {
                 for start in span.start..span.end.saturating_sub(last) {
-                    let key = u64::from(numbers[start]) << 32 | u64::from(tokens[start + last].stem);
-                    numbers[start] = *known.entry(key).or_insert_with(|| {
-                        first_token.push(start as u32);
-                        first_token.len() as u32 - 1
+                    let key =
+                        (at_token[start].index() as u64) << 32 | tokens[start + last].stem.index() as u64;
+                    at_token[start] = *known.entry(key).or_insert_with(|| {
+                        first_tokens.push(start as u32);
+                        ConceptId::new(first_tokens.len() - 1)
                     });
                 }
             }
         }
-        let mut of_sentence = Rows::with_capacity(analysis.sentences.len(), tokens.len());
-        for span in analysis.sentences.iter().map(|sentence| &sentence.tokens) {
-            of_sentence.push(numbers[span.start..][..span.len().saturating_sub(order - 1)].iter().copied());
-        }
-        Self { order, stems, of_sentence, first_token }
+        Self { order, stems, at_token, first_tokens }
     }
 
     pub fn len(&self) -> usize {
-        self.first_token.len()
+        self.first_tokens.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ConceptId> + use<> {
+        (0..self.len()).map(ConceptId::new)
+    }
+
+    pub fn is_word(&self, concept: ConceptId) -> bool {
+        concept.index() < self.stems
+    }
+
+    pub fn first_token(&self, concept: ConceptId) -> usize {
+        self.first_tokens[concept.index()] as usize
     }
 
     /// The tokens of a concept's first occurrence.
-    pub fn tokens<'a>(&self, analysis: &'a Analysis, concept: usize) -> &'a [Token] {
-        let length = if concept < self.stems { 1 } else { self.order };
-        &analysis.tokens[self.first_token[concept] as usize..][..length]
+    pub fn tokens<'a>(&self, analysis: &'a Analysis, concept: ConceptId) -> &'a [Token] {
+        let length = if self.is_word(concept) { 1 } else { self.order };
+        &analysis.tokens[self.first_token(concept)..][..length]
     }
 
-    /// The n-grams of a sentence that have a word that is no stop word, or all of them.
-    pub fn occurrences<'a>(
-        &'a self,
-        analysis: &'a Analysis,
-        sentence: usize,
-        drop_stop: bool,
-    ) -> impl Iterator<Item = u32> {
-        let windows = analysis.tokens_of(&analysis.sentences[sentence]).windows(self.order);
-        let is_kept = move |tokens: &[Token]| !drop_stop || tokens.iter().any(|token| !token.is_stop);
-        self.of_sentence[sentence]
-            .iter()
-            .zip(windows)
-            .filter(move |(_, tokens)| is_kept(tokens))
-            .map(|(&ngram, _)| ngram)
+    /// Each sentence's n-grams and, for likelihoods, its content words too.
+    pub fn holdings(&self, analysis: &Analysis, scheme: Scheme) -> Holdings {
+        let has_words = scheme.basis == Basis::Likelihood;
+        let has_ngrams = !has_words || self.order > 1;
+        let is_kept = |ngram: &[Token]| !scheme.drop_stop_ngrams || ngram.iter().any(|token| !token.is_stop);
+        let mut holds = Rows::with_capacity(
+            analysis.sentences.len(),
+            analysis.tokens.len() * (1 + usize::from(has_words)),
+        );
+        for sentence in analysis.sentences.iter() {
+            let tokens = analysis.tokens_of(sentence);
+            if has_words {
+                tokens.iter().filter(|token| !token.is_stop).for_each(|token| holds.add(token.stem.into()));
+            }
+            if has_ngrams {
+                let ngrams = tokens.windows(self.order).zip(&self.at_token[sentence.tokens.clone()]);
+                ngrams.filter(|(ngram, _)| is_kept(ngram)).for_each(|(_, &concept)| holds.add(concept));
+            }
+            holds.close();
+        }
+        holds
     }
 }

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use sha2::{Digest, Sha256};
 
-use crate::config::fingerprint;
+use crate::signature::fingerprint;
 
 /// A hash of the file that holds covsum's machine code: the executable, or the Python package's native
 /// module. If that cannot be read, this run is like no other, and so reuses nothing.

@@ -1,22 +1,26 @@
 //! Which system is better on this corpus, and is the difference real?
+//!
+//! A [`Plan`] is a checked config. It gives a [`Trial`] for each corpus, [`run`] turns a trial into its results, and
+//! `reporting` turns those into tables and files.
 
-mod correlation;
-mod files;
-mod findings;
+mod costed;
 mod identity;
+mod kind;
 mod measure;
 mod oracle;
 mod plan;
 mod ranked;
+mod reporting;
+mod results;
 mod run;
-mod statistics;
 mod store;
 mod system;
-mod tables;
+mod training;
 mod trial;
 
-pub(crate) use files::{CORRELATION, RESOLVED, result_files, write_results};
 pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
+pub(crate) use reporting::{CORRELATION, RESOLVED, result_files, write_results};
+pub(crate) use run::run;
 pub(crate) use store::{SAVED_WORK, Store};
 pub(crate) use trial::Trial;

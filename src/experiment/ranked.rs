@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::oracle::Stock;
+use super::costed::CostedLines;
 use super::store::Outcome;
 use crate::config::Layer;
 use crate::regression::{Likeness, Noise, Regressor, Study, Utility};
@@ -83,10 +83,6 @@ impl Ranked {
         self.selector == Some(Selector::Ilp)
     }
 
-    pub fn mark(&self) -> Option<&'static str> {
-        if self.trained { Some("trained") } else { (self.utility() != Utility::Random).then_some("oracle") }
-    }
-
     fn threshold(&self, language: Language) -> Option<(Likeness, f64)> {
         let usual = if language == Language::English { Likeness::Adw } else { Likeness::Cosine };
         self.threshold.map(|threshold| (self.similarity.unwrap_or(usual), threshold))
@@ -116,57 +112,26 @@ impl Ranked {
                 *utility = (*utility - low) / (high - low).max(1e-12) + noise.draw(level, random)
             });
         }
-        let stock = Stock::new(&study.analysis, budget);
+        let lines = CostedLines::new(&study.analysis, budget);
         if self.is_knapsack() {
-            let mut problem = Problem::builder(stock.capacity);
-            for (utility, &cost) in utilities.iter().zip(&stock.costs) {
+            let mut problem = Problem::builder(lines.capacity);
+            for (utility, &cost) in utilities.iter().zip(&lines.costs) {
                 let length = if self.times_length { cost as f64 } else { 1.0 };
                 problem.sentence_with_profit(cost, (utility * length * KNAPSACK_SCALE) as u64, []);
             }
-            return Ok(stock.solved(&Search::new().run(&problem.build()?)?));
+            return Ok(lines.solved(&Search::new().run(&problem.build()?)?));
         }
         // Only a budget in words or bytes is one that ROUGE cuts at.
         let may_overshoot = !self.hold_budget && matches!(budget, Budget::Words(_) | Budget::Bytes(_));
         // ROUGE charges no bytes for line breaks.
         let free = if may_overshoot { budget.line_break() } else { 0 };
-        let costs: Vec<_> = stock.costs.iter().map(|cost| cost - free).collect();
-        Ok(stock.outcome(&study.rank(
+        let costs: Vec<_> = lines.costs.iter().map(|cost| cost - free).collect();
+        Ok(lines.outcome(&study.rank(
             &utilities,
             &costs,
-            stock.capacity - free,
+            lines.capacity - free,
             may_overshoot,
             self.threshold(study.analysis.language),
         )?))
-    }
-}
-
-/// The topics that train the model for `topic`: those of its language in every other fold.
-pub(super) fn training_topics<L: PartialEq>(
-    topic: usize,
-    languages: &[L],
-    folds: usize,
-) -> impl Iterator<Item = usize> {
-    let peers =
-        move || (0..languages.len()).filter(move |&other| languages[other] == languages[topic]).enumerate();
-    let fold = peers().find(|&(_, other)| other == topic).map(|(place, _)| place % folds);
-    peers().filter(move |(place, _)| Some(place % folds) != fold).map(|(_, other)| other)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::training_topics;
-
-    #[test]
-    fn no_topic_is_in_both_a_training_and_a_test_fold() {
-        let languages: Vec<_> = (0..23).map(|topic| topic % 3 == 0).collect();
-        for folds in 2..12 {
-            let training = |topic| training_topics(topic, &languages, folds).collect::<Vec<_>>();
-            for topic in 0..languages.len() {
-                let own = training(topic);
-                let mut tested_with_it = (0..languages.len()).filter(|&other| training(other) == own);
-                assert!(!own.is_empty() && tested_with_it.all(|tested| !own.contains(&tested)));
-                assert!(own.iter().all(|&other| languages[other] == languages[topic]));
-            }
-        }
     }
 }

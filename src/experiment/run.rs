@@ -2,181 +2,109 @@
 
 use std::time::Instant;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::measure::rouge_options;
-use super::ranked::{Ranked, training_topics};
+use super::results::Results;
 use super::store::{Outcome, Store};
-use super::system::Kind;
-use super::trial::{Entrant, Trial};
+use super::training::TrainingData;
+use super::trial::{Entrant, Runner, Trial};
 use crate::input::id_text;
-use crate::regression::{Moments, Study, Utility};
+use crate::regression::Study;
 use crate::rouge::Scorer;
 use crate::{Error, Result};
 
-/// For each utility that is learnt (with the bits of its alpha), each topic's moments.
-type Lessons = FxHashMap<(Utility, u64), Vec<Moments>>;
-
-impl Trial<'_> {
-    /// The number of results to make.
-    pub fn size(&self) -> usize {
-        self.topics.len() * self.entrants.len()
-    }
-
-    /// Calls `advance` after each result, saying whether it was saved from an earlier run.
-    pub fn run(&mut self, store: &Store, advance: impl Fn(bool) + Sync) -> Result<()> {
-        let lessons = self.lessons(store);
-        let run_topic = |topic: usize| {
-            let mut study = None;
-            let result = |entrant: &Entrant| {
-                let key = self.key(entrant, topic);
-                let saved = store.get(&key).cloned();
-                let was_saved = saved.is_some();
-                let outcome = saved.map_or_else(|| self.outcome(entrant, topic, &mut study, &lessons), Ok);
-                if let (Ok(outcome), false) = (&outcome, was_saved) {
-                    store.save(&key, outcome)?;
-                }
-                advance(was_saved);
-                Ok(outcome.map_err(|error| {
-                    format!(
-                        "{}, topic {}, system {}: {error}",
-                        self.name,
-                        id_text(&self.topics[topic].id),
-                        entrant.system.name
-                    )
-                }))
-            };
-            self.entrants.iter().map(result).collect::<Result<Vec<_>>>()
+/// Calls `advance` after each result, saying whether it was saved from an earlier run. Only a failure to save one ends
+/// the run: a system's failure on a topic is part of the results.
+pub(crate) fn run<'t>(trial: &'t Trial, store: &Store, advance: impl Fn(bool) + Sync) -> Result<Results<'t>> {
+    let is_unfinished = |entrant: &&Entrant| {
+        (0..trial.topics.len()).any(|topic| store.get(&trial.key(entrant, topic)).is_none())
+    };
+    let training =
+        TrainingData::gather(trial, trial.entrants.iter().filter(is_unfinished).filter_map(Entrant::ranked));
+    let run_topic = |topic: usize| {
+        let mut study = None;
+        let result = |entrant: &Entrant| {
+            let key = trial.key(entrant, topic);
+            let saved = store.get(&key).cloned();
+            let was_saved = saved.is_some();
+            let outcome = saved.map_or_else(|| outcome(trial, entrant, topic, &mut study, &training), Ok);
+            if let (Ok(outcome), false) = (&outcome, was_saved) {
+                store.save(&key, outcome)?;
+            }
+            advance(was_saved);
+            let (id, system) = (id_text(&trial.topics[topic].id), &entrant.system.name);
+            Ok(outcome.map_err(|error| format!("{}, topic {id}, system {system}: {error}", trial.name)))
         };
-        let results = (0..self.topics.len())
-            .into_par_iter()
-            .with_max_len(1)
-            .map(run_topic)
-            .collect::<Result<Vec<_>>>()?;
-        for (topic, results) in results.into_iter().enumerate() {
-            self.failures.extend(results.iter().filter_map(|result| result.as_ref().err().cloned()));
-            self.outcomes.extend(
-                results.into_iter().collect::<Result<Vec<_>, _>>().ok().map(|outcomes| (topic, outcomes)),
-            );
+        trial.entrants.iter().map(result).collect::<Result<Vec<_>>>()
+    };
+    let topics = (0..trial.topics.len()).into_par_iter().with_max_len(1);
+    Ok(Results::new(trial, topics.map(run_topic).collect::<Result<_>>()?))
+}
+
+/// `study` is made for the first system that needs it, outside its time, and then serves the others.
+fn outcome<'t>(
+    trial: &'t Trial,
+    entrant: &Entrant,
+    topic: usize,
+    study: &mut Option<Study<'t>>,
+    training: &TrainingData,
+) -> Result<Outcome> {
+    let source = &trial.topics[topic];
+    let (runs, seconds) = match &entrant.runner {
+        Runner::Summariser(summariser) => timed(|| {
+            let summary =
+                summariser.summarise_labelled(&source.documents, Some(trial.languages[topic].code()))?;
+            let (objective, bound, status) = (Some(summary.objective), summary.bound, Some(summary.status));
+            Ok(vec![Outcome { summary: summary.text, objective, bound, status, ..Outcome::default() }])
+        }),
+        Runner::Oracle(oracle) => {
+            let study = made_once(study, || trial.study(topic))?;
+            timed(|| Ok(vec![oracle.summarise(&study.analysis, &source.references, trial.budget)?]))
         }
-        Ok(())
-    }
-
-    fn study(&self, topic: usize) -> Result<Study<'_>> {
-        Study::new(&self.topics[topic], self.languages[topic], self.wordnet.as_deref())
-    }
-
-    /// The same for every system and on any thread, so that noise is paired across systems.
-    fn random(&self, topic: usize) -> ChaCha8Rng {
-        ChaCha8Rng::seed_from_u64(
-            self.plan.seed ^ u64::from_str_radix(&self.hashes[topic][..16], 16).unwrap_or(0),
-        )
-    }
-
-    fn lessons(&self, store: &Store) -> Lessons {
-        let is_unfinished = |entrant: &&Entrant| {
-            (0..self.topics.len()).any(|topic| store.get(&self.key(entrant, topic)).is_none())
-        };
-        let lesson = |entrant: &Entrant| match &entrant.system.kind {
-            Kind::Ranked(ranked) if ranked.trained => Some((ranked.utility(), ranked.alpha().to_bits())),
-            _ => None,
-        };
-        let wanted: FxHashSet<_> = self.entrants.iter().filter(is_unfinished).filter_map(lesson).collect();
-        let wanted: Vec<_> = wanted.into_iter().collect();
-        let moments = |topic: usize| {
-            let mut study = self.study(topic)?;
-            let moments = |&(utility, alpha): &(Utility, u64)| {
-                let utilities = study.utilities(utility, f64::from_bits(alpha), &mut self.random(topic))?;
-                Ok(Moments::of(&study.analysis, &utilities))
-            };
-            wanted.iter().map(moments).collect::<Result<Vec<_>>>()
-        };
-        // A topic that fails here teaches nothing, and is reported when its own turn comes.
-        let topics = 0..if wanted.is_empty() { 0 } else { self.topics.len() };
-        let all: Vec<_> =
-            topics.into_par_iter().with_max_len(1).map(|topic| moments(topic).unwrap_or_default()).collect();
-        let of_lesson = |place: usize| {
-            all.iter().map(|moments| moments.get(place).cloned().unwrap_or_default()).collect()
-        };
-        wanted.iter().enumerate().map(|(place, &lesson)| (lesson, of_lesson(place))).collect()
-    }
-
-    fn outcome<'s>(
-        &'s self,
-        entrant: &Entrant,
-        topic: usize,
-        study: &mut Option<Study<'s>>,
-        lessons: &Lessons,
-    ) -> Result<Outcome> {
-        if study.is_none() && matches!(entrant.system.kind, Kind::Oracle(_) | Kind::Ranked(_)) {
-            *study = Some(self.study(topic)?);
+        Runner::Ranked(ranked) => {
+            let study = made_once(study, || trial.study(topic))?;
+            timed(|| {
+                let (regressor, random) =
+                    (training.regressor(ranked, trial, topic)?, &mut trial.random(topic));
+                (0..ranked.runs())
+                    .map(|_| ranked.summarise(study, trial.budget, regressor.as_ref(), random))
+                    .collect()
+            })
         }
-        let (source, started) = (&self.topics[topic], Instant::now());
-        let mut runs = match (&entrant.system.kind, &entrant.summariser, study) {
-            (_, Some(summariser), _) => {
-                let summary =
-                    summariser.summarise_labelled(&source.documents, Some(self.languages[topic].code()))?;
-                let (objective, status) = (Some(summary.objective), Some(summary.status));
-                vec![Outcome {
-                    summary: summary.text,
-                    objective,
-                    bound: summary.bound,
-                    status,
-                    ..Outcome::default()
-                }]
-            }
-            (Kind::Oracle(oracle), _, Some(study)) => {
-                vec![oracle.summarise(&study.analysis, &source.references, self.budget)?]
-            }
-            (Kind::Ranked(ranked), _, Some(study)) => self.ranked_runs(ranked, topic, study, lessons)?,
-            _ => {
-                let summary = entrant
-                    .given
-                    .get(&id_text(&source.id))
-                    .ok_or_else(|| Error::input("its file has no summary with this id"))?;
-                vec![Outcome { summary: summary.clone(), ..Outcome::default() }]
-            }
-        };
-        let seconds = started.elapsed().as_secs_f64();
+        Runner::Given(summaries) => timed(|| {
+            let summary = summaries.get(&id_text(&source.id)).cloned();
+            let summary = summary.ok_or_else(|| Error::input("its file has no summary with this id"))?;
+            Ok(vec![Outcome { summary, ..Outcome::default() }])
+        }),
+    }?;
+    Ok(Outcome { seconds, ..scored(trial, topic, runs)? })
+}
 
-        let (language, share) = (self.languages[topic], 1.0 / runs.len() as f64);
-        let reader = Scorer::new(rouge_options(language, self.budget))?;
-        let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; self.plan.measures.len()], 0.0, 0.0);
-        for Outcome { summary, .. } in &runs {
-            for (means, measure) in scores.iter_mut().zip(&self.plan.measures) {
-                let score = measure.score(summary, source, &source.references, language, self.budget)?;
-                means.iter_mut().zip(score).for_each(|(mean, value)| *mean += share * value);
-            }
-            stems += share * reader.tokens([summary]).iter().flatten().collect::<FxHashSet<_>>().len() as f64;
-            sentences += share * summary.lines().count() as f64;
+fn made_once<T>(place: &mut Option<T>, make: impl FnOnce() -> Result<T>) -> Result<&mut T> {
+    let value = place.take().map_or_else(make, Ok)?;
+    Ok(place.insert(value))
+}
+
+/// The runs, with the seconds that they took.
+fn timed(work: impl FnOnce() -> Result<Vec<Outcome>>) -> Result<(Vec<Outcome>, f64)> {
+    let started = Instant::now();
+    Ok((work()?, started.elapsed().as_secs_f64()))
+}
+
+/// The first run, with the mean scores and sizes of all.
+fn scored(trial: &Trial, topic: usize, mut runs: Vec<Outcome>) -> Result<Outcome> {
+    let (source, language, share) = (&trial.topics[topic], trial.languages[topic], 1.0 / runs.len() as f64);
+    let reader = Scorer::new(rouge_options(language, trial.budget))?;
+    let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; trial.plan.measures.len()], 0.0, 0.0);
+    for Outcome { summary, .. } in &runs {
+        for (means, measure) in scores.iter_mut().zip(&trial.plan.measures) {
+            let score = measure.score(summary, source, &source.references, language, trial.budget)?;
+            means.iter_mut().zip(score).for_each(|(mean, value)| *mean += share * value);
         }
-        Ok(Outcome { scores, stems, sentences, seconds, ..runs.swap_remove(0) })
+        stems += share * reader.tokens([summary]).iter().flatten().collect::<FxHashSet<_>>().len() as f64;
+        sentences += share * summary.lines().count() as f64;
     }
-
-    fn ranked_runs(
-        &self,
-        ranked: &Ranked,
-        topic: usize,
-        study: &mut Study,
-        lessons: &Lessons,
-    ) -> Result<Vec<Outcome>> {
-        let train = |moments: &Vec<Moments>| {
-            let others =
-                training_topics(topic, &self.languages, ranked.folds()).map(|other| moments[other].clone());
-            let sum = others
-                .reduce(|sum, next| sum.plus(&next))
-                .ok_or_else(|| Error::input("training needs another topic in this language"))?;
-            Ok::<_, Error>(sum.fit(self.languages[topic], ranked.utility().name()))
-        };
-        let regressor = lessons
-            .get(&(ranked.utility(), ranked.alpha().to_bits()))
-            .filter(|_| ranked.trained)
-            .map(train)
-            .transpose()?;
-        let random = &mut self.random(topic);
-        (0..ranked.runs()).map(|_| ranked.summarise(study, self.budget, regressor.as_ref(), random)).collect()
-    }
+    Ok(Outcome { scores, stems, sentences, ..runs.swap_remove(0) })
 }

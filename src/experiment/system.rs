@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::ranked::Ranked;
+use super::kind::{Kind, Method};
 use crate::config::{BUDGET_KEYS, Layer, Table, Written, entries, line_at, overlay, unknown};
 use crate::input::id_text;
 use crate::select::Search;
-use crate::summary::Choices;
 use crate::{Error, Result};
 
 const MOST_IN_A_GRID: usize = 10_000;
@@ -22,34 +20,8 @@ pub(super) struct System {
     pub point: Table,
     /// All its settings, those of the grid too.
     pub table: Table,
-    pub kind: Kind,
+    pub method: Method,
 }
-
-pub(super) enum Kind {
-    Summariser,
-    Oracle(Oracle),
-    Ranked(Ranked),
-    /// Another tool's summaries.
-    File(PathBuf),
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Oracle {
-    /// The n of the ROUGE-n that it maximises.
-    pub oracle: usize,
-    #[serde(flatten)]
-    pub search: Search,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Outside {
-    file: PathBuf,
-}
-
-impl Layer for Oracle {}
-impl Layer for Outside {}
 
 impl System {
     /// The systems of one `[[system]]`. `search` has the command line's flags for the solver.
@@ -67,14 +39,8 @@ impl System {
                 }
                 None => Table::new(),
             };
-            let has = |key: &str| written.contains_key(key) || grid.contains_key(key);
-            let check = match () {
-                () if has("file") => Outside::entry,
-                () if has("oracle") => Oracle::entry,
-                () if has("utility") => Ranked::entry,
-                () => Choices::entry,
-            };
-            let mut shared = entries(&written, text, folder, check)?;
+            let kind = Kind::of(|key| written.contains_key(key) || grid.contains_key(key));
+            let mut shared = entries(&written, text, folder, |name, value| kind.entry(name, value))?;
             if written.is_empty() && grid.is_empty() {
                 shared = built_in(&family)?;
             }
@@ -84,61 +50,40 @@ impl System {
                         .replace(&format!("{{{}}}", key.replace('_', "-")), &id_text(value))
                 };
                 let table = overlay(shared.clone(), &point);
-                Self::new(point.iter().fold(family.clone(), fill), family.clone(), point, table, search)
+                let table = if kind.searches() { overlay(table, search) } else { table };
+                Self::new(point.iter().fold(family.clone(), fill), family.clone(), point, table, kind)
             };
-            points(grid, check)?.into_iter().map(system).collect()
+            points(grid, kind)?.into_iter().map(system).collect()
         };
         spread().map_err(|error| error.at_line(line))
     }
 
-    fn new(name: String, family: String, point: Table, mut table: Table, search: &Table) -> Result<Self> {
+    fn new(name: String, family: String, point: Table, table: Table, kind: Kind) -> Result<Self> {
         if let Some(key) = BUDGET_KEYS.iter().find(|&&key| table.contains_key(key)) {
             return Err(Error::setting(format!(
                 "{name}: the budget ({key}) belongs to a corpus, so that all systems have the same"
             )));
         }
-        let kind = if table.contains_key("file") {
-            Kind::File(Outside::from_table(table.clone())?.file)
-        } else if table.contains_key("utility") {
-            Kind::Ranked(Ranked::from_table(table.clone())?.checked()?)
-        } else {
-            table = overlay(table, search);
-            if table.contains_key("oracle") {
-                let oracle = Oracle::from_table(table.clone())?;
-                Error::first_setting_fault(&[(
-                    !(1..=4).contains(&oracle.oracle),
-                    "oracle is the n of ROUGE-n, from 1 to 4",
-                )])?;
-                oracle.search.check().map(|()| Kind::Oracle(oracle))?
-            } else {
-                Choices::from_table(table.clone())?.check().map(|()| Kind::Summariser)?
-            }
-        };
-        Ok(Self { name, family, point, table, kind })
+        Ok(Self { name, family, point, method: kind.method(table.clone())?, table })
     }
 
     /// The files and folders that it reads when it runs on the corpora with these names.
     pub fn files(&self, corpora: &[String]) -> Vec<PathBuf> {
-        match &self.kind {
-            Kind::File(pattern) => corpora.iter().map(|corpus| for_corpus(pattern, corpus)).collect(),
-            Kind::Summariser => Choices::from_table(self.table.clone()).unwrap_or_default().files(),
-            Kind::Oracle(_) | Kind::Ranked(_) => Vec::new(),
-        }
-    }
-
-    /// `oracle` if it sees the references of the topic that it summarises, `trained` if those of others.
-    pub fn mark(&self) -> Option<&'static str> {
-        match &self.kind {
-            Kind::Oracle(_) => Some("oracle"),
-            Kind::Ranked(ranked) => ranked.mark(),
-            Kind::Summariser => self.table.contains_key("model").then_some("trained"),
-            Kind::File(_) => None,
+        match &self.method {
+            Method::File(pattern) => corpora.iter().map(|corpus| for_corpus(pattern, corpus)).collect(),
+            Method::Summariser(flags) => flags.files(),
+            Method::Oracle(_) | Method::Ranked(_) => Vec::new(),
         }
     }
 
     /// Its name in tables.
     pub fn label(&self) -> String {
-        self.mark().map_or_else(|| self.name.clone(), |mark| format!("{} ({mark})", self.name))
+        self.marked(&self.name)
+    }
+
+    /// A name, with this system's mark if it has one.
+    pub fn marked(&self, name: &str) -> String {
+        self.method.mark().map_or_else(|| name.to_owned(), |mark| format!("{name} ({mark})"))
     }
 
     /// Whether `other` is this integer programme, solved greedily.
@@ -147,7 +92,7 @@ impl System {
             let search = Search::new().all_keys();
             system.table.clone().into_iter().filter(|(key, _)| !search.contains_key(key)).collect::<Table>()
         };
-        !matches!(self.kind, Kind::Ranked(_))
+        !matches!(self.method, Method::Ranked(_))
             && self
                 .table
                 .get("selector")
@@ -177,7 +122,7 @@ fn built_in(name: &str) -> Result<Table> {
 }
 
 /// Every combination of the grid's values.
-fn points(grid: Table, check: fn(&str, Value) -> Result<(String, Value)>) -> Result<Vec<Table>> {
+fn points(grid: Table, kind: Kind) -> Result<Vec<Table>> {
     let mut points = vec![Table::new()];
     for (name, values) in grid {
         let values = values
@@ -188,7 +133,8 @@ fn points(grid: Table, check: fn(&str, Value) -> Result<(String, Value)>) -> Res
                 "the grid's {name} must be a list, and a grid has 1 to {MOST_IN_A_GRID} systems"
             ))
         })?;
-        let values = values.iter().map(|value| check(&name, value.clone())).collect::<Result<Vec<_>>>()?;
+        let values =
+            values.iter().map(|value| kind.entry(&name, value.clone())).collect::<Result<Vec<_>>>()?;
         points = points
             .iter()
             .flat_map(|point| {

@@ -3,18 +3,23 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::kind::Method;
+use super::oracle::Oracle;
 use super::plan::{CorpusPlan, Plan};
-use super::store::Outcome;
-use super::system::{Kind, System, for_corpus};
-use crate::config::{Layer, fingerprint, overlay};
+use super::ranked::Ranked;
+use super::system::{System, for_corpus};
 use crate::input::{Corpus, Lines, Topic, id_text};
-use crate::regression::WordNet;
-use crate::summary::Choices;
-use crate::{Budget, Error, Language, Reader, Result, Settings, Summariser};
+use crate::regression::{Study, WordNet};
+use crate::signature::fingerprint;
+use crate::summary::Flags;
+use crate::text::{BlockSpan, LanguageChoice};
+use crate::{Budget, Document, Error, Language, Reader, Result, Settings, Summariser};
 
 pub(crate) struct Trial<'p> {
     pub(super) plan: &'p Plan,
@@ -28,19 +33,45 @@ pub(crate) struct Trial<'p> {
     pub(super) wordnet: Option<Arc<WordNet>>,
     /// The systems that were skipped, and why.
     pub notes: Vec<String>,
-    /// Each record that could not be read, and each system's failure on a topic.
-    pub failures: Vec<String>,
-    /// For each topic on which no system failed: its index, and each entrant's outcome.
-    pub(super) outcomes: Vec<(usize, Vec<Outcome>)>,
+    /// Why each record that is no topic could not be used.
+    pub(super) faulty_records: Vec<String>,
     /// All records of the corpus, faulty ones too.
     pub(super) records: usize,
 }
 
+/// A system, ready to run on this corpus.
 pub(super) struct Entrant<'p> {
     pub system: &'p System,
-    pub summariser: Option<Summariser>,
+    pub runner: Runner<'p>,
+}
+
+pub(super) enum Runner<'p> {
+    Summariser(Box<Summariser>),
+    Oracle(&'p Oracle),
+    Ranked(&'p Ranked),
     /// Another tool's summary of each topic, by id.
-    pub given: FxHashMap<String, String>,
+    Given(FxHashMap<String, String>),
+}
+
+impl<'p> Entrant<'p> {
+    fn new(system: &'p System, corpus: &CorpusPlan) -> Result<Self> {
+        let runner = match &system.method {
+            Method::Summariser(flags) => {
+                let settings = Settings(Flags { budget: corpus.budget.clone(), ..Flags::clone(flags) });
+                Runner::Summariser(
+                    Summariser::new(settings).map_err(|error| error.about(&system.name))?.into(),
+                )
+            }
+            Method::Oracle(oracle) => Runner::Oracle(oracle),
+            Method::Ranked(ranked) => Runner::Ranked(ranked),
+            Method::File(pattern) => Runner::Given(read_summaries(&for_corpus(pattern, &corpus.name()))?),
+        };
+        Ok(Self { system, runner })
+    }
+
+    pub fn ranked(&self) -> Option<&'p Ranked> {
+        if let Runner::Ranked(ranked) = self.runner { Some(ranked) } else { None }
+    }
 }
 
 impl<'p> Trial<'p> {
@@ -65,8 +96,7 @@ impl<'p> Trial<'p> {
             entrants: Vec::new(),
             wordnet: None,
             notes: Vec::new(),
-            failures: Vec::new(),
-            outcomes: Vec::new(),
+            faulty_records: Vec::new(),
             records: 0,
         };
         trial.read_topics(source).map_err(|error| error.in_file(&source.path))?;
@@ -74,27 +104,17 @@ impl<'p> Trial<'p> {
         let mut skipped = Vec::new();
         let is_english = trial.languages.iter().all(|&language| language == Language::English);
         for system in &plan.systems {
-            let mut entrant = Entrant { system, summariser: None, given: FxHashMap::default() };
-            match &system.kind {
-                Kind::Summariser => {
-                    let choices = Choices::from_table(overlay(system.table.clone(), &source.budget.table()))?;
-                    entrant.summariser =
-                        Some(Summariser::new(Settings(choices)).map_err(|error| error.about(&system.name))?);
+            let entrant = Entrant::new(system, source)?;
+            let needs_adw =
+                |ranked: &Ranked| trial.languages.iter().any(|&language| ranked.needs_adw(language));
+            if entrant.ranked().is_some_and(needs_adw) {
+                let load = || WordNet::load(plan.wordnet.as_deref()).map(Arc::new);
+                trial.wordnet =
+                    is_english.then(|| wordnet.get_or_insert_with(load).as_ref().ok().cloned()).flatten();
+                if trial.wordnet.is_none() {
+                    skipped.push(&*system.name);
+                    continue;
                 }
-                Kind::File(pattern) => entrant.given = read_summaries(&for_corpus(pattern, &trial.name))?,
-                Kind::Ranked(ranked)
-                    if trial.languages.iter().any(|&language| ranked.needs_adw(language)) =>
-                {
-                    let loaded = is_english.then(|| {
-                        &*wordnet.get_or_insert_with(|| WordNet::load(plan.wordnet.as_deref()).map(Arc::new))
-                    });
-                    trial.wordnet = loaded.and_then(|loaded| loaded.as_ref().ok().cloned());
-                    if trial.wordnet.is_none() {
-                        skipped.push(&*system.name);
-                        continue;
-                    }
-                }
-                Kind::Ranked(_) | Kind::Oracle(_) => {}
             }
             trial.entrants.push(entrant);
         }
@@ -110,11 +130,8 @@ impl<'p> Trial<'p> {
     }
 
     fn read_topics(&mut self, source: &CorpusPlan) -> Result<()> {
-        let detector = Summariser::new(Settings(Choices {
-            language: source.language.clone(),
-            reader: source.reader.clone(),
-            ..Choices::default()
-        }))?;
+        source.reader.check()?;
+        let languages = LanguageChoice::from_flag(source.language.as_deref())?;
         let corpus = Corpus::new(&source.path, &source.reader, &source.columns);
         let (mut ids, mut lacks_references) = (FxHashSet::default(), 0);
         for record in corpus.records()? {
@@ -128,25 +145,22 @@ impl<'p> Trial<'p> {
                     () if !ids.insert(id_text(&topic.id)) => {
                         Err(Error::input("an earlier topic has the same id"))
                     }
-                    () => detector.language_of(&topic.documents, topic.language.as_deref()),
+                    () => languages.language_of(&topic.documents, topic.language.as_deref()),
                 };
                 Ok((language.map_err(|error| corpus.locate(&topic, error))?, topic))
             });
             match read {
                 Ok((language, topic)) => {
-                    let texts: Vec<_> = topic
-                        .documents
-                        .iter()
-                        .map(|document| (&document.text, format!("{:?}", document.blocks)))
-                        .collect();
+                    let texts: Vec<_> =
+                        topic.documents.iter().map(|document| (&document.text, layout(document))).collect();
                     self.hashes.push(fingerprint(&(language, texts, &topic.references)));
                     self.languages.push(language);
                     self.topics.push(topic);
                 }
-                Err(error) => self.failures.push(error.to_string()),
+                Err(error) => self.faulty_records.push(error.to_string()),
             }
         }
-        let fault = match self.failures.first() {
+        let fault = match self.faulty_records.first() {
             _ if self.records == 0 => "the corpus has no records".to_owned(),
             _ if lacks_references == self.records => {
                 "the corpus has no references, and an experiment needs them to score against".to_owned()
@@ -166,9 +180,30 @@ impl<'p> Trial<'p> {
         Err(Error::input(fault))
     }
 
+    /// The number of results to make.
+    pub fn size(&self) -> usize {
+        self.topics.len() * self.entrants.len()
+    }
+
+    pub(super) fn study(&self, topic: usize) -> Result<Study<'_>> {
+        Study::new(&self.topics[topic], self.languages[topic], self.wordnet.as_deref())
+    }
+
+    /// The same for every system and on any thread, so that noise is paired across systems.
+    pub(super) fn random(&self, topic: usize) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(
+            self.plan.seed ^ u64::from_str_radix(&self.hashes[topic][..16], 16).unwrap_or(0),
+        )
+    }
+
     /// A hash of all that decides an entrant's outcome on a topic.
     pub(super) fn key(&self, entrant: &Entrant, topic: usize) -> String {
-        let is_trained = matches!(&entrant.system.kind, Kind::Ranked(ranked) if ranked.trained);
+        let read_from_elsewhere = match &entrant.runner {
+            Runner::Summariser(summariser) => json!(summariser.signature()),
+            Runner::Given(summaries) => json!(summaries.get(&id_text(&self.topics[topic].id))),
+            Runner::Ranked(ranked) if ranked.trained => json!((topic, &self.hashes)),
+            Runner::Ranked(_) | Runner::Oracle(_) => Value::Null,
+        };
         fingerprint(&json!([
             self.plan.build,
             self.plan.seed,
@@ -177,11 +212,16 @@ impl<'p> Trial<'p> {
             self.budget.to_string(),
             self.hashes[topic],
             entrant.system.table,
-            entrant.summariser.as_ref().map(Summariser::signature),
-            entrant.given.get(&id_text(&self.topics[topic].id)),
-            is_trained.then_some((topic, &self.hashes)),
+            read_from_elsewhere,
         ]))
     }
+}
+
+/// A document's blocks, for its topic's hash. That hash seeds the noise and is recorded, so this form must not change.
+fn layout(document: &Document) -> String {
+    let block =
+        |BlockSpan { span, kind, .. }: &BlockSpan| format!("Block {{ span: {span:?}, kind: {kind:?} }}");
+    format!("[{}]", document.blocks.iter().map(block).collect::<Vec<_>>().join(", "))
 }
 
 /// Lines of `{"id", "summary"}`, as `covsum batch` writes them.

@@ -1,6 +1,10 @@
 //! One text, with the structure that its file gave.
 
-use crate::text::Block;
+use std::borrow::Cow;
+
+use super::Block;
+use super::writer::Writer;
+use crate::text::{self, BlockKind, BlockSpan, Language, Source, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -9,7 +13,7 @@ pub struct Document {
     pub(crate) text: String,
     /// The structure that the file's format gave, in order. Empty for plain text, whose layout is
     /// read from its lines.
-    pub(crate) blocks: Vec<Block>,
+    pub(crate) blocks: Vec<BlockSpan>,
     /// For a paged format, each offset at which the text moves to another page, with that page's number.
     pub(crate) pages: Vec<(usize, usize)>,
 }
@@ -18,6 +22,39 @@ impl Document {
     /// A document of plain text.
     pub fn new(text: impl Into<String>) -> Self {
         Self { name: None, text: text.into(), blocks: Vec::new(), pages: Vec::new() }
+    }
+
+    /// A document whose structure you know, such as one from your own parser. Its text is that of the blocks, with a
+    /// blank line between them. Inside each, a run of white space becomes one space. Empty blocks are dropped.
+    ///
+    /// ```
+    /// use covsum::{Block, Document, Settings, Summariser};
+    ///
+    /// let minutes = Document::from_blocks([
+    ///     Block::paragraph("The vote on the new ferry is carried.").spoken_by("Clerk").on_page(4),
+    /// ]);
+    /// let summary = Summariser::new(Settings::new())?.summarise(&[minutes])?;
+    /// assert_eq!(summary.text, "Clerk: The vote on the new ferry is carried.");
+    /// assert_eq!(summary.sentences[0].place, "page 4");
+    /// # Ok::<(), covsum::Error>(())
+    /// ```
+    pub fn from_blocks(blocks: impl IntoIterator<Item = Block>) -> Self {
+        let tidy =
+            |label: Option<String>| Some(printed(&without_colour(&label?))).filter(|label| !label.is_empty());
+        let mut writer = Writer::default();
+        for block in blocks {
+            block.page.into_iter().for_each(|page| writer.turn_to(page));
+            (writer.level, writer.number, writer.speaker) =
+                (block.level, tidy(block.number), tidy(block.speaker));
+            writer.write(&without_colour(&block.text));
+            writer.close(block.kind);
+        }
+        Self::written_by(writer)
+    }
+
+    pub(super) fn written_by(mut writer: Writer) -> Self {
+        writer.close(BlockKind::Paragraph);
+        Self { name: None, text: writer.text, blocks: writer.blocks, pages: writer.pages }
     }
 
     /// Gives the document a name, for citations.
@@ -35,6 +72,60 @@ impl Document {
     /// The text as given or, for a file, as decoded and extracted.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The blocks, in order. Levels, numbers and speakers come from the markup or else from the way a block opens,
+    /// and then they are in its text too. Plain text is divided by its lines, as it is for a summary.
+    ///
+    /// ```
+    /// let blocks = covsum::Document::new("## The facts\n\n12. The lease ended in May.").blocks();
+    /// assert_eq!((blocks[0].level, blocks[1].number.as_deref()), (Some(2), Some("12")));
+    /// ```
+    pub fn blocks(&self) -> Vec<Block> {
+        let spans = match &*self.blocks {
+            [] => Cow::Owned(text::plain_blocks(
+                &self.text,
+                text::detect(&[&self.text]).unwrap_or(Language::English),
+            )),
+            given => Cow::Borrowed(given),
+        };
+        let block = |BlockSpan { span, kind, level, number, speaker }: BlockSpan| {
+            let text = &self.text[span.clone()];
+            let number = number.or_else(|| text::own_number(text, kind).map(str::to_owned));
+            Block {
+                start: span.start,
+                level,
+                number,
+                speaker,
+                page: self.page_at(span.start),
+                ..Block::new(kind, text)
+            }
+        };
+        let mut blocks: Vec<_> = spans.iter().cloned().map(block).collect();
+        name_speakers(&mut blocks);
+        blocks
+    }
+
+    pub(super) fn page_at(&self, offset: usize) -> Option<usize> {
+        self.pages[..self.pages.partition_point(|&(start, _)| start <= offset)].last().map(|&(_, page)| page)
+    }
+}
+
+/// Gives the paragraphs of a transcript the names that open them.
+fn name_speakers(blocks: &mut [Block]) {
+    let is_paragraph = |block: &Block| block.kind == BlockKind::Paragraph;
+    let paragraphs: Vec<_> =
+        blocks.iter().filter(|block| is_paragraph(block)).map(|block| &*block.text).collect();
+    let names: Vec<_> =
+        text::speakers(&paragraphs).into_iter().flatten().map(|name| name.map(printed)).collect();
+    for (block, name) in blocks.iter_mut().filter(|block| is_paragraph(block)).zip(names) {
+        block.speaker = block.speaker.take().or(name);
+    }
+}
+
+impl<'t> From<&'t Document> for Source<'t> {
+    fn from(document: &'t Document) -> Self {
+        Self { text: &document.text, blocks: &document.blocks }
     }
 }
 

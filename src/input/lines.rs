@@ -8,8 +8,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 
 use super::Reader;
-use super::decode::{binary_file, wrong_encoding};
+use super::limits::Limits;
 use super::reader::Stream;
+use crate::decode::{binary_file, wrong_encoding};
 use crate::{Error, Result};
 
 /// A line that is not blank. It is checked and parsed later, so that workers share that cost.
@@ -43,7 +44,7 @@ impl Line {
 /// The lines of a file that are not blank. It ends after a failed read.
 pub(crate) struct Lines {
     stream: Option<Stream>,
-    reader: Reader,
+    limits: Limits,
     number: usize,
 }
 
@@ -54,7 +55,7 @@ impl Lines {
     }
 
     pub(super) fn of(stream: Stream, reader: &Reader) -> Self {
-        Self { stream: Some(stream), reader: reader.clone(), number: 0 }
+        Self { stream: Some(stream), limits: reader.limits(), number: 0 }
     }
 }
 
@@ -76,10 +77,10 @@ impl Iterator for Lines {
         loop {
             let mut bytes = Vec::new();
             self.number += 1;
-            let most = self.reader.most_bytes();
+            let most = self.limits.bytes;
             let error = match self.stream.as_mut()?.take(most + 1).read_until(b'\n', &mut bytes) {
                 Ok(0) => return None,
-                Ok(length) if length as u64 > most => self.reader.too_large("the line"),
+                Ok(length) if length as u64 > most => self.limits.too_large("the line"),
                 Ok(_) if bytes.trim_ascii().is_empty() => continue,
                 Ok(_) if self.number == 1 && bytes.contains(&0) => binary_file(),
                 Ok(_) => return Some(Ok(Line { number: self.number, bytes })),

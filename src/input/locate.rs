@@ -17,8 +17,8 @@ impl<'d> Locator<'d> {
 
     /// The page in a paged format, the paragraph in any other with structure, else the line.
     pub fn place(&mut self, document: usize, offset: usize) -> String {
-        let Document { text, blocks, pages, .. } = &self.documents[document];
-        if let Some((_, page)) = pages[..pages.partition_point(|page| page.0 <= offset)].last() {
+        let Document { text, blocks, .. } = &self.documents[document];
+        if let Some(page) = self.documents[document].page_at(offset) {
             format!("page {page}")
         } else if !blocks.is_empty() {
             format!("paragraph {}", blocks.partition_point(|block| block.span.start <= offset))

@@ -1,19 +1,21 @@
 //! What text is in these files, and how is this corpus laid out?
 
+mod block;
 #[cfg(feature = "cli")]
 mod corpus;
-mod decode;
 mod document;
 mod format;
+mod limits;
 #[cfg(feature = "cli")]
 mod lines;
 mod listing;
 mod locate;
 mod reader;
+mod writer;
 
+pub use block::Block;
 #[cfg(feature = "cli")]
 pub(crate) use corpus::{Columns, Corpus, Failure, Record, Topic, id_text};
-pub(crate) use decode::read_text;
 pub use document::Document;
 #[cfg(feature = "cli")]
 pub(crate) use format::check_nesting;

@@ -1,7 +1,7 @@
 //! Files and folders into documents, within stated limits.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
@@ -10,13 +10,13 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use super::decode::{decode, encoding_for};
 use super::format::Format;
+use super::limits::Limits;
 use super::listing::{Listing, failure_to_open};
+use crate::config::name_of;
+use crate::decode::{decode, encoding_for};
+use crate::signature::Signature;
 use crate::{Error, ErrorKind, Result};
-
-const MEGABYTES: u64 = 100;
-const NESTING: usize = 256;
 
 pub(super) type Stream = Box<dyn BufRead + Send>;
 
@@ -84,6 +84,30 @@ impl Reader {
         self.read_files(&self.list(path.as_ref())?.documents)
     }
 
+    /// Reads a document that is in memory, such as an upload, just as a file of that name would be read. The
+    /// name shows its kind, and names it in citations and errors. No file is opened.
+    ///
+    /// ```
+    /// let document = covsum::Reader::new().read_bytes("note.txt", b"\xef\xbb\xbfThe ferry is late.")?;
+    /// assert_eq!((document.name(), document.text()), (Some("note.txt"), "The ferry is late."));
+    /// # Ok::<(), covsum::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The bytes are damaged, wrongly encoded or past a limit.
+    pub fn read_bytes(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<Document> {
+        self.check()?;
+        let (name, bytes, limits) = (name.as_ref(), bytes.as_ref(), self.limits());
+        let read = || {
+            if bytes.len() as u64 > limits.bytes {
+                return Err(limits.too_large("the file"));
+            }
+            self.extract(name, &limits.unpack(without_gzip(Box::new(bytes))?)?)
+        };
+        read().map_err(|error| error.in_file(name))
+    }
+
     pub(crate) fn passing_over(&self, own_output: &[PathBuf]) -> Self {
         Self { own_output: own_output.to_vec(), ..self.clone() }
     }
@@ -96,11 +120,11 @@ impl Reader {
     }
 
     /// Names the settings that change what is read, for signatures. The limits can only refuse a file.
-    pub(crate) fn signature(&self) -> Result<Vec<String>> {
+    pub(crate) fn signature(&self) -> Result<Signature> {
         let encoding = Some(self.decoder()?).filter(|&encoding| encoding != encoding_rs::UTF_8);
-        let encoding = encoding.map(|encoding| format!("encoding:{}", encoding.name().to_lowercase()));
-        let kind = self.read_as.map(|kind| format!("read-as:{}", kind.name()));
-        Ok(encoding.into_iter().chain(kind).collect())
+        Ok(Signature::default()
+            .with_any("encoding", encoding.map(|encoding| encoding.name().to_lowercase()))
+            .with_any("read-as", self.read_as.as_ref().map(name_of)))
     }
 
     /// As [`Reader::list_all`], but a folder must hold a document.
@@ -130,75 +154,49 @@ impl Reader {
     pub(crate) fn read_files(&self, paths: &[PathBuf]) -> Result<Vec<Document>> {
         let read = |path: &PathBuf| {
             let name = if path == Path::new("-") { Path::new("standard input") } else { path };
-            let document = self.bytes(path).and_then(|bytes| {
-                self.read_as.unwrap_or_else(|| Format::of(path, &bytes)).extract(&bytes, self)
-            });
-            document
-                .map(|document| document.named(name.to_string_lossy()))
-                .map_err(|error| error.in_file(name))
+            self.bytes(path).and_then(|bytes| self.extract(name, &bytes)).map_err(|error| error.in_file(name))
         };
         // Collected first, so that the error is the first file's on any number of threads.
         paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect()
     }
 
+    fn extract(&self, name: &Path, bytes: &[u8]) -> Result<Document> {
+        let format = self.read_as.unwrap_or_else(|| Format::of(name, bytes));
+        Ok(format.extract(bytes, self.decoder()?, self.limits())?.named(name.to_string_lossy()))
+    }
+
     /// A file's text as it stands, whatever its kind.
     pub(crate) fn read_text(&self, path: &Path) -> Result<String> {
-        self.bytes(path).and_then(|bytes| self.decode(&bytes)).map_err(|error| error.in_file(path))
+        self.bytes(path)
+            .and_then(|bytes| decode(&bytes, self.decoder()?))
+            .map_err(|error| error.in_file(path))
     }
 
     pub(crate) fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
-        if path.metadata().is_ok_and(|file| file.len() > self.most_bytes()) {
-            return Err(self.too_large("the file"));
+        if path.metadata().is_ok_and(|file| file.len() > self.limits().bytes) {
+            return Err(self.limits().too_large("the file"));
         }
-        self.unpack(self.open(path)?)
+        self.limits().unpack(self.open(path)?)
     }
 
     /// Opens a file, or standard input for `-`, and takes off any gzip.
     pub(super) fn open(&self, path: &Path) -> Result<Stream> {
-        let mut stream: Stream = match path.to_str() {
+        without_gzip(match path.to_str() {
             Some("-") => Box::new(BufReader::new(io::stdin())),
             _ => Box::new(BufReader::new(File::open(path).map_err(|cause| failure_to_open(path, cause))?)),
-        };
-        if stream.fill_buf()?.starts_with(b"\x1f\x8b") {
-            stream = Box::new(BufReader::new(MultiGzDecoder::new(stream)));
-        }
-        Ok(stream)
-    }
-
-    pub(super) fn unpack(&self, stream: impl Read) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        match stream.take(self.most_bytes() + 1).read_to_end(&mut bytes) {
-            Ok(length) if length as u64 > self.most_bytes() => Err(self.too_large("the unpacked content")),
-            Ok(_) => Ok(bytes),
-            Err(error) if error.raw_os_error().is_none() => {
-                Err(Error::input(format!("the packed file is damaged ({error})")))
-            }
-            Err(error) => Err(error.into()),
-        }
+        })
     }
 
     pub(super) fn decoder(&self) -> Result<&'static Encoding> {
         encoding_for(self.encoding.as_deref())
     }
 
-    pub(super) fn decode(&self, bytes: &[u8]) -> Result<String> {
-        decode(bytes, self.decoder()?)
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::new(self.max_megabytes, self.max_nesting)
     }
+}
 
-    pub(super) fn most_bytes(&self) -> u64 {
-        // Token positions are 32 bits wide.
-        self.max_megabytes.unwrap_or(MEGABYTES).min(4000) * 1_000_000
-    }
-
-    pub(super) fn most_nesting(&self) -> usize {
-        self.max_nesting.unwrap_or(NESTING)
-    }
-
-    pub(super) fn too_large(&self, what: &str) -> Error {
-        let limit = self.most_bytes() / 1_000_000;
-        Error::new(
-            ErrorKind::TooLarge,
-            format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes"),
-        )
-    }
+fn without_gzip<'s>(mut stream: Box<dyn BufRead + Send + 's>) -> Result<Box<dyn BufRead + Send + 's>> {
+    let is_gzipped = stream.fill_buf()?.starts_with(b"\x1f\x8b");
+    Ok(if is_gzipped { Box::new(BufReader::new(MultiGzDecoder::new(stream))) } else { stream })
 }

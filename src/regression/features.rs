@@ -3,6 +3,7 @@
 use libm::log;
 use rustc_hash::FxHashMap;
 
+use crate::ids::StemId;
 use crate::text::{Analysis, Class, Sentence, TERMINALS, Token};
 
 /// A model file names these, so a feature that changes its meaning needs a new name.
@@ -33,14 +34,14 @@ struct Use {
     last_document: Option<usize>,
 }
 
-fn key(tokens: &[Token]) -> (u32, Option<u32>) {
+fn key(tokens: &[Token]) -> (StemId, Option<StemId>) {
     (tokens[0].stem, tokens.get(1).map(|token| token.stem))
 }
 
 /// Each sentence's features, less their mean over the topic: only differences within a topic rank.
 pub(super) fn centred(analysis: &Analysis) -> Vec<Features> {
     let mut uses = FxHashMap::<_, Use>::default();
-    for sentence in &analysis.sentences {
+    for sentence in analysis.sentences.iter() {
         let tokens = analysis.tokens_of(sentence);
         for ngram in tokens.windows(1).chain(tokens.windows(2)) {
             let entry = uses.entry(key(ngram)).or_default();

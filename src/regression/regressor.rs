@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::features::{NAMES, centred};
-use crate::config::fingerprint;
+use crate::signature::fingerprint;
 use crate::text::Analysis;
 use crate::{Error, Language, Reader, Result};
 

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::adw::Adw;
 use super::{Likeness, Utility, WordNet};
+use crate::ids::StemId;
 use crate::input::Topic;
 use crate::rouge::{Metric, Options, Scorer};
-use crate::summary::analyse;
 use crate::text::{Analysis, Source, Splitting, StopList, printed};
 use crate::{Error, Language, Result};
 
@@ -20,7 +20,7 @@ pub(crate) struct Study<'t> {
     /// The topic's sentences, then those of the references.
     texts: Vec<&'t str>,
     /// For each of `texts`, its content stems with their counts, by stem.
-    bags: Vec<Vec<(u32, f64)>>,
+    bags: Vec<Vec<(StemId, f64)>>,
     adw: Option<Adw<'t>>,
     utilities: FxHashMap<(Utility, u64), Vec<f64>>,
     likenesses: FxHashMap<(Likeness, usize, usize), f64>,
@@ -28,12 +28,16 @@ pub(crate) struct Study<'t> {
 
 impl<'t> Study<'t> {
     pub fn new(topic: &'t Topic, language: Language, wordnet: Option<&'t WordNet>) -> Result<Self> {
-        let mut analysis = analyse(&topic.documents, language, Splitting::Sentences, &STOP_LIST)?;
+        let mut analysis = Analysis::of(&topic.documents, language, Splitting::Sentences, &STOP_LIST)?;
         let references: Vec<_> =
             topic.references.iter().map(|reference| Source::from(&**reference)).collect();
         let references = Analysis::new(&references, language, Splitting::Sentences, &STOP_LIST);
-        let texts: Vec<_> =
-            analysis.sentences.iter().chain(&references.sentences).map(|sentence| sentence.text).collect();
+        let texts: Vec<_> = analysis
+            .sentences
+            .iter()
+            .chain(references.sentences.iter())
+            .map(|sentence| sentence.text)
+            .collect();
         let mut bag = |text: &&'t str| {
             let mut tokens = Vec::new();
             analysis.vocabulary.tokenise(text, &mut tokens);
@@ -145,8 +149,8 @@ impl<'t> Study<'t> {
     }
 }
 
-fn cosine(a: &[(u32, f64)], b: &[(u32, f64)]) -> f64 {
-    let dot = |a: &[(u32, f64)], b: &[(u32, f64)]| -> f64 {
+fn cosine(a: &[(StemId, f64)], b: &[(StemId, f64)]) -> f64 {
+    let dot = |a: &[(StemId, f64)], b: &[(StemId, f64)]| -> f64 {
         a.iter()
             .filter_map(|(stem, count)| {
                 Some(count * b[b.binary_search_by_key(stem, |entry| entry.0).ok()?].1)

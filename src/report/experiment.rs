@@ -38,6 +38,6 @@ pub(crate) struct Sample {
 
 impl ExperimentPage<'_> {
     pub fn html(&self) -> Result<String> {
-        super::render(self)
+        super::html::render(self)
     }
 }

@@ -1,6 +1,7 @@
 //! How does a person see it? Tables, text, HTML and SVG.
 
 mod experiment;
+mod html;
 mod page;
 mod plot;
 mod table;
@@ -11,9 +12,3 @@ pub(crate) use page::{is_summary_page, summary_page};
 pub(crate) use plot::{Figure, Series};
 pub(crate) use table::{Cell, Table, csv};
 pub(crate) use text::{sentence_lines, summary_text};
-
-use crate::{Error, Result};
-
-fn render(page: &impl askama::Template) -> Result<String> {
-    page.render().map_err(|error| Error::input(format!("cannot write the page: {error}")))
-}

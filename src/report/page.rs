@@ -52,7 +52,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     let caption =
         "Coverage against length. Where the curve flattens, a longer summary adds little.".to_owned();
     let figure = Figure::lines(caption, [&format!("Length in {unit}"), "Weight covered (%)"], &series);
-    super::render(&Page {
+    super::html::render(&Page {
         summary,
         explanation,
         verdict: verdict(summary),

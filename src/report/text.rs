@@ -17,11 +17,11 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
         let line = |sentence: &Sentence| match cites {
             true => format!(
                 "{} [{}, {}]",
-                printed(&sentence.text),
+                sentence.line(),
                 printed(&summary.documents[sentence.document].name),
                 sentence.place
             ),
-            false => printed(&sentence.text),
+            false => sentence.line(),
         };
         sentences.iter().map(line).collect::<Vec<_>>()
     };

@@ -1,11 +1,15 @@
 //! The measures, their raw counts, and the scores made from those.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::Serialize;
 
 use crate::Error;
+
+pub(super) const LONGEST_NGRAM: usize = 99;
+pub(super) const WEIGHTS: RangeInclusive<f64> = 0.1..=5.0;
 
 /// One ROUGE measure. It prints and parses as `rouge-2`, `rouge-l`, `rouge-w-1.2`, `rouge-s4` or `rouge-su*`.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -44,14 +48,12 @@ impl FromStr for Metric {
         let metric = name.to_ascii_lowercase().strip_prefix("rouge-").and_then(|kind| {
             (kind == "l")
                 .then_some(Self::L)
-                .or_else(|| {
-                    kind.parse().ok().filter(|n| (1..=super::options::LONGEST_NGRAM).contains(n)).map(Self::N)
-                })
+                .or_else(|| kind.parse().ok().filter(|n| (1..=LONGEST_NGRAM).contains(n)).map(Self::N))
                 .or_else(|| {
                     kind.strip_prefix("w-")?
                         .parse()
                         .ok()
-                        .filter(|weight| super::options::WEIGHTS.contains(weight))
+                        .filter(|weight| WEIGHTS.contains(weight))
                         .map(Self::W)
                 })
                 .or_else(|| gap(kind.strip_prefix("su")?).map(Self::Su))

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Counts;
-use crate::select::Rows;
+use crate::rows::Rows;
 
 /// The summary's n-grams of one length, prepared once for all its references.
 #[derive(Default)]

@@ -1,15 +1,12 @@
 //! The settings of ROUGE-1.5.5, under its own flags.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::Metric;
+use super::metric::{LONGEST_NGRAM, Metric, WEIGHTS};
 use crate::config::Layer;
+use crate::signature::Signature;
 use crate::{Error, Language, Result};
 
-pub(super) const LONGEST_NGRAM: usize = 99;
-pub(super) const WEIGHTS: RangeInclusive<f64> = 0.1..=5.0;
 const MOST_RESAMPLES: usize = 1_000_000;
 
 /// How several references make one score.
@@ -220,8 +217,8 @@ impl Options {
         self.unicode || self.stem_language() != Language::English
     }
 
-    /// Names every setting that can change a score.
-    pub(super) fn signature(&self, metrics: &[Metric]) -> String {
+    /// Names every setting that can change an item's score.
+    pub(crate) fn scoring_signature(&self, metrics: &[Metric]) -> Signature {
         let is_english = self.stem_language() == Language::English;
         let stemmer = match (self.stem, is_english, self.no_wordnet_exceptions) {
             (false, ..) => "none",
@@ -234,24 +231,27 @@ impl Options {
             (_, Some(bytes @ 1..)) => format!("{bytes}-bytes"),
             _ => "none".to_owned(),
         };
-        format!(
-            "covsum:{}|metrics:{}|language:{}|tokens:{}|stem:{stemmer}|stop-words:{}|cut:{cut}|references:{}|alpha:{}|counting:{}|resamples:{}|confidence:{}",
-            env!("CARGO_PKG_VERSION"),
-            metrics.iter().map(Metric::to_string).collect::<Vec<_>>().join(","),
-            self.stem_language(),
-            if self.has_unicode_tokens() { "unicode" } else { "ascii" },
-            if !self.remove_stop_words {
-                "kept"
-            } else if is_english {
-                "smart"
-            } else {
-                "nltk"
-            },
-            if self.formula == Some(References::Best) { "B" } else { "A" },
-            self.precision_weight(),
-            self.counting.unwrap_or_default() as u8,
-            self.resample_count(),
-            self.confidence_percent(),
-        )
+        let stop_words = match (self.remove_stop_words, is_english) {
+            (false, _) => "kept",
+            (true, true) => "smart",
+            (true, false) => "nltk",
+        };
+        Signature::of_this_version()
+            .with("metrics", metrics.iter().map(Metric::to_string).collect::<Vec<_>>().join(","))
+            .with("language", self.stem_language())
+            .with("tokens", if self.has_unicode_tokens() { "unicode" } else { "ascii" })
+            .with("stem", stemmer)
+            .with("stop-words", stop_words)
+            .with("cut", cut)
+            .with("references", if self.formula == Some(References::Best) { "B" } else { "A" })
+            .with("alpha", self.precision_weight())
+    }
+
+    /// Names those that change only an average.
+    pub(crate) fn averaging_signature(&self) -> Signature {
+        Signature::default()
+            .with("counting", self.counting.unwrap_or_default() as u8)
+            .with("resamples", self.resample_count())
+            .with("confidence", self.confidence_percent())
     }
 }

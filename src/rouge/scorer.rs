@@ -68,7 +68,7 @@ impl Scorer {
 
     /// Names every setting. Scores compare only where their signatures agree.
     pub fn signature(&self) -> String {
-        self.options.signature(&self.metrics)
+        self.options.scoring_signature(&self.metrics).and(self.options.averaging_signature()).to_string()
     }
 
     /// Counts each metric for one summary. Texts have one sentence a line.

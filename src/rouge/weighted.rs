@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Counts;
 use super::metric::ratio;
+use crate::ids::Id;
 use crate::text::{Analysis, Source, Splitting, StopList};
 use crate::{Document, Error, Language, Result};
 
@@ -55,17 +56,14 @@ impl DocumentWeighted {
 
     /// The input's n-grams that the summary covers, as `hits`, and all of them, as both totals.
     pub fn count(&self, summary: &str, documents: &[Document]) -> Counts {
-        let sources: Vec<_> = documents
-            .iter()
-            .map(|document| Source { text: &document.text, blocks: &document.blocks })
-            .collect();
+        let sources: Vec<_> = documents.iter().map(Source::from).collect();
         let stop_list = StopList::BuiltIn;
         let mut input = Analysis::new(&sources, self.language, Splitting::Sentences, &stop_list);
         let ngrams = |tokens: &[crate::text::Token]| {
             let stems: Vec<_> = tokens
                 .iter()
                 .filter(|token| !(self.removes_stop_words && token.is_stop))
-                .map(|token| token.stem)
+                .map(|token| token.stem.index() as u32)
                 .collect();
             let pack =
                 |ngram: &[u32]| ngram.iter().fold(0u128, |packed, &stem| packed << 32 | u128::from(stem));

@@ -1,7 +1,7 @@
 //! A choice of sentences, with its value kept up to date.
 
-use super::Rows;
 use super::model::{Answer, Model};
+use crate::rows::Rows;
 
 pub(crate) struct Cover<'m> {
     pub(super) model: &'m Model,

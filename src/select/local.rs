@@ -1,6 +1,7 @@
 //! Local search: take one sentence out or force one in, refill greedily, and keep what is better.
 
-use super::{Allowance, Cover, Rows};
+use super::{Allowance, Cover};
+use crate::rows::Rows;
 
 /// How many of the most promising outsiders are forced in, in each pass.
 const FORCED: usize = 12;

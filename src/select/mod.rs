@@ -26,18 +26,20 @@ mod model;
 mod problem;
 mod record;
 mod reduce;
-mod rows;
 mod search;
 mod selection;
+mod strategy;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use allowance::Allowance;
+pub(crate) use branch::Watcher;
 pub(crate) use cover::Cover;
 pub use problem::{Problem, ProblemBuilder};
 #[cfg(feature = "cli")]
 pub(crate) use record::ProblemRecord;
-pub(crate) use rows::Rows;
-pub use search::{Search, Selector, Solver};
+pub use search::{Search, Solver};
 pub use selection::{Selection, Status};
+pub use strategy::Selector;
+pub(crate) use strategy::Strategy;

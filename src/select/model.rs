@@ -1,6 +1,6 @@
 //! The form in which every solver sees a problem, whole or reduced.
 
-use super::Rows;
+use crate::rows::Rows;
 
 /// `Σ coefficient · x ≤ most` over some sentences.
 #[derive(Debug, Clone)]

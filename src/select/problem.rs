@@ -1,7 +1,9 @@
 //! A coverage problem, checked once so that no solver can overflow or index out of range.
 
+use super::Cover;
 use super::model::{Limit, Model};
-use super::{Cover, Rows};
+use super::record::{ProblemRecord, Weights};
+use crate::rows::Rows;
 use crate::{Error, ErrorKind, Result};
 
 /// The largest total of weights or of costs: beyond it, JSON readers and HiGHS lose whole units.
@@ -32,6 +34,33 @@ impl Problem {
         ProblemBuilder { budget, ..ProblemBuilder::default() }
     }
 
+    /// Reads a problem in the form that `covsum solve` takes.
+    ///
+    /// # Errors
+    ///
+    /// The text is not such a problem, or [`ProblemBuilder::build`] refuses it.
+    pub fn from_json(text: &str) -> Result<Self> {
+        Self::from_record(&serde_json::from_str(text).map_err(|error| Error::input(error.to_string()))?)
+    }
+
+    pub(crate) fn from_record(record: &ProblemRecord) -> Result<Self> {
+        let mut problem = Self::builder(record.budget.0);
+        for weights in &record.weights {
+            match weights {
+                Weights::Once(weight) => problem.concept(*weight),
+                Weights::Repeated(weights) => {
+                    problem.repeatable_concept(weights.iter().map(|weight| weight.0))
+                }
+            };
+        }
+        for sentence in &record.sentences {
+            let concepts =
+                sentence.concepts.iter().map(|concept| usize::try_from(concept.0).unwrap_or(usize::MAX));
+            problem.sentence(sentence.cost.0, concepts);
+        }
+        problem.build()
+    }
+
     /// A choice that starts empty, for working out values and gains.
     pub(crate) fn cover(&self) -> Cover<'_> {
         Cover::new(&self.model)
@@ -50,6 +79,10 @@ impl Problem {
 
     pub(crate) fn set_budget(&mut self, budget: u64) {
         self.model.budget = budget.min(LARGEST_TOTAL) as i64;
+    }
+
+    pub(crate) fn sentences(&self) -> usize {
+        self.model.sentences()
     }
 
     pub(crate) fn concepts_of(&self, sentence: usize) -> &[u32] {

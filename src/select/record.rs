@@ -5,65 +5,28 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Unexpected, Visitor};
 
-use super::Problem;
-use crate::Result;
-
 /// `{"id", "budget", "weights": [w], "sentences": [{"cost", "concepts": [index]}]}`
 #[derive(Deserialize)]
 #[serde(expecting = "a problem with \"budget\", \"weights\" and \"sentences\"")]
 pub(crate) struct ProblemRecord {
     #[serde(default)]
     pub id: serde_json::Value,
-    budget: Whole,
-    weights: Vec<Weights>,
-    sentences: Vec<SentenceRecord>,
+    pub(super) budget: Whole,
+    pub(super) weights: Vec<Weights>,
+    pub(super) sentences: Vec<SentenceRecord>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a sentence with \"cost\" and \"concepts\"")]
-struct SentenceRecord {
-    cost: Whole,
-    concepts: Vec<Whole>,
-}
-
-impl Problem {
-    /// Reads a problem in the form that `covsum solve` takes.
-    ///
-    /// # Errors
-    ///
-    /// The text is not such a problem, or [`ProblemBuilder::build`](super::ProblemBuilder::build) refuses it.
-    pub fn from_json(text: &str) -> Result<Self> {
-        serde_json::from_str::<ProblemRecord>(text)
-            .map_err(|error| crate::Error::input(error.to_string()))?
-            .problem()
-    }
-}
-
-impl ProblemRecord {
-    pub fn problem(&self) -> Result<Problem> {
-        let mut problem = Problem::builder(self.budget.0);
-        for weights in &self.weights {
-            match weights {
-                Weights::Once(weight) => problem.concept(*weight),
-                Weights::Repeated(weights) => {
-                    problem.repeatable_concept(weights.iter().map(|weight| weight.0))
-                }
-            };
-        }
-        for sentence in &self.sentences {
-            problem.sentence(
-                sentence.cost.0,
-                sentence.concepts.iter().map(|concept| usize::try_from(concept.0).unwrap_or(usize::MAX)),
-            );
-        }
-        problem.build()
-    }
+pub(super) struct SentenceRecord {
+    pub(super) cost: Whole,
+    pub(super) concepts: Vec<Whole>,
 }
 
 /// A whole number, which may be written `3.0`.
-struct Whole(u64);
+pub(super) struct Whole(pub u64);
 
-enum Weights {
+pub(super) enum Weights {
     Once(u64),
     Repeated(Vec<Whole>),
 }

@@ -46,3 +46,10 @@ pub struct Selection {
     /// Whether the choice is proved best.
     pub status: Status,
 }
+
+impl Selection {
+    pub(super) fn new(mut selected: Vec<usize>, objective: u64, bound: Option<u64>) -> Self {
+        selected.sort_unstable();
+        Self { selected, objective, bound, status: Status::of(objective, bound) }
+    }
+}

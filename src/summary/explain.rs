@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::admission::Admission;
-use super::choice::{Choice, Picked};
-use super::job::Job;
-use super::{Candidate, Concept, Explanation};
+use super::{Concept, Explanation, output};
+use crate::candidate::{Candidates, Policy, Pool};
 use crate::concept::Concepts;
-use crate::select::{Cover, Problem, Search, Selector};
+use crate::ids::{CandidateId, Id, IdVec, SentenceId};
+use crate::programme::{Draft, Programme, Solution, coverage_problem};
+use crate::select::{Search, Selector};
+use crate::text::{Analysis, Sentence};
 use crate::{Budget, Reason};
 
 const CONCEPTS_SHOWN: usize = 8;
@@ -16,121 +17,143 @@ const MISSED_SHOWN: usize = 12;
 const CURVE_BUDGETS: [f64; 10] = [0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
 const CURVE_EFFORT: f64 = 0.02;
 
-impl Job<'_> {
-    pub(super) fn explain(
-        &self,
-        choice: &mut Choice,
-        admission: &Admission,
-        concepts: &Concepts,
-        picked: &Picked,
-        order: &[usize],
-        is_whole: bool,
-    ) -> Explanation {
-        let barred = |((sentence, bar), cost): ((&crate::text::Sentence, &Option<Reason>), &u64)| Candidate {
-            document: sentence.document,
-            start: sentence.start,
-            end: sentence.start + sentence.text.len(),
-            text: sentence.text.to_owned(),
-            selected: false,
-            reason: bar.unwrap_or(Reason::Redundant),
-            cost: cost - self.budget().line_break(),
-            gain: 0,
-            concepts: Vec::new(),
-        };
-        let mut candidates: Vec<_> =
-            self.analysis.sentences.iter().zip(&admission.bars).zip(&self.costs).map(barred).collect();
+/// What the stages gave.
+#[derive(Clone, Copy)]
+pub(super) struct Evidence<'a> {
+    pub analysis: &'a Analysis<'a>,
+    pub pool: &'a Pool,
+    pub candidates: &'a Candidates,
+    pub concepts: &'a Concepts,
+    pub programme: &'a Programme,
+    pub budget: Budget,
+    pub capacity: u64,
+    pub policy: Policy,
+}
 
-        let uncovered = |cover: &Cover, mut among: Vec<u32>, most: usize| {
-            among.retain(|&concept| cover.times_covered(concept) == 0);
-            among
-                .sort_unstable_by_key(|&concept| (Reverse(choice.priced.weights[concept as usize]), concept));
-            among.dedup();
-            let concept = |&concept: &u32| Concept {
-                text: concepts.label(&self.analysis, choice.priced.concepts[concept as usize]),
-                weight: choice.priced.weights[concept as usize],
-            };
-            among.iter().take(most).map(concept).collect::<Vec<_>>()
-        };
-        let mut cover = choice.problem.cover();
-        let passed_over = (0..choice.candidates.len())
-            .filter(|place| picked.selection.selected.binary_search(place).is_err());
-        for (turn, place) in order.iter().copied().chain(passed_over).enumerate() {
-            let sentence = choice.candidates[place];
-            let candidate = &mut candidates[sentence];
-            candidate.selected = turn < order.len();
-            candidate.gain = cover.gain(place as u32) as u64;
-            candidate.concepts =
-                uncovered(&cover, choice.problem.concepts_of(place).to_vec(), CONCEPTS_SHOWN);
-            candidate.reason = if candidate.selected {
-                cover.add(place as u32);
-                match () {
-                    () if is_whole => Reason::Whole,
-                    () if self
-                        .steering
-                        .matches
-                        .iter()
-                        .any(|matches| matches.binary_search(&sentence).is_ok()) =>
-                    {
-                        Reason::Included
-                    }
-                    () if picked.fillers.contains(&place) => Reason::Filler,
-                    () => Reason::Chosen,
-                }
-            } else {
-                match () {
-                    () if self.costs[sentence] > self.capacity => Reason::TooLong,
-                    () if self.selector() == Selector::Lead => Reason::NotLead,
-                    () if Choice::is_repeat(&mut choice.similarity, place, &cover) => Reason::Repeat,
-                    () if candidate.gain == 0 => Reason::Redundant,
-                    () => Reason::Outweighed,
-                }
-            };
-        }
+/// `order` has the solution's candidates as they are printed.
+pub(super) fn explain(
+    evidence: Evidence,
+    solution: &Solution,
+    order: &[CandidateId],
+    traces_curve: bool,
+) -> Explanation {
+    let Evidence { analysis, candidates, programme, .. } = evidence;
+    let mut reports: IdVec<SentenceId, _> =
+        analysis.sentences.entries().map(|(id, sentence)| evidence.blank_report(id, sentence)).collect();
 
-        let mut steps = admission.steps.clone();
-        if is_whole {
-            steps.push("the whole text fits the budget".to_owned());
-        }
-        if !picked.fillers.is_empty() {
-            steps.push(format!(
-                "spare budget was filled with {} sentences: those whose words occur most elsewhere, the earlier on a tie",
-                picked.fillers.len()
-            ));
-        }
-        let total = choice.take_all().selection.objective.max(1) as f64;
-        let length: u64 = order.iter().map(|&place| self.costs[choice.candidates[place]]).sum();
-        Explanation {
-            own_point: (
-                length.saturating_sub(self.budget().line_break()),
-                picked.selection.objective as f64 / total,
-            ),
-            candidates,
-            missed: uncovered(&cover, (0..choice.priced.weights.len() as u32).collect(), MISSED_SHOWN),
-            steps,
-            curve: if self.summariser.traces_curve {
-                self.curve(&choice.candidates, concepts, total)
-            } else {
-                Vec::new()
-            },
+    // A chosen candidate is set against those printed before it, and any other against them all.
+    let mut draft = Draft::empty(&programme.problem);
+    let passed_over = candidates.all.ids().filter(|id| solution.chosen.binary_search(id).is_err());
+    for (id, is_chosen) in order.iter().map(|&id| (id, true)).chain(passed_over.map(|id| (id, false))) {
+        let report = &mut reports[candidates.all[id].sentence];
+        report.selected = is_chosen;
+        report.gain = draft.gain(id);
+        report.concepts =
+            evidence.heaviest_new(programme.problem.concepts_of(id.index()).to_vec(), &draft, CONCEPTS_SHOWN);
+        if is_chosen {
+            report.reason = evidence.why_chosen(id, solution);
+            draft.add(id);
+        } else {
+            report.reason = evidence.why_passed_over(id, report.gain, &draft);
         }
     }
 
-    /// Coverage at other budgets, under this summary's weights and without its steering.
-    fn curve(&self, candidates: &[usize], concepts: &Concepts, total: f64) -> Vec<(u64, f64)> {
-        let mut builder = Problem::builder(0);
-        concepts.price(&mut builder, candidates, &self.costs);
-        let Ok(mut problem) = builder.build() else { return Vec::new() };
-        let length: u64 = candidates.iter().map(|&sentence| self.costs[sentence]).sum();
-        let span =
-            if matches!(self.budget(), Budget::Sentences(_)) { self.capacity.max(2) } else { self.capacity };
-        let mut budgets =
-            CURVE_BUDGETS.map(|times| ((span.min(length) as f64 * times) as u64).min(length)).to_vec();
-        budgets.dedup();
-        let point = |budget: u64| {
-            problem.set_budget(budget);
-            let covered = Search::new().effort(CURVE_EFFORT).run(&problem).ok()?.objective;
-            Some((budget.saturating_sub(self.budget().line_break()), covered as f64 / total))
+    let all_weight = programme.take_all(Selector::Greedy).objective.max(1) as f64;
+    let point = |cost: u64, weight: u64| {
+        (cost.saturating_sub(evidence.budget.line_break()), weight as f64 / all_weight)
+    };
+    let curve = if traces_curve { evidence.coverage_at_other_budgets() } else { Vec::new() };
+    Explanation {
+        candidates: reports.into(),
+        missed: evidence.heaviest_new((0..programme.concepts.len() as u32).collect(), &draft, MISSED_SHOWN),
+        steps: evidence.steps(solution),
+        curve: curve.into_iter().map(|(cost, weight)| point(cost, weight)).collect(),
+        own_point: point(order.iter().map(|&id| candidates.all[id].cost).sum(), solution.objective),
+    }
+}
+
+impl Evidence<'_> {
+    /// All that there is to say of a sentence without a candidate.
+    fn blank_report(&self, id: SentenceId, sentence: &Sentence) -> output::Candidate {
+        output::Candidate {
+            document: sentence.document,
+            start: sentence.start,
+            end: sentence.span().end,
+            text: sentence.text.to_owned(),
+            selected: false,
+            reason: self.candidates.objections[id].unwrap_or(Reason::Redundant),
+            cost: self.pool.cost(id) - self.budget.line_break(),
+            gain: 0,
+            concepts: Vec::new(),
+        }
+    }
+
+    fn why_chosen(&self, id: CandidateId, solution: &Solution) -> Reason {
+        let sentence = self.candidates.all[id].sentence;
+        if self.policy == Policy::Whole {
+            Reason::Whole
+        } else if self.pool.holders.iter().any(|holders| holders.binary_search(&sentence).is_ok()) {
+            Reason::Included
+        } else if solution.fillers.contains(&id) {
+            Reason::Filler
+        } else {
+            Reason::Chosen
+        }
+    }
+
+    fn why_passed_over(&self, id: CandidateId, gain: u64, summary: &Draft) -> Reason {
+        if self.candidates.all[id].cost > self.capacity {
+            Reason::TooLong
+        } else if self.policy == Policy::Lead {
+            Reason::NotLead
+        } else if self.programme.is_repeat(id, summary) {
+            Reason::Repeat
+        } else if gain == 0 {
+            Reason::Redundant
+        } else {
+            Reason::Outweighed
+        }
+    }
+
+    /// The heaviest of the problem's concepts with these numbers that the draft does not cover.
+    fn heaviest_new(&self, mut numbers: Vec<u32>, draft: &Draft, most: usize) -> Vec<Concept> {
+        let in_problem = |number: u32| self.programme.concepts[number as usize];
+        numbers.retain(|&number| !draft.covers(number));
+        numbers.sort_unstable_by_key(|&number| (Reverse(in_problem(number).1), number));
+        numbers.dedup();
+        let heaviest = numbers.into_iter().take(most).map(in_problem);
+        heaviest
+            .map(|(concept, weight)| Concept { text: self.concepts.wording(self.analysis, concept), weight })
+            .collect()
+    }
+
+    fn steps(&self, solution: &Solution) -> Vec<String> {
+        let mut steps = [&*self.candidates.steps, &self.concepts.steps].concat();
+        if self.policy == Policy::Whole {
+            steps.push("the whole text fits the budget".to_owned());
+        }
+        if !solution.fillers.is_empty() {
+            steps.push(format!(
+                "spare budget was filled with {} sentences: those whose words occur most elsewhere, the earlier on a tie",
+                solution.fillers.len()
+            ));
+        }
+        steps
+    }
+
+    /// Capacities, each with the weight that a quick search covers under this summary's weights and no demand.
+    fn coverage_at_other_budgets(&self) -> Vec<(u64, u64)> {
+        let Ok(mut problem) = coverage_problem(self.candidates, self.concepts, 0) else { return Vec::new() };
+        let cost_of_all: u64 = self.candidates.all.iter().map(|candidate| candidate.cost).sum();
+        // Around a single sentence there would be too few points for a curve.
+        let middle = if self.budget.counts_sentences() { self.capacity.max(2) } else { self.capacity };
+        let scaled = |times: f64| ((middle.min(cost_of_all) as f64 * times) as u64).min(cost_of_all);
+        let mut capacities = CURVE_BUDGETS.map(scaled).to_vec();
+        capacities.dedup();
+        let point = |capacity: u64| {
+            problem.set_budget(capacity);
+            Some((capacity, Search::new().effort(CURVE_EFFORT).run(&problem).ok()?.objective))
         };
-        budgets.into_iter().filter_map(point).collect()
+        capacities.into_iter().filter_map(point).collect()
     }
 }

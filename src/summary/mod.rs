@@ -1,22 +1,21 @@
-//! The public `Summariser`: settings, the stages in order, ordering and explanations.
+//! The public `Summariser`: it resolves the settings, calls the stages in order, and presents the result.
+//!
+//! `pipeline.rs` is the place to start.
 
-mod admission;
-mod budget;
-mod choice;
 mod coloured;
 mod explain;
-mod job;
 mod order;
 mod output;
-mod setters;
+mod pipeline;
+mod present;
+mod progress;
+mod resources;
 mod settings;
-mod steering;
 mod summariser;
 
-pub(crate) use budget::BudgetFlags;
-pub use budget::{Budget, Size, Tokeniser};
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
-pub(crate) use settings::Choices;
-pub use settings::Settings;
+pub use progress::{Progress, Stage};
+#[cfg(feature = "cli")]
+pub(crate) use settings::{BudgetFlags, Flags, Resolved};
+pub use settings::{Preset, Settings};
 pub use summariser::Summariser;
-pub(crate) use summariser::analyse;

@@ -1,36 +1,42 @@
-//! The order in which the chosen sentences are printed.
+//! The order in which the chosen candidates are printed.
 
-use super::choice::{Choice, Picked};
-use super::job::Job;
-use crate::Rule;
+use std::cmp::Reverse;
+
+use crate::candidate::{Candidates, Pool};
 use crate::concept::Concepts;
+use crate::ids::{CandidateId, SentenceId};
+use crate::text::Analysis;
 
-impl Job<'_> {
-    /// Each document keeps its order. Under the `order` rule the documents go by how well their first
-    /// chosen sentence opens a summary: early in its own document, standing alone, and rich in the topic.
-    pub(super) fn order(
-        &self,
-        choice: &Choice,
-        picked: &Picked,
-        concepts: &Concepts,
-        is_whole: bool,
-    ) -> Vec<usize> {
-        let mut order = picked.selection.selected.clone();
-        order.sort_unstable_by_key(|&candidate| choice.candidates[candidate]);
-        if is_whole || !self.recipe.follows(Rule::Order) {
-            return order;
-        }
-        let document_of = |candidate: usize| self.analysis.sentences[choice.candidates[candidate]].document;
-        let merit = |run: &[usize]| {
-            let sentence = choice.candidates[run[0]];
-            let before = (self.sentences_of(document_of(run[0])).start..sentence)
-                .filter(|&earlier| self.bars[earlier].is_none());
-            let standing = if self.bars[sentence].is_none() { 1.0 } else { 0.1 };
-            let richness = concepts.worth(sentence) / (self.analysis.sentences[sentence].words as f32).sqrt();
-            standing * richness / (1 + before.count()) as f32
-        };
-        let mut runs: Vec<_> = order.chunk_by(|&a, &b| document_of(a) == document_of(b)).collect();
-        runs.sort_by_cached_key(|run| std::cmp::Reverse(merit(run).to_bits()));
-        runs.concat()
+/// A sentence that was admitted in spite of a rule has this share of its merit.
+const OVERRULED_SHARE: f32 = 0.1;
+
+/// Each document keeps its order. With `reorders`, the documents go by how well their first chosen sentence opens a
+/// summary: early in its own document, standing alone, and rich in the topic.
+pub(super) fn order(
+    analysis: &Analysis,
+    pool: &Pool,
+    candidates: &Candidates,
+    concepts: &Concepts,
+    chosen: &[CandidateId],
+    reorders: bool,
+) -> Vec<CandidateId> {
+    let sentence_of = |candidate: CandidateId| candidates.all[candidate].sentence;
+    let mut order = chosen.to_vec();
+    order.sort_unstable_by_key(|&candidate| sentence_of(candidate));
+    if !reorders {
+        return order;
     }
+    let stands_alone = |sentence: SentenceId| pool.objections[sentence].is_none();
+    let merit = |opening: SentenceId| {
+        let sentence = &analysis.sentences[opening];
+        let earlier = analysis.sentences_of(sentence.document).take_while(|&earlier| earlier < opening);
+        let rank = 1 + earlier.filter(|&earlier| stands_alone(earlier)).count();
+        let standing = if stands_alone(opening) { 1.0 } else { OVERRULED_SHARE };
+        let richness = concepts.worth(opening) / (sentence.words as f32).sqrt();
+        standing * richness / rank as f32
+    };
+    let document_of = |candidate: CandidateId| analysis.sentences[sentence_of(candidate)].document;
+    let mut runs: Vec<_> = order.chunk_by(|&a, &b| document_of(a) == document_of(b)).collect();
+    runs.sort_by_cached_key(|run| Reverse(merit(sentence_of(run[0])).to_bits()));
+    runs.concat()
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::Size;
+use super::progress::gap;
 use crate::select::Status;
-use crate::{Language, Reason};
+use crate::text::printed;
+use crate::{Language, Reason, Size};
 
 /// The chosen sentences, with what is proved about them.
 #[derive(Debug, Clone, Serialize)]
@@ -65,6 +66,16 @@ pub struct Sentence {
     pub text: String,
     /// Where a reader finds it: `page 3`, `paragraph 12` or `line 40`, by the kind of file.
     pub place: String,
+    /// What its line has before the text, such as `Clerk:` for a [speaker](crate::Block::spoken_by).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+}
+
+impl Sentence {
+    /// Its line in the summary.
+    pub(crate) fn line(&self) -> String {
+        printed(&format!("{} {}", self.label.as_deref().unwrap_or_default(), self.text))
+    }
 }
 
 /// A summary that differs from the better ones.
@@ -141,6 +152,6 @@ pub struct Concept {
 impl Summary {
     /// How far below the best possible the summary may be, as a share of the bound.
     pub fn gap(&self) -> Option<f64> {
-        self.bound.map(|bound| (bound - self.objective) as f64 / bound.max(1) as f64)
+        self.bound.map(|bound| gap(self.objective, bound))
     }
 }

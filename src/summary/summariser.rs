@@ -1,28 +1,20 @@
-//! Checked settings, with the files that they name read once.
+//! The way into the library.
 
 use super::coloured::summarise_without_colour;
-use super::job::Job;
-use super::{Budget, Choices, Settings, Summary};
-use crate::concept::Constants;
-use crate::config::fingerprint;
-use crate::regression::Regressor;
-use crate::select::Selector;
-use crate::text::{self, Analysis, Splitting, StopList};
-use crate::{Document, Error, ErrorKind, Language, Result};
+use super::resources::Resources;
+use super::settings::Resolved;
+use super::{Progress, Settings, Stage, Summary, pipeline};
+use crate::signature::Signature;
+use crate::{Document, Language, Reader, Result};
 
 /// Makes summaries. One can serve many topics and many threads.
 #[derive(Debug, Clone)]
 pub struct Summariser {
-    pub(crate) choices: Choices,
-    pub(crate) budget: Budget,
-    pub(super) stop_list: StopList,
-    pub(super) known: Vec<String>,
-    pub(super) regressor: Option<Regressor>,
-    pub(super) constants: Constants,
-    /// Explanations also trace coverage against length.
-    pub(super) traces_curve: bool,
-    language: Option<Language>,
-    signature: String,
+    pub(crate) settings: Resolved,
+    resources: Resources,
+    reader: Reader,
+    signature: Signature,
+    printed_signature: String,
 }
 
 impl Summariser {
@@ -31,43 +23,21 @@ impl Summariser {
     /// # Errors
     ///
     /// A setting is out of range or at odds with another, or a file cannot be read.
-    pub fn new(settings: Settings) -> Result<Self> {
-        let mut choices = settings.0;
-        choices.check()?;
-        let mut contents = Vec::new();
-
-        let stop_file = choices.stop_words.as_ref().map(|path| choices.reader.read_text(path)).transpose()?;
-        let stop_words = stop_file.map(|text| vec![text]).or_else(|| choices.stop_list.clone());
-        contents.extend(stop_words.as_ref().map(|words| ("stop-words", fingerprint(words))));
-
-        let mut known = choices.known_text.clone();
-        known.iter_mut().for_each(text::remove_colour);
-        for path in &choices.known {
-            known.extend(choices.reader.read(path)?.into_iter().map(|document| document.text));
-        }
-        contents.extend((!known.is_empty()).then(|| ("known", fingerprint(&known))));
-
-        let regressor = choices.model.as_deref().map(Regressor::load).transpose()?;
-        contents.extend(regressor.as_ref().map(|regressor| ("model", fingerprint(regressor))));
-        if regressor.is_some() && choices.search.selector.is_none() {
-            choices.search = choices.search.selector(Selector::Greedy).cost_exponent(0.0);
-        }
-
-        let constants = Constants::built_in().clone();
-        #[cfg(feature = "fitting")]
-        let constants = choices.constants.as_deref().map_or(Ok(constants), Constants::load)?;
-        #[cfg(feature = "fitting")]
-        contents.push(("fitted", fingerprint(&format!("{constants:?}"))));
+    pub fn new(Settings(flags): Settings) -> Result<Self> {
+        let (settings, resources) = (Resolved::new(&flags)?, Resources::read(&flags)?);
+        let parts = [
+            flags.signature(),
+            resources.signature.clone(),
+            flags.reader.signature()?,
+            settings.strategy.signature(),
+        ];
+        let signature = parts.into_iter().fold(settings.signature(), Signature::and);
         Ok(Self {
-            budget: choices.budget.budget()?,
-            stop_list: stop_words.as_deref().map_or(StopList::BuiltIn, StopList::of),
-            known,
-            regressor,
-            constants,
-            traces_curve: false,
-            language: choices.named_language()?,
-            signature: choices.signature(&contents)?,
-            choices,
+            settings,
+            resources,
+            reader: flags.reader,
+            printed_signature: signature.to_string(),
+            signature,
         })
     }
 
@@ -76,62 +46,79 @@ impl Summariser {
     /// # Errors
     ///
     /// There is no sentence, none fits the budget, the language is not supported, or the steering
-    /// cannot be met. [`Error::kind`] tells which.
+    /// cannot be met. [`Error::kind`](crate::Error::kind) tells which.
     pub fn summarise(&self, documents: &[Document]) -> Result<Summary> {
         self.summarise_labelled(documents, None)
     }
 
+    /// As [`Summariser::summarise`], with the same result. It calls `report`, on this thread, as each stage starts,
+    /// whenever the dedicated solver's best choice or bound changes, and with the search's result. The later stages
+    /// start again if the rules must give way to a demand, or a summary has too many tokens.
+    ///
+    /// To stop the work, see [`Settings::interrupted_by`].
+    ///
+    /// ```
+    /// use covsum::{Settings, Stage, Summariser};
+    ///
+    /// let documents = covsum::Reader::new().read("corpora/sample/en/documents/harbour")?;
+    /// let mut gap = None;
+    /// Summariser::new(Settings::new())?.summarise_with_progress(&documents, |progress| {
+    ///     if progress.stage == Stage::Searching {
+    ///         gap = progress.gap();
+    ///     }
+    /// })?;
+    /// assert_eq!(gap, Some(0.0));
+    /// # Ok::<(), covsum::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Summariser::summarise`].
+    pub fn summarise_with_progress(
+        &self,
+        documents: &[Document],
+        mut report: impl FnMut(Progress),
+    ) -> Result<Summary> {
+        self.run(documents, None, &mut report)
+    }
+
     /// The reader with these settings' encoding and limits.
-    pub fn reader(&self) -> &crate::Reader {
-        &self.choices.reader
+    pub fn reader(&self) -> &Reader {
+        &self.reader
     }
 
     /// Names every setting that decides a summary, but for the language.
     pub fn signature(&self) -> &str {
-        &self.signature
+        &self.printed_signature
+    }
+
+    /// That of its summaries in this language.
+    pub(crate) fn signature_in(&self, language: Language) -> Signature {
+        self.signature.clone().with("language", language)
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn with_curve(mut self) -> Self {
-        (self.traces_curve, self.choices.explain) = (true, true);
+        (self.settings.explains, self.settings.traces_curve) = (true, true);
         self
     }
 
     /// `label` is the language that a corpus gives; any language setting wins over it.
     pub(crate) fn summarise_labelled(&self, documents: &[Document], label: Option<&str>) -> Result<Summary> {
+        self.run(documents, label, &mut |_| {})
+    }
+
+    fn run(
+        &self,
+        documents: &[Document],
+        label: Option<&str>,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Summary> {
+        report(Progress::at(Stage::Analysing));
         summarise_without_colour(documents, |documents| {
-            let language = self.language_of(documents, label)?;
-            if let Some(regressor) = &self.regressor {
-                regressor.check_language(language)?;
-            }
-            Job::new(self, documents, language)?.run()
+            let language = self.settings.language.language_of(documents, label)?;
+            let summary = pipeline::summarise(&self.settings, &self.resources, documents, language, report)?;
+            Ok(Summary { signature: self.signature_in(language).to_string(), ..summary })
         })
     }
-
-    pub(crate) fn language_of(&self, documents: &[Document], label: Option<&str>) -> Result<Language> {
-        match (
-            self.language,
-            label.filter(|label| self.choices.language.is_none() && !["", "auto"].contains(label)),
-        ) {
-            (Some(language), _) => Ok(language),
-            (None, Some(label)) => label.parse(),
-            (None, None) => text::detect(&documents.iter().map(Document::text).collect::<Vec<_>>()),
-        }
-    }
-}
-
-/// Splits and tokenises documents, which must have a sentence between them.
-pub(crate) fn analyse<'t>(
-    documents: &'t [Document],
-    language: Language,
-    splitting: Splitting,
-    stop_list: &'t StopList,
-) -> Result<Analysis<'t>> {
-    let source = |document: &'t Document| text::Source { text: &document.text, blocks: &document.blocks };
-    let analysis =
-        Analysis::new(&documents.iter().map(source).collect::<Vec<_>>(), language, splitting, stop_list);
-    if analysis.sentences.is_empty() {
-        return Err(Error::new(ErrorKind::NoSentences, "the input has no sentences to summarise"));
-    }
-    Ok(analysis)
 }

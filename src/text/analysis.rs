@@ -4,25 +4,15 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::sentence::{self, Unit};
+use super::vocabulary::Vocabulary;
 use super::word::word_count;
-use super::{Block, BlockKind, Language, Splitting, StopList, Token, Vocabulary, sentence};
+use super::{BlockKind, Language, Source, Splitting, StopList, Token};
+use crate::ids::{Id, IdVec, SentenceId};
+use crate::{Error, ErrorKind, Result};
 
 /// Below this many bytes, handing work to other threads costs more than it saves.
 const PARALLEL_BYTES: usize = 1 << 18;
-
-/// A document as this stage sees it.
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'t> {
-    pub text: &'t str,
-    /// Empty for plain text.
-    pub blocks: &'t [Block],
-}
-
-impl<'t> From<&'t str> for Source<'t> {
-    fn from(text: &'t str) -> Self {
-        Self { text, blocks: &[] }
-    }
-}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Sentence<'t> {
@@ -31,21 +21,44 @@ pub(crate) struct Sentence<'t> {
     pub start: usize,
     pub text: &'t str,
     pub kind: BlockKind,
+    /// Who says it, if its block names someone.
+    pub speaker: Option<&'t str>,
     /// As a budget counts them.
     pub words: usize,
     /// Its place in [`Analysis::tokens`].
     pub tokens: Range<usize>,
 }
 
+impl Sentence<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
 pub(crate) struct Analysis<'t> {
     pub language: Language,
     /// Those of all documents, in order.
-    pub sentences: Vec<Sentence<'t>>,
+    pub sentences: IdVec<SentenceId, Sentence<'t>>,
     pub tokens: Vec<Token>,
     pub vocabulary: Vocabulary<'t>,
 }
 
 impl<'t> Analysis<'t> {
+    /// Splits and tokenises documents, which must have a sentence between them.
+    pub fn of(
+        documents: impl IntoIterator<Item: Into<Source<'t>>>,
+        language: Language,
+        splitting: Splitting,
+        stop_list: &'t StopList,
+    ) -> Result<Self> {
+        let sources: Vec<_> = documents.into_iter().map(Into::into).collect();
+        let analysis = Self::new(&sources, language, splitting, stop_list);
+        if analysis.sentences.is_empty() {
+            return Err(Error::new(ErrorKind::NoSentences, "the input has no sentences to summarise"));
+        }
+        Ok(analysis)
+    }
+
     /// The result does not depend on the number of threads.
     pub fn new(
         sources: &[Source<'t>],
@@ -71,7 +84,7 @@ impl<'t> Analysis<'t> {
         if threads == 1 {
             let mut sentences: Vec<_> = sources.iter().enumerate().flat_map(split).collect();
             let (vocabulary, tokens) = tokenise(&mut sentences);
-            return Self { language, sentences, tokens, vocabulary };
+            return Self { language, sentences: sentences.into(), tokens, vocabulary };
         }
 
         let mut sentences: Vec<_> = sources.par_iter().enumerate().flat_map_iter(split).collect();
@@ -83,15 +96,24 @@ impl<'t> Analysis<'t> {
                 sentence.tokens = sentence.tokens.start + tokens.len()..sentence.tokens.end + tokens.len();
             }
             let numbers = vocabulary.absorb(part_vocabulary);
-            tokens.extend(
-                part_tokens.into_iter().map(|token| Token { stem: numbers[token.stem as usize], ..token }),
-            );
+            tokens.extend(part_tokens.into_iter().map(|token| Token { stem: numbers[token.stem], ..token }));
         }
-        Self { language, sentences, tokens, vocabulary }
+        Self { language, sentences: sentences.into(), tokens, vocabulary }
     }
 
     pub fn tokens_of(&self, sentence: &Sentence) -> &[Token] {
         &self.tokens[sentence.tokens.clone()]
+    }
+
+    /// The sentence that has this one of [`Analysis::tokens`].
+    pub fn sentence_with_token(&self, token: usize) -> &Sentence<'t> {
+        &self.sentences
+            [SentenceId::new(self.sentences.partition_point(|sentence| sentence.tokens.end <= token))]
+    }
+
+    pub fn sentences_of(&self, document: usize) -> impl Iterator<Item = SentenceId> + Clone + use<> {
+        let before = |document| self.sentences.partition_point(|sentence| sentence.document < document);
+        (before(document)..before(document + 1)).map(SentenceId::new)
     }
 
     /// The sentences of each document that has any.
@@ -106,11 +128,12 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let sentence = |Block { span, kind }| Sentence {
+    let sentence = |Unit { span, kind, speaker }| Sentence {
         document,
         start: span.start,
         text: &source.text[span],
         kind,
+        speaker,
         words: 0,
         tokens: 0..0,
     };

@@ -10,6 +10,8 @@ pub(crate) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
 pub(super) const CLOSERS: [char; 13] = ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*'];
 const OPENERS: [char; 14] = ['"', '\'', '`', '“', '‘', '„', '‚', '«', '»', '‹', '(', '[', '_', '§'];
 const FOOTNOTE_SIGNS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹†‡";
+/// After a full stop, these go on with a web address.
+const DOMAINS: [&str; 3] = ["Com", "Net", "Org"];
 /// How far to look for the other half of a bracket or the rest of a word, in bytes.
 const REACH: usize = 160;
 
@@ -77,7 +79,7 @@ impl<'t> Judge<'t> {
         let is_address = chunk.contains(['.', '/', '@', '\\'])
             || beyond.starts_with(['(', '@', '/', '_'])
             || beyond.strip_prefix('.').is_some_and(|more| more.starts_with(char::is_lowercase))
-            || ["Com", "Net", "Org"].contains(&next);
+            || DOMAINS.contains(&next);
         let is_opener = self.language.is(Class::Opener, next) && !beyond.starts_with('.');
         let is_plain_word = next.chars().skip(1).all(|c| !c.is_uppercase()) && next.chars().nth(1).is_some();
         let follows_prose =
@@ -86,7 +88,7 @@ impl<'t> Judge<'t> {
     }
 
     fn full_stop_ends(&self, stop: &Stop) -> bool {
-        let word = last_word(stop.before);
+        let word = last_word(stop.before, self.language);
         let folded = fold(word);
         let classes = self.language.classes(&folded);
         let next = first_word(stop.after);
@@ -96,15 +98,16 @@ impl<'t> Judge<'t> {
         if !stop.tail.is_empty() && is_capitalised(next) && !stop.tail.starts_with([')', ']']) {
             return true;
         }
-        // `Mr.` and `M.`, but not the `MM.` of `10 mm.`
-        let is_unit = ["mm", "ms", "ft"].contains(&word) && !self.caseless;
+        // `10 ms.` has a unit and `Ms.` a title, but a text without capitals does not show which it means.
+        let is_ambiguous = self.caseless && (classes.has(Class::Prefix) || classes.has(Class::Abbreviation));
+        let is_unit = classes.has(Class::Unabbreviated) && word == folded && !is_ambiguous;
         if classes.has(Class::Prefix) && !is_unit {
             return false;
         }
-        if classes.has(Class::BeforeNumber) && is_reference(stop.after) {
+        if classes.has(Class::BeforeNumber) && self.is_reference(stop.after) {
             return false;
         }
-        if folded == "etc" && !self.language.has_dotted_ordinals() {
+        if classes.has(Class::EtCetera) {
             return is_capitalised(next);
         }
         if is_single_letter(&folded) || (word.contains(".-") && !classes.has(Class::Abbreviation)) {
@@ -125,13 +128,13 @@ impl<'t> Judge<'t> {
     fn opens_after_initial(&self, initial: &str, stop: &Stop) -> bool {
         let mut ahead = words(stop.after);
         let is_particle =
-            ahead.next().is_some_and(|word| ["Le", "La", "De", "Du", "Des", "D"].contains(&word));
-        // Judgments call their parties X, Y and Z.
-        let is_surname =
-            is_particle && !["X", "Y", "Z"].contains(&initial) && ahead.next().is_some_and(is_capitalised);
-        let previous = last_word(stop.before[..stop.before.len() - initial.len()].trim_end());
+            ahead.next().is_some_and(|word| is_titled(word) && self.language.is(Class::Particle, word));
+        let is_surname = is_particle
+            && !self.language.is(Class::Anonym, initial)
+            && ahead.next().is_some_and(is_capitalised);
+        let previous = last_word(stop.before[..stop.before.len() - initial.len()].trim_end(), self.language);
         let is_unit = !is_capitalised(initial) && previous.ends_with(|c: char| c.is_ascii_digit());
-        let is_versus = initial == "c" || initial == "v";
+        let is_versus = !is_capitalised(initial) && self.language.is(Class::Versus, initial);
         !is_versus
             && !is_surname
             && (self.surely_opens(stop.after) || (is_unit && is_capitalised(stop.after)))
@@ -145,17 +148,16 @@ impl<'t> Judge<'t> {
         let mut ahead = words(stop.after);
         let is_name = ahead.next().is_some_and(|word| !self.language.is(Class::Opener, word));
         let is_tag = is_name && ahead.next().is_some_and(|verb| self.language.is(Class::Speech, verb));
-        let is_brand = last_word(stop.before) == "Yahoo";
-        (!is_tag || stop.tail.is_empty()) && (!is_brand || self.surely_opens(stop.after))
+        !is_tag || stop.tail.is_empty()
     }
 
     fn ellipsis_ends(&self, stop: &Stop) -> bool {
         if stop.before.ends_with(['(', '[']) {
             false
-        } else if is_single_letter(last_word(stop.before)) {
+        } else if is_single_letter(last_word(stop.before, self.language)) {
             self.surely_opens(stop.after)
         } else {
-            is_capitalised(stop.after) && first_word(stop.after) != "I"
+            is_capitalised(stop.after) && !self.language.is(Class::Capitalised, first_word(stop.after))
         }
     }
 
@@ -164,6 +166,18 @@ impl<'t> Judge<'t> {
         let word = first_word(text);
         let is_initial = is_single_letter(word) && text[word.len()..].starts_with(['.', ',', ')', '-']);
         is_capitalised(word) && !is_initial && self.language.is(Class::Opener, word)
+    }
+
+    /// `12`, `IV`, `L. 121-1` or `R421`.
+    fn is_reference(&self, text: &str) -> bool {
+        let word = first_word(text);
+        let beyond = &text[word.len()..];
+        let is_code = is_single_letter(word)
+            && beyond.trim_start_matches(['.', ' ', '\u{a0}']).starts_with(|c: char| c.is_ascii_digit());
+        let is_pronoun = is_capitalised(word)
+            && self.language.is(Class::Capitalised, word)
+            && beyond.trim_start().starts_with(|c: char| c.is_lowercase() || c == '\'' || c == '’');
+        word.contains(|c: char| c.is_ascii_digit()) || is_code || (is_roman(word) && !is_pronoun)
     }
 
     /// The length of the closing quotes, brackets and footnote marks at the start of `rest`.
@@ -207,7 +221,7 @@ impl<'t> Judge<'t> {
 
     /// The `12` of `ended.12 The`, but not of `3.12` or `p.12`.
     fn footnote_number(&self, before: &str, rest: &str) -> Option<usize> {
-        let (number, word) = (first_word(rest), last_word(before));
+        let (number, word) = (first_word(rest), last_word(before, self.language));
         let classes = self.language.classes(&fold(word));
         let follows_prose = (word.len() > 2 && word.ends_with(char::is_lowercase)
             || before.ends_with(CLOSERS))
@@ -239,17 +253,6 @@ fn is_inside_brackets(stop: &Stop) -> bool {
     closes_ahead && !stop.tail.contains(')') && behind[..open].contains(is_word_start)
 }
 
-/// `12`, `IV`, `L. 121-1` or `R421`.
-fn is_reference(text: &str) -> bool {
-    let word = first_word(text);
-    let beyond = &text[word.len()..];
-    let is_code = is_single_letter(word)
-        && beyond.trim_start_matches(['.', ' ', '\u{a0}']).starts_with(|c: char| c.is_ascii_digit());
-    let is_pronoun =
-        word == "I" && beyond.trim_start().starts_with(|c: char| c.is_lowercase() || c == '\'' || c == '’');
-    word.contains(|c: char| c.is_ascii_digit()) || is_code || (is_roman(word) && !is_pronoun)
-}
-
 /// `3`, `XIV` or the `3.10` of a date.
 fn is_ordinal(word: &str) -> bool {
     is_roman(word) || word.split(['.', '-']).all(is_small_number)
@@ -257,7 +260,6 @@ fn is_ordinal(word: &str) -> bool {
 
 /// `U.S`, `J.-P`, `Ph.D` or a few letters without a vowel.
 fn looks_abbreviated(word: &str) -> bool {
-    const UNITS: [&str; 10] = ["km", "kg", "cm", "mg", "ml", "mph", "pm", "bn", "hmm", "tv"];
     if word.contains('.') {
         return word
             .split(['.', '-'])
@@ -267,7 +269,11 @@ fn looks_abbreviated(word: &str) -> bool {
     (2..=4).contains(&word.len())
         && word.bytes().all(is_consonant)
         && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
-        && !UNITS.contains(&word)
+}
+
+/// `Le`, but not `le` or `LE`.
+fn is_titled(word: &str) -> bool {
+    is_capitalised(word) && !word.chars().skip(1).any(char::is_uppercase)
 }
 
 fn is_single_letter(word: &str) -> bool {
@@ -279,11 +285,10 @@ pub(super) fn first_word(text: &str) -> &str {
     &text[..text.find(|c| !is_word_part(c)).unwrap_or(text.len())]
 }
 
-/// The word that ends `text`, with its inner stops and hyphens. English `'s` and `'t` stay attached,
-/// so that they are not taken for initials.
-pub(super) fn last_word(text: &str) -> &str {
+/// The word that ends `text`, with its inner stops and hyphens, and with an ending such as `'s`.
+pub(super) fn last_word(text: &str, language: Language) -> &str {
     let text = foot(text);
-    let body = ["'s", "’s", "'t", "’t"].iter().find_map(|clitic| text.strip_suffix(clitic)).unwrap_or(text);
+    let body = language.without_clitic(text);
     let start = body.trim_end_matches(|c| is_word_part(c) || c == '.' || c == '-').len();
     text[start..].trim_start_matches(['.', '-'])
 }

@@ -1,11 +1,47 @@
 //! Which language a text is in.
 
-use super::Language;
-use crate::Result;
+use super::{Language, Source};
+use crate::{Error, Result};
 
 /// The bytes that settle nearly every text, and those read where they do not.
 const SAMPLE_SIZES: [usize; 2] = [600, 20_000];
 const SAMPLE_PLACES: usize = 6;
+
+/// How a topic's language is found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LanguageChoice {
+    Named(Language),
+    /// Whatever a corpus says.
+    Detected,
+    /// As its corpus labels it, or else detected.
+    Labelled,
+}
+
+impl LanguageChoice {
+    /// From the value of `--language`.
+    pub fn from_flag(flag: Option<&str>) -> Result<Self> {
+        match flag {
+            None => Ok(Self::Labelled),
+            Some(name) if name.eq_ignore_ascii_case("auto") => Ok(Self::Detected),
+            Some(name) => name
+                .parse()
+                .map(Self::Named)
+                .map_err(|error: Error| Error::setting(format!("--language: {error}"))),
+        }
+    }
+
+    pub fn language_of<'t>(
+        self,
+        documents: impl IntoIterator<Item: Into<Source<'t>>>,
+        label: Option<&str>,
+    ) -> Result<Language> {
+        match (self, label.filter(|label| !["", "auto"].contains(label))) {
+            (Self::Named(language), _) => Ok(language),
+            (Self::Labelled, Some(label)) => label.parse(),
+            _ => detect(&documents.into_iter().map(|document| document.into().text).collect::<Vec<_>>()),
+        }
+    }
+}
 
 /// The best supported language. Only text that is surely in another one is refused.
 pub(crate) fn detect(texts: &[&str]) -> Result<Language> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::boundary::{CLOSERS, Judge, TERMINALS, first_word, last_word};
 use super::marker::marker_length;
 use super::word::{is_capitalised, is_space};
-use super::{Block, BlockKind, Class, Language};
+use super::{BlockKind, BlockSpan, Class, Language};
 
 /// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
 const NARROWEST_WRAP: usize = 25;
@@ -32,6 +32,16 @@ impl Line<'_> {
 
     fn is_capitals(&self) -> bool {
         self.text.contains(char::is_uppercase) && !self.text.contains(char::is_lowercase)
+    }
+
+    /// The line as a block, of the kind that its markup gives it or else of this one.
+    fn block(&self, unmarked: BlockKind) -> BlockSpan {
+        let kind = self.marked_kind().unwrap_or(unmarked);
+        // `## Title` and `== Title ==` are both at level 2, and a line of nothing but marks is a rule.
+        let title = self.text.trim_start_matches(['#', '=']);
+        let has_level = kind == BlockKind::Heading && title.contains(char::is_alphanumeric);
+        let level = u8::try_from(self.text.len() - title.len()).ok().filter(|_| has_level);
+        BlockSpan { level, ..BlockSpan::new(self.span.clone(), kind) }
     }
 
     /// The kind that a line's own markup gives it.
@@ -69,17 +79,15 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 /// Each line that is not blank, as a block of its own.
-pub(super) fn line_blocks(text: &str) -> Vec<Block> {
-    let block =
-        |line: Line| Block { kind: line.marked_kind().unwrap_or(BlockKind::Paragraph), span: line.span };
-    lines(text).into_iter().map(block).collect()
+pub(super) fn line_blocks(text: &str) -> Vec<BlockSpan> {
+    lines(text).iter().map(|line| line.block(BlockKind::Paragraph)).collect()
 }
 
 /// Paragraphs, headlines and list items, with hard-wrapped lines joined.
-pub(super) fn blocks(text: &str, language: Language) -> Vec<Block> {
+pub(crate) fn blocks(text: &str, language: Language) -> Vec<BlockSpan> {
     let lines = lines(text);
     let layout = Layout { text, language, wrap_width: wrap_width(&lines) };
-    let mut blocks: Vec<Block> = Vec::new();
+    let mut blocks: Vec<BlockSpan> = Vec::new();
     for paragraph in lines.chunk_by(|_, next| !next.follows_blank) {
         // Notes, lyrics and transcripts without punctuation have only their lines to go by.
         let is_unpunctuated = paragraph.len() > 2
@@ -95,7 +103,7 @@ pub(super) fn blocks(text: &str, language: Language) -> Vec<Block> {
                 }
                 _ => {
                     let kind = if line.is_item() { BlockKind::ListItem } else { BlockKind::Paragraph };
-                    blocks.push(Block { span: line.span.clone(), kind: line.marked_kind().unwrap_or(kind) });
+                    blocks.push(line.block(kind));
                 }
             }
         }
@@ -123,7 +131,7 @@ struct Layout<'t> {
 
 impl Layout<'_> {
     /// Whether `next` continues the open block, whose last line is `line`.
-    fn goes_on(&self, open: &Block, line: &Line, next: &Line) -> bool {
+    fn goes_on(&self, open: &BlockSpan, line: &Line, next: &Line) -> bool {
         if matches!(open.kind, BlockKind::Heading | BlockKind::TableRow) || next.marked_kind().is_some() {
             return false;
         }
@@ -131,10 +139,11 @@ impl Layout<'_> {
             return !self.ends_sentence(open, line, next);
         }
         let is_full = self.wrap_width.is_some_and(|width| is_full(line, next, width));
+        let last = last_word(line.text, self.language);
+        // A lone capital is a label, as in `Schedule A`, even where that letter is also a word.
+        let is_letter = last.len() == 1 && is_capitalised(last);
         let must_go_on = line.text.ends_with(['(', '«', '\'', '’']) && !line.text.ends_with("''")
-            || (self.language.is(Class::Linking, last_word(line.text))
-                && !line.is_capitals()
-                && !line.text.ends_with(" A"));
+            || (self.language.is(Class::Linking, last) && !line.is_capitals() && !is_letter);
         if next.is_item() {
             let is_initial = is_capitalised(next.text) && next.text.get(1..2) == Some(".");
             let in_mid_phrase = open.kind != BlockKind::ListItem && !line.ends_with(&[':', ';', ',']);
@@ -149,7 +158,9 @@ impl Layout<'_> {
             return true;
         }
         let word = first_word(next.text.trim_start_matches(['"', '“', '«', '`', ' ']));
-        let surely_opens = is_capitalised(word) && word != "I" && self.language.is(Class::Opener, word);
+        let surely_opens = is_capitalised(word)
+            && !self.language.is(Class::Capitalised, word)
+            && self.language.is(Class::Opener, word);
         let is_first_line = open.span.start == line.span.start && !line.text.contains(". ");
         if line.is_capitals() != next.is_capitals() && is_first_line && !must_go_on {
             return false;
@@ -167,7 +178,7 @@ impl Layout<'_> {
         }
     }
 
-    fn ends_sentence(&self, open: &Block, line: &Line, next: &Line) -> bool {
+    fn ends_sentence(&self, open: &BlockSpan, line: &Line, next: &Line) -> bool {
         let body = line.text.trim_end_matches(|c| CLOSERS.contains(&c) || is_space(c));
         let stop = body.trim_end_matches(TERMINALS).len();
         let is_unwrapped = self.wrap_width.is_none() && line.width() > 100 && is_capitalised(next.text);
@@ -177,8 +188,8 @@ impl Layout<'_> {
         judge.judge(0, line.span.start + stop - from).1
             || (next.is_item() && next.text.starts_with(|c: char| !c.is_alphanumeric()))
             || (is_unwrapped
-                && !self.language.is(Class::Prefix, last_word(&body[..stop]))
-                && last_word(&body[..stop]).len() > 1)
+                && !self.language.is(Class::Prefix, last_word(&body[..stop], self.language))
+                && last_word(&body[..stop], self.language).len() > 1)
     }
 }
 

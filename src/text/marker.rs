@@ -1,19 +1,45 @@
 //! Bullets, dialogue dashes and the numbers of paragraphs and list items.
 
+use super::BlockKind;
 use super::word::is_space;
 
 pub(super) const BULLETS: [char; 11] = ['•', '◦', '▪', '‣', '●', '■', '·', '*', '-', '–', '—'];
 
 /// The length of the bullet or number that opens `text`: `-`, `12.`, `3.1`, `(a)`, `iv)`, `[7]`, `1°/`.
 pub(super) fn marker_length(text: &str) -> Option<usize> {
-    const LONGEST: usize = 12;
-    let length = text.char_indices().take(LONGEST).find(|&(_, c)| is_space(c))?.0;
-    let marker = &text[..length];
-    let bracketed = |open, close| marker.strip_prefix(open)?.strip_suffix(close);
-    let label = (bracketed('(', ')').or_else(|| bracketed('[', ']')))
-        .or_else(|| ["°/", "°)", "°", ")", ".", "/"].iter().find_map(|end| marker.strip_suffix(end)));
+    let marker = first_piece(text)?;
     let is_bullet = marker.strip_prefix(BULLETS).is_some_and(str::is_empty) || marker == "--";
-    (is_bullet || label.is_some_and(is_label)).then_some(length)
+    (is_bullet || label_in(marker).is_some()).then_some(marker.len())
+}
+
+/// The number that opens a block, without the punctuation around it.
+pub(crate) fn own_number(text: &str, kind: BlockKind) -> Option<&str> {
+    let marker = match kind {
+        BlockKind::Heading => first_piece(text.trim_start_matches(['#', '=', ' ']))?,
+        BlockKind::Paragraph | BlockKind::ListItem => first_piece(text)?,
+        BlockKind::TableRow | BlockKind::Caption | BlockKind::Code => return None,
+    };
+    // Outside a heading, `M. Dupont` opens on an initial, and `12 people` on a count.
+    let is_initial = matches!(marker.as_bytes(), [b'A'..=b'Z', b'.']);
+    let is_bare_number = marker.split('.').all(is_small_number);
+    match kind {
+        BlockKind::Heading if is_bare_number => Some(marker),
+        BlockKind::Heading => label_in(marker),
+        _ => label_in(marker).filter(|_| !is_initial),
+    }
+}
+
+/// What comes before the first space, if that is short enough to be a marker.
+fn first_piece(text: &str) -> Option<&str> {
+    const LONGEST: usize = 12;
+    text.char_indices().take(LONGEST).find(|&(_, c)| is_space(c)).map(|(length, _)| &text[..length])
+}
+
+/// The `a` of `(a)` and the `12` of `12.`
+fn label_in(marker: &str) -> Option<&str> {
+    let bracketed = |open, close| marker.strip_prefix(open)?.strip_suffix(close);
+    let closed = || ["°/", "°)", "°", ")", ".", "/"].iter().find_map(|end| marker.strip_suffix(end));
+    bracketed('(', ')').or_else(|| bracketed('[', ']')).or_else(closed).filter(|label| is_label(label))
 }
 
 /// The text after its bullet or number, if it has one.

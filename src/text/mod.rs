@@ -10,20 +10,24 @@ mod language;
 mod layout;
 mod marker;
 mod sentence;
+mod speaker;
 mod vocabulary;
 mod word;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Analysis, Sentence, Source};
-pub(crate) use block::{Block, BlockKind};
+pub(crate) use analysis::{Analysis, Sentence};
+pub use block::BlockKind;
+pub(crate) use block::{BlockSpan, Source};
 pub(crate) use boundary::TERMINALS;
 pub(crate) use colour::{colour_codes, has_escape, remove_colour, without_colour};
-pub(crate) use detect::detect;
+pub(crate) use detect::{LanguageChoice, detect};
 pub use language::Language;
 pub(crate) use language::{Class, Classes};
-pub(crate) use marker::without_marker;
+pub(crate) use layout::blocks as plain_blocks;
+pub(crate) use marker::{own_number, without_marker};
 pub(crate) use sentence::Splitting;
-pub(crate) use vocabulary::{StopList, Token, Vocabulary};
+pub(crate) use speaker::{opening_name, speakers};
+pub(crate) use vocabulary::{StopList, Token};
 pub(crate) use word::{fold, printed, printed_words, words};

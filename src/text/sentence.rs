@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::boundary::{Judge, TERMINALS};
 use super::word::{is_space, is_word_start};
-use super::{Block, BlockKind, Language, Source, clause, layout};
+use super::{BlockKind, BlockSpan, Language, Source, clause, layout};
 
 /// How text is cut into the units that a summary chooses from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,9 +18,16 @@ pub(crate) enum Splitting {
     Lines,
 }
 
-/// The spans of the units, in order, each with the kind of its block. Every letter and digit of
-/// the blocks is in exactly one.
-pub(super) fn split(source: Source, language: Language, splitting: Splitting) -> Vec<Block> {
+/// A sentence, a clause or a line.
+pub(super) struct Unit<'t> {
+    pub span: Range<usize>,
+    /// Those of its block.
+    pub kind: BlockKind,
+    pub speaker: Option<&'t str>,
+}
+
+/// The units, in order. Every letter and digit of the blocks is in exactly one.
+pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting) -> Vec<Unit<'_>> {
     let text = source.text;
     let blocks = match (source.blocks, splitting) {
         ([], Splitting::Lines) => Cow::Owned(layout::line_blocks(text)),
@@ -28,11 +35,16 @@ pub(super) fn split(source: Source, language: Language, splitting: Splitting) ->
         (given, _) => Cow::Borrowed(given),
     };
     let mut units = Vec::new();
-    for Block { span, kind } in blocks.iter() {
+    for (index, BlockSpan { span, kind, .. }) in blocks.iter().enumerate() {
+        let speaker = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
         let body = &text[span.clone()];
         let mut push = |unit: Range<usize>| {
             if body[unit.clone()].contains(is_word_start) {
-                units.push(Block { span: span.start + unit.start..span.start + unit.end, kind: *kind });
+                units.push(Unit {
+                    span: span.start + unit.start..span.start + unit.end,
+                    kind: *kind,
+                    speaker,
+                });
             }
         };
         let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);

@@ -1,12 +1,14 @@
 //! Words into tokens, with each distinct word folded and stemmed once.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::word::{fold, is_capitalised, words};
+use super::word::{fold, is_capitalised, placed_words, words};
 use super::{Class, Classes, Language};
+use crate::ids::{Id, IdVec, StemId};
 
 /// A thread forgets its stems at this many words, so that a long batch stays in bounded memory.
 const MOST_REMEMBERED_WORDS: usize = 100_000;
@@ -16,8 +18,10 @@ const LONGEST_WORD_BYTES: usize = 80;
 /// One word of the text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Token {
-    /// Stems are numbered in the order in which their vocabulary first met them.
-    pub stem: u32,
+    pub stem: StemId,
+    /// Its bytes in the text that was tokenised, which for a topic's tokens is their sentence.
+    pub(super) start: u32,
+    pub(super) end: u32,
     pub is_stop: bool,
     pub is_capitalised: bool,
     pub is_number: bool,
@@ -25,6 +29,14 @@ pub(crate) struct Token {
 }
 
 impl Token {
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    fn at(self, start: usize, word: &str) -> Self {
+        Self { start: start as u32, end: (start + word.len()) as u32, ..self }
+    }
+
     pub fn is(self, class: Class) -> bool {
         self.classes.has(class)
     }
@@ -84,7 +96,7 @@ pub(crate) struct Vocabulary<'t> {
     language: Language,
     stop_list: &'t StopList,
     tokens: FxHashMap<&'t str, Token>,
-    numbers: FxHashMap<Arc<str>, u32>,
+    numbers: FxHashMap<Arc<str>, StemId>,
     stems: Vec<Arc<str>>,
 }
 
@@ -103,43 +115,54 @@ impl<'t> Vocabulary<'t> {
 
     /// Appends the tokens of `text`.
     pub fn tokenise(&mut self, text: &'t str, tokens: &mut Vec<Token>) {
-        for word in words(text) {
+        for (start, word) in placed_words(text) {
             let known = self.tokens.get(word).copied();
-            tokens.push(known.unwrap_or_else(|| self.learn(word)));
+            tokens.push(known.unwrap_or_else(|| self.learn(word)).at(start, word));
         }
+    }
+
+    /// The tokens of another text, such as a query. A stem that is new here is [`StemId::ABSENT`].
+    pub fn look_up(&self, text: &str) -> impl Iterator<Item = Token> {
+        placed_words(text).map(|(start, word)| {
+            let Reading { stem, classes } = Reading::of(word, self.language);
+            let stem = self.numbers.get(&stem).copied().unwrap_or(StemId::ABSENT);
+            self.token(word, stem, classes).at(start, word)
+        })
     }
 
     fn learn(&mut self, word: &'t str) -> Token {
         let Reading { stem, classes } = Reading::of(word, self.language);
-        let token = Token {
-            stem: self.number(stem),
-            is_stop: match self.stop_list {
-                StopList::BuiltIn => classes.has(Class::Stop),
-                StopList::Given(words) => words.contains(&*fold(word)),
-            },
-            is_capitalised: is_capitalised(word),
-            is_number: word.starts_with(|c: char| c.is_ascii_digit()),
-            classes,
-        };
+        let stem = self.number(stem);
+        let token = self.token(word, stem, classes);
         self.tokens.insert(word, token);
         token
     }
 
-    fn number(&mut self, stem: Arc<str>) -> u32 {
+    /// Without its offsets.
+    fn token(&self, word: &str, stem: StemId, classes: Classes) -> Token {
+        let is_stop = match self.stop_list {
+            StopList::BuiltIn => classes.has(Class::Stop),
+            StopList::Given(words) => words.contains(&*fold(word)),
+        };
+        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+        Token { stem, start: 0, end: 0, is_stop, is_capitalised: is_capitalised(word), is_number, classes }
+    }
+
+    fn number(&mut self, stem: Arc<str>) -> StemId {
         *self.numbers.entry(stem).or_insert_with_key(|stem| {
             self.stems.push(stem.clone());
-            self.stems.len() as u32 - 1
+            StemId::new(self.stems.len() - 1)
         })
     }
 
     /// Takes in another vocabulary's stems, and gives their numbers here.
-    pub(super) fn absorb(&mut self, other: Self) -> Vec<u32> {
+    pub(super) fn absorb(&mut self, other: Self) -> IdVec<StemId, StemId> {
         other.stems.into_iter().map(|stem| self.number(stem)).collect()
     }
 
     #[cfg(test)]
-    pub fn stem(&self, number: u32) -> &str {
-        &self.stems[number as usize]
+    pub fn stem(&self, stem: StemId) -> &str {
+        &self.stems[stem.index()]
     }
 
     pub fn len(&self) -> usize {

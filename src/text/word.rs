@@ -19,6 +19,11 @@ pub(super) fn is_word_part(c: char) -> bool {
 
 /// The runs of letters and digits. Every apostrophe separates, which splits French elisions.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    placed_words(text).map(|(_, word)| word)
+}
+
+/// The same, each after its offset.
+pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let from_word = &rest[rest.find(is_word_start)?..];
@@ -27,7 +32,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
             from_word[ascii..].find(|c| !is_word_part(c)).map_or(from_word.len(), |more| ascii + more);
         let word;
         (word, rest) = from_word.split_at(length);
-        Some(word)
+        Some((text.len() - from_word.len(), word))
     })
 }
 

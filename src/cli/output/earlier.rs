@@ -5,18 +5,16 @@ use serde_json::Value;
 
 use crate::Document;
 use crate::report::{is_summary_page, sentence_lines};
-use crate::summary::{Choices, analyse};
-use crate::text::{self, Splitting, StopList, printed};
-
-/// Every signature starts so.
-const SIGNED: &str = "covsum:";
+use crate::signature::Signature;
+use crate::summary::Resolved;
+use crate::text::{Analysis, Splitting, StopList, printed};
 
 fn first_line_as_json(text: &str) -> Value {
     text.lines().next().and_then(|line| serde_json::from_str(line).ok()).unwrap_or_default()
 }
 
 fn is_signed_json(result: &Value) -> bool {
-    result["signature"].as_str().is_some_and(|signature| signature.starts_with(SIGNED))
+    result["signature"].as_str().is_some_and(Signature::opens)
 }
 
 /// The line that stands for a record that failed.
@@ -31,18 +29,18 @@ pub fn is_signed_summary(text: &str) -> bool {
 }
 
 /// Of `covsum summarise` as text, which has no signature: each line is a sentence of the documents.
-pub fn is_extract(text: &str, documents: &[Document], choices: &Choices) -> bool {
-    let texts: Vec<_> = documents.iter().map(Document::text).collect();
-    let language = choices.named_language().ok().flatten().map_or_else(|| text::detect(&texts), Ok);
-    let Ok(language) = language else { return false };
+pub fn is_extract(text: &str, documents: &[Document], settings: &Resolved) -> bool {
+    let Ok(language) = settings.language.language_of(documents, None) else { return false };
     // The earlier run may have had another preset, and so have cut its sentences otherwise.
-    let splittings = if choices.one_per_line {
+    let splittings = if settings.splitting == Splitting::Lines {
         &[Splitting::Lines][..]
     } else {
         &[Splitting::Clauses, Splitting::Sentences]
     };
     splittings.iter().any(|&splitting| {
-        let Ok(analysis) = analyse(documents, language, splitting, &StopList::BuiltIn) else { return false };
+        let Ok(analysis) = Analysis::of(documents, language, splitting, &StopList::BuiltIn) else {
+            return false;
+        };
         let sentences: FxHashSet<_> =
             analysis.sentences.iter().map(|sentence| printed(sentence.text)).collect();
         sentence_lines(text).is_some_and(|lines| {
@@ -56,7 +54,7 @@ pub fn is_scores(text: &str) -> bool {
     let signature = text.lines().next_back().and_then(|last| last.strip_prefix("signature: "));
     let first = first_line_as_json(text);
     text.is_empty()
-        || signature.is_some_and(|signature| signature.starts_with(SIGNED))
+        || signature.is_some_and(Signature::opens)
         || is_signed_json(&first) && first.get("average").is_some()
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::{Output, is_same_file};
+use super::place::{Output, is_same_file};
 use crate::input::Listing;
 use crate::{Error, Result};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use super::{cannot_write, is_same_file};
+use super::place::{cannot_write, is_same_file};
 use crate::cli::terminal;
 use crate::{Error, ErrorKind, Result};
 

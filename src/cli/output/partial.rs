@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use super::{Destination, Guard, cannot_write, open_locked};
+use super::place::{Destination, cannot_write};
+use super::{Guard, open_locked};
 use crate::{Error, Result};
 
 pub(in crate::cli) struct Partial {

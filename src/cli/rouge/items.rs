@@ -6,9 +6,18 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Rouge;
 use crate::input::{Line, Lines, Listing};
 use crate::{Document, Error, Reader, Result};
+
+/// The files that hold the items, and how to read them.
+pub(super) struct Inputs<'a> {
+    pub paths: &'a [PathBuf],
+    pub reader: &'a Reader,
+    /// The files are parallel, with one item a line.
+    pub lines: bool,
+    pub sentence_separator: Option<&'a str>,
+    pub document_weighted: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Item {
@@ -38,22 +47,22 @@ struct Record {
     documents: Value,
 }
 
-pub(super) fn sources(command: &Rouge) -> Result<Box<dyn Iterator<Item = Result<Source>> + Send>> {
-    let (summaries, references) = (&command.paths[0], &command.paths[1..]);
+pub(super) fn sources(inputs: &Inputs) -> Result<Box<dyn Iterator<Item = Result<Source>> + Send>> {
+    let (summaries, references) = (&inputs.paths[0], &inputs.paths[1..]);
     if references.is_empty() {
-        let lacks_references = command.lines || summaries.is_dir();
+        let lacks_references = inputs.lines || summaries.is_dir();
         Error::first_setting_fault(&[(lacks_references, "name the references after the summaries")])?;
-        return Ok(Box::new(Lines::open(summaries, &command.reader)?.map(|line| line.map(Source::Json))));
+        return Ok(Box::new(Lines::open(summaries, inputs.reader)?.map(|line| line.map(Source::Json))));
     }
-    let sources = if command.lines {
-        parallel(summaries, references, &command.reader)?
+    let sources = if inputs.lines {
+        parallel(summaries, references, inputs.reader)?
     } else if summaries.is_dir() {
-        matched(summaries, references, &command.reader)?
+        matched(summaries, references, inputs.reader)?
     } else {
         vec![Source::Files {
             id: summaries.to_string_lossy().into_owned(),
             summary: summaries.clone(),
-            references: files_in(references, &command.reader)?,
+            references: files_in(references, inputs.reader)?,
         }]
     };
     Ok(Box::new(sources.into_iter().map(Ok)))
@@ -143,12 +152,12 @@ fn strings(value: Value, field: &str) -> Result<Vec<String>> {
 }
 
 impl Source {
-    pub fn read(self, command: &Rouge) -> Result<Item> {
+    pub fn read(self, inputs: &Inputs) -> Result<Item> {
         let mut item = match self {
             Self::Json(line) => {
                 let read = || {
                     let record: Record = line.json()?;
-                    let (texts, field) = if command.document_weighted {
+                    let (texts, field) = if inputs.document_weighted {
                         (record.documents, "documents")
                     } else {
                         (record.references, "references")
@@ -162,31 +171,28 @@ impl Source {
                         documents: Vec::new(),
                     })
                 };
-                read().map_err(|error: Error| error.at_line(line.number).in_file(&command.paths[0]))?
+                read().map_err(|error: Error| error.at_line(line.number).in_file(&inputs.paths[0]))?
             }
             Self::Files { id, summary, references } => {
                 let mut item =
-                    Item { id: id.into(), summary: command.reader.read_text(&summary)?, ..Item::default() };
-                if command.document_weighted {
-                    item.documents = command.reader.read_files(&references)?;
+                    Item { id: id.into(), summary: inputs.reader.read_text(&summary)?, ..Item::default() };
+                if inputs.document_weighted {
+                    item.documents = inputs.reader.read_files(&references)?;
                 } else {
-                    item.references = references
-                        .iter()
-                        .map(|path| command.reader.read_text(path))
-                        .collect::<Result<_>>()?;
+                    item.references =
+                        references.iter().map(|path| inputs.reader.read_text(path)).collect::<Result<_>>()?;
                 }
                 item
             }
             Self::Read(item) => item,
         };
-        if let Some(separator) = command.sentence_separator.as_ref().filter(|separator| !separator.is_empty())
-        {
+        if let Some(separator) = inputs.sentence_separator.filter(|separator| !separator.is_empty()) {
             item.references
                 .iter_mut()
                 .chain([&mut item.summary])
                 .for_each(|text| *text = text.replace(separator, "\n"));
         }
-        if command.document_weighted {
+        if inputs.document_weighted {
             item.documents.extend(item.references.drain(..).map(Document::new));
         }
         Ok(item)

@@ -1,19 +1,21 @@
 //! `covsum rouge`
 
+mod accents;
 mod items;
 mod print;
+mod scored;
 mod xml;
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use items::Item;
-use serde_json::Value;
+use accents::Accents;
+use items::{Inputs, Item};
+use scored::Scored;
 
 use super::output::{Guard, Overwrite, earlier};
 use super::{Outcome, stream, terminal};
 use crate::input::id_text;
-use crate::rouge::{Counts, DocumentWeighted, Metric, Options, Scorer};
+use crate::rouge::{Average, Counts, DocumentWeighted, Metric, Options, Scorer};
 use crate::{Error, Reader, Result};
 
 /// Items go to the threads this many at a time, since one takes only microseconds.
@@ -77,42 +79,6 @@ pub(super) struct Rouge {
     reader: Reader,
 }
 
-/// The counts of all items, in input order.
-#[derive(Default)]
-struct Scored {
-    ids: Vec<Value>,
-    counts: Vec<Vec<Counts>>,
-}
-
-/// Watches for text that the script's ASCII tokens would break up.
-#[derive(Default)]
-struct Accents {
-    letters: AtomicUsize,
-    bytes: AtomicUsize,
-}
-
-impl Accents {
-    fn see(&self, text: &[u8]) {
-        // Only a start is read: the share shows soon enough.
-        if self.bytes.load(Ordering::Relaxed) < 1 << 20 {
-            let text = String::from_utf8_lossy(text);
-            let is_accented = |c: &char| {
-                !c.is_ascii() && (c.is_alphabetic() || unicode_normalization::char::is_combining_mark(*c))
-            };
-            self.letters.fetch_add(text.chars().filter(is_accented).count(), Ordering::Relaxed);
-            self.bytes.fetch_add(text.len(), Ordering::Relaxed);
-        }
-    }
-
-    fn warn(self, options: &Options) {
-        if !options.has_unicode_tokens() && 150 * self.letters.into_inner() > self.bytes.into_inner() {
-            terminal::note(
-                "the text has many accented letters, and English mode splits words at them; add --language fr or de, or --unicode",
-            );
-        }
-    }
-}
-
 impl Rouge {
     pub fn run(mut self) -> Result<Outcome> {
         self.reader.check()?;
@@ -134,7 +100,7 @@ impl Rouge {
             let scorer = self.scorer()?;
             let scored = self.score_items(&scorer, &accents)?;
             let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(&self.paths[0]))?;
-            let report = print::Report { command: &self, scorer: &scorer, scored: &scored, averages };
+            let report = self.report(&scorer, &scored, averages);
             if self.format == Format::Json { format!("{}\n", report.json()) } else { report.table() }
         };
         if !self.document_weighted {
@@ -153,6 +119,23 @@ impl Rouge {
         Ok(Scorer::of((1..=longest).map(Metric::N).collect(), self.options.clone()))
     }
 
+    fn report<'a>(
+        &'a self,
+        scorer: &'a Scorer,
+        scored: &'a Scored,
+        averages: Vec<Average>,
+    ) -> print::Report<'a> {
+        let Self { options, document_weighted, per_item, .. } = self;
+        print::Report {
+            options,
+            document_weighted: *document_weighted,
+            per_item: *per_item,
+            scorer,
+            scored,
+            averages,
+        }
+    }
+
     fn count(&self, scorer: &Scorer, item: &Item) -> Result<Vec<Counts>> {
         if !self.document_weighted {
             return scorer.count(&*item.summary, &item.references);
@@ -169,12 +152,19 @@ impl Rouge {
     }
 
     fn score_items(&self, scorer: &Scorer, accents: &Accents) -> Result<Scored> {
-        let mut sources = items::sources(self)?;
+        let inputs = &Inputs {
+            paths: &self.paths,
+            reader: &self.reader,
+            lines: self.lines,
+            sentence_separator: self.sentence_separator.as_deref(),
+            document_weighted: self.document_weighted,
+        };
+        let mut sources = items::sources(inputs)?;
         let tasks = std::iter::from_fn(|| {
             Some(sources.by_ref().take(ITEMS_A_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty())
         });
         let score = |source: Result<items::Source>| {
-            let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(self)?;
+            let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(inputs)?;
             item.references.iter().chain([&item.summary]).for_each(|text| accents.see(text.as_bytes()));
             let place =
                 |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
@@ -217,7 +207,7 @@ impl Rouge {
         for (system, scored) in systems.map_err(|error| error.in_file(path))? {
             let averages =
                 scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
-            let report = print::Report { command: self, scorer: &scorer, scored: &scored, averages };
+            let report = self.report(&scorer, &scored, averages);
             if self.format == Format::Json {
                 let mut json = report.json();
                 json["system"] = system.into();

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{Rouge, Scored};
+use super::scored::Scored;
 use crate::input::id_text;
 use crate::report::Table;
-use crate::rouge::{Average, Counting, Counts, Scorer};
+use crate::rouge::{Average, Counting, Counts, Options, Scorer};
+use crate::signature::Signature;
 
 pub(super) struct Report<'a> {
-    pub command: &'a Rouge,
+    pub options: &'a Options,
+    pub document_weighted: bool,
+    pub per_item: bool,
     pub scorer: &'a Scorer,
     pub scored: &'a Scored,
     pub averages: Vec<Average>,
@@ -16,32 +19,25 @@ pub(super) struct Report<'a> {
 
 impl Report<'_> {
     fn counting(&self) -> Counting {
-        self.command.options.counting.unwrap_or_default()
+        self.options.counting.unwrap_or_default()
     }
 
     fn names(&self) -> Vec<String> {
-        let prefix = if self.command.document_weighted { "dw-" } else { "" };
+        let prefix = if self.document_weighted { "dw-" } else { "" };
         self.scorer.metrics().iter().map(|metric| format!("{prefix}{metric}")).collect()
     }
 
     fn signature(&self) -> String {
-        let options = &self.command.options;
-        if !self.command.document_weighted {
+        if !self.document_weighted {
             return self.scorer.signature();
         }
-        let stop_words = if options.remove_stop_words { "nltk" } else { "kept" };
-        let aggregation = self
-            .scorer
-            .signature()
-            .split_once("|counting")
-            .map(|parts| parts.1.to_owned())
-            .unwrap_or_default();
-        format!(
-            "covsum:{}|metrics:{}|language:{}|tokens:unicode|stem:snowball|stop-words:{stop_words}|counting{aggregation}",
-            env!("CARGO_PKG_VERSION"),
-            self.names().join(","),
-            options.stem_language()
-        )
+        let scoring = Signature::of_this_version()
+            .with("metrics", self.names().join(","))
+            .with("language", self.options.stem_language())
+            .with("tokens", "unicode")
+            .with("stem", "snowball")
+            .with("stop-words", if self.options.remove_stop_words { "nltk" } else { "kept" });
+        scoring.and(self.options.averaging_signature()).to_string()
     }
 
     /// The totals of `-t 2`, whose fractions the script drops.
@@ -74,7 +70,7 @@ impl Report<'_> {
             };
             json!({"id": id, "scores": by_metric(&score)})
         };
-        if self.command.per_item {
+        if self.per_item {
             report["items"] = self.scored.ids.iter().zip(&self.scored.counts).map(item).collect();
         }
         report
@@ -82,7 +78,7 @@ impl Report<'_> {
 
     pub fn table(&self) -> String {
         let (names, mut printed) = (self.names(), String::new());
-        if self.command.per_item {
+        if self.per_item {
             let mut items = Table::new("", ["item", "metric", "recall", "precision", "F"]);
             for (id, counts) in self.scored.ids.iter().zip(&self.scored.counts) {
                 for (name, score) in names.iter().zip(self.scorer.scores(counts)) {
@@ -141,7 +137,7 @@ impl Report<'_> {
                 let [reference, system, hits] = self.totals(metric);
                 lines.push(format!("{label} M_count: {reference} P_count: {system} H_count: {hits}"));
             } else {
-                let confidence = self.command.options.confidence_percent();
+                let confidence = self.options.confidence_percent();
                 let line = |(part, mean, [low, high]): Part| {
                     format!(
                         "{label} Average_{part}: {mean:.5} ({confidence}%-conf.int. {low:.5} - {high:.5})"
@@ -149,7 +145,7 @@ impl Report<'_> {
                 };
                 lines.extend(parts(&self.averages[metric]).map(line));
             }
-            if self.command.per_item {
+            if self.per_item {
                 lines.push(".".repeat(45));
                 for (id, counts) in &items {
                     let (score, counts) = (self.scorer.scores(counts)[metric], counts[metric]);

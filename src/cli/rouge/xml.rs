@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use regex::bytes::Regex;
 use roxmltree::{Node, ParsingOptions};
 
-use super::{Accents, Scored};
+use super::accents::Accents;
+use super::scored::Scored;
 use crate::input::check_nesting;
 use crate::rouge::Scorer;
 use crate::{Error, Reader, Result};
@@ -30,7 +31,7 @@ pub(super) struct Configuration {
 impl Configuration {
     pub fn read(path: &Path, reader: &Reader) -> Result<Self> {
         let text = reader.read_text(path)?;
-        check_nesting(&text, false, reader)?;
+        check_nesting(&text, false, reader.limits())?;
         Ok(Self { path: path.to_owned(), evals: parse(&text)? })
     }
 

@@ -1,9 +1,8 @@
 //! A topic as one line of JSON.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Columns, Topic};
-use crate::config::Table;
 use crate::input::{Document, Line};
 use crate::{Error, Result};
 
@@ -12,7 +11,7 @@ pub(super) fn id(line: &Line, columns: &Columns) -> Value {
 }
 
 pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
-    let mut record: Table = line.json()?;
+    let mut record: Map<String, Value> = line.json()?;
     let mut take = |name: &Option<String>, usual: &[&str], flag: &str| {
         let found = match name {
             // The same field may serve twice, as the id and as the group.

@@ -1,112 +1,30 @@
 //! Corpora: many topics, in a file or a tree of folders.
 
+mod columns;
 mod folders;
 mod json;
+mod record;
 mod table;
+mod topic;
 
-use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
+pub(crate) use columns::Columns;
+use record::Records;
+pub(crate) use record::{Failure, Record};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub(crate) use topic::{Topic, id_text};
 
 use super::lines::decoded;
-use super::{Document, Line, Lines, Reader};
+use super::{Line, Lines, Reader};
 use crate::{Error, Result};
-
-/// Documents that are summarised together, with what a corpus says of them.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Topic {
-    /// As the corpus gives it, or else the record's line number.
-    pub id: Value,
-    /// The line on which its record starts.
-    pub line: Option<usize>,
-    /// The language as the corpus names it.
-    pub language: Option<String>,
-    pub documents: Vec<Document>,
-    pub references: Vec<String>,
-    pub graded: Vec<Graded>,
-    /// The value of the grouping column.
-    group: Option<Value>,
-}
-
-impl Topic {
-    /// For work that gives no offsets into the documents, and so need not keep a terminal's codes in them.
-    pub fn remove_colour(&mut self) {
-        self.documents.iter_mut().for_each(|document| crate::text::remove_colour(&mut document.text));
-    }
-}
-
-/// Some system's summary with the grades that people gave it.
-#[derive(Debug, Clone, Deserialize)]
-pub(crate) struct Graded {
-    pub name: String,
-    pub summary: String,
-    #[serde(default)]
-    pub human: BTreeMap<String, Option<f64>>,
-}
-
-/// The user's own names for the fields of CSV and JSON lines.
-#[derive(Debug, Clone, Default, clap::Args, Serialize, Deserialize)]
-#[command(next_help_heading = "Columns of CSV and JSON lines")]
-#[serde(default)]
-pub(crate) struct Columns {
-    /// The column with the text [default: text; in JSON lines, documents or else text]
-    #[arg(long, value_name = "NAME", alias = "text-field")]
-    text_column: Option<String>,
-    /// The column that names each record [default: id, or else the line number]
-    #[arg(long, value_name = "NAME", alias = "id-field")]
-    id_column: Option<String>,
-    /// Summarise together the records that agree in this column; the file is then held in memory
-    #[arg(long, value_name = "NAME", alias = "group-field")]
-    group_column: Option<String>,
-    /// The column with a human summary, for experiments [default: references]
-    #[arg(long, value_name = "NAME")]
-    reference_column: Option<String>,
-    /// How a table writes quotation marks [default: as its first rows show]
-    #[arg(long, value_name = "WAY")]
-    quoting: Option<table::Quoting>,
-}
-
-impl Columns {
-    fn text_name(&self) -> &str {
-        self.text_column.as_deref().unwrap_or("text")
-    }
-}
-
-/// A topic that is not read yet, so that workers share that cost.
-pub(crate) enum Record {
-    Json(Line),
-    Files(folders::Files),
-    Read(Box<Topic>),
-    Failed(Value, Error),
-}
-
-/// A record that could not be done, with its id as far as it is known.
-pub(crate) struct Failure {
-    pub id: Value,
-    pub error: Box<Error>,
-}
-
-impl Failure {
-    pub fn new(id: Value, error: Error) -> Self {
-        Self { id, error: Box::new(error) }
-    }
-}
 
 pub(crate) struct Corpus {
     path: PathBuf,
     reader: Reader,
     columns: Columns,
-}
-
-type Records = Box<dyn Iterator<Item = Record> + Send>;
-
-/// An id as it is shown to people.
-pub(crate) fn id_text(id: &Value) -> String {
-    id.as_str().map_or_else(|| id.to_string(), str::to_owned)
 }
 
 /// Looks no further than what has arrived, so that a pipe's first record is not kept waiting.

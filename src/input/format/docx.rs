@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::blocks::Blocks;
 use super::nesting::check_nesting;
-use crate::input::decode::decode;
-use crate::input::{Document, Reader};
+use crate::decode::decode;
+use crate::input::Document;
+use crate::input::limits::Limits;
+use crate::input::writer::Writer;
 use crate::text::BlockKind;
 use crate::{Error, Result};
 
@@ -21,7 +22,7 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::input(format!("the file is damaged or is not a DOCX document ({cause})"))
 }
 
-pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
+pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Error::input(
             "the document is encrypted or in the old .doc format; save it as DOCX without a password",
@@ -29,11 +30,11 @@ pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut part = |name: &str| match archive.by_name(name) {
-        Ok(part) if part.size() > reader.most_bytes() => Err(reader.too_large("the unpacked content")),
+        Ok(part) if part.size() > limits.bytes => Err(limits.too_large("the unpacked content")),
         Ok(part) => {
             let xml =
-                decode(&reader.unpack(part)?, encoding_rs::UTF_8).map_err(|_| damaged("it is not XML"))?;
-            check_nesting(&xml, false, reader).map(|()| Some(xml))
+                decode(&limits.unpack(part)?, encoding_rs::UTF_8).map_err(|_| damaged("it is not XML"))?;
+            check_nesting(&xml, false, limits).map(|()| Some(xml))
         }
         Err(ZipError::FileNotFound) => Ok(None),
         Err(error) => Err(damaged(error)),
@@ -49,26 +50,28 @@ pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     let named =
         |style: Node<'_, '_>| Some((attribute(style, "styleId")?, attribute(child(style, "name")?, "val")?));
     let style_names: FxHashMap<_, _> = styles.root_element().children().filter_map(named).collect();
-    let mut blocks = Blocks::new();
+    let mut writer = Writer::default();
     let mut nodes = vec![body.root_element()];
     while let Some(node) = nodes.pop() {
         match node.tag_name().name() {
             "p" => {
-                blocks.write(&text_of(node));
-                blocks.close(kind_of(node, &style_names));
+                writer.write(&text_of(node));
+                let style = style_of(node, &style_names);
+                writer.level = style.strip_prefix("heading").and_then(|level| level.trim().parse().ok());
+                writer.close(kind_of(node, &style));
             }
             "tr" if is_data_row(node) => {
                 for cell in node.children().filter(|cell| is(cell, "tc")) {
-                    blocks.next_cell();
-                    blocks.write(&text_of(cell));
+                    writer.next_cell();
+                    writer.write(&text_of(cell));
                 }
-                blocks.close(BlockKind::TableRow);
+                writer.close(BlockKind::TableRow);
             }
             name if UNREAD.contains(&name) => {}
             _ => nodes.extend(node.children().rev()),
         }
     }
-    Ok(blocks.finish())
+    Ok(Document::written_by(writer))
 }
 
 fn is(node: &Node, name: &str) -> bool {
@@ -100,18 +103,25 @@ fn text_of(node: Node) -> String {
     text
 }
 
-fn kind_of(paragraph: Node, style_names: &FxHashMap<String, String>) -> BlockKind {
-    let property = |name| child(child(paragraph, "pPr")?, name);
-    let id = property("pStyle").and_then(|style| attribute(style, "val")).unwrap_or_default();
-    match style_names.get(&id).unwrap_or(&id).as_str() {
+fn property<'a, 'x>(paragraph: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
+    child(child(paragraph, "pPr")?, name)
+}
+
+fn style_of(paragraph: Node, style_names: &FxHashMap<String, String>) -> String {
+    let id = property(paragraph, "pStyle").and_then(|style| attribute(style, "val")).unwrap_or_default();
+    style_names.get(&id).cloned().unwrap_or(id)
+}
+
+fn kind_of(paragraph: Node, style: &str) -> BlockKind {
+    match style {
         style if style.starts_with("heading") || style.ends_with("title") => BlockKind::Heading,
         style if style.starts_with("toc") => BlockKind::TableRow,
         "caption" => BlockKind::Caption,
-        style if style.starts_with("list") || property("numPr").is_some() => BlockKind::ListItem,
+        style if style.starts_with("list") || property(paragraph, "numPr").is_some() => BlockKind::ListItem,
         _ => BlockKind::Paragraph,
     }
 }
 
 fn is_data_row(row: Node) -> bool {
-    Blocks::is_data_row(row.children().filter(|cell| is(cell, "tc")).map(|cell| text_of(cell).len()))
+    Writer::is_data_row(row.children().filter(|cell| is(cell, "tc")).map(|cell| text_of(cell).len()))
 }

@@ -1,8 +1,6 @@
 //! The kinds of file, and the text in each.
 
 #[cfg(feature = "formats")]
-mod blocks;
-#[cfg(feature = "formats")]
 mod docx;
 #[cfg(feature = "formats")]
 mod guard;
@@ -18,11 +16,14 @@ mod sgml;
 
 use std::path::Path;
 
+use encoding_rs::Encoding;
 #[cfg(feature = "cli")]
 pub(crate) use nesting::check_nesting;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Reader};
+use super::Document;
+use super::limits::Limits;
+use crate::decode::decode;
 use crate::text::remove_colour;
 use crate::{Error, Result};
 
@@ -77,14 +78,9 @@ impl Format {
         Self::named(path).filter(|&format| format != Self::Text).or_else(signed).unwrap_or(Self::Text)
     }
 
-    /// As `--read-as` spells it.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn extract(self, bytes: &[u8], reader: &Reader) -> Result<Document> {
+    pub fn extract(self, bytes: &[u8], encoding: &'static Encoding, limits: Limits) -> Result<Document> {
         let text = || {
-            let mut text = reader.decode(bytes)?;
+            let mut text = decode(bytes, encoding)?;
             remove_colour(&mut text);
             Ok::<_, Error>(text)
         };
@@ -94,11 +90,11 @@ impl Format {
             #[cfg(feature = "formats")]
             Self::Markdown => guard::without_panic("Markdown", || Ok(markdown::extract(&text()?))),
             #[cfg(feature = "formats")]
-            Self::Html => guard::without_panic("HTML", || html::extract(&text()?, reader)),
+            Self::Html => guard::without_panic("HTML", || html::extract(&text()?, limits)),
             #[cfg(feature = "formats")]
-            Self::Pdf => guard::without_panic("PDF", || pdf::extract(bytes, reader)),
+            Self::Pdf => guard::without_panic("PDF", || pdf::extract(bytes, limits)),
             #[cfg(feature = "formats")]
-            Self::Docx => guard::without_panic("DOCX", || docx::extract(bytes, reader)),
+            Self::Docx => guard::without_panic("DOCX", || docx::extract(bytes, limits)),
             #[cfg(not(feature = "formats"))]
             _ => Err(Error::input("this build reads only plain text (it lacks the `formats` feature)")),
         }

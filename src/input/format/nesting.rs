@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::input::Reader;
-use crate::{Error, ErrorKind, Result};
+use crate::Result;
+use crate::input::limits::Limits;
 
 const VOID: [&str; 14] = [
     "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track",
@@ -14,7 +14,7 @@ const VOID: [&str; 14] = [
 /// In HTML, the next of these closes the last.
 const SELF_ENDING: [&str; 9] = ["p", "li", "dd", "dt", "td", "th", "tr", "option", "a"];
 
-pub(crate) fn check_nesting(markup: &str, is_html: bool, reader: &Reader) -> Result<()> {
+pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Result<()> {
     static TAG: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>")
             .expect("the pattern is valid")
@@ -40,17 +40,9 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, reader: &Reader) -> Res
             }
             open.push(name);
         }
-        if open.len() > reader.most_nesting() {
-            return Err(too_deep(reader));
+        if open.len() > limits.nesting {
+            return Err(limits.too_deep());
         }
     }
     Ok(())
-}
-
-pub(super) fn too_deep(reader: &Reader) -> Error {
-    let message = format!(
-        "elements nest deeper than the limit of {}; raise it with --max-nesting",
-        reader.most_nesting()
-    );
-    Error::new(ErrorKind::TooLarge, message)
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use crate::select::Rows;
+use crate::rows::Rows;
 
 const RESTART: f32 = 0.15;
 /// A sense passes on what it has received once that is this much for each neighbour.

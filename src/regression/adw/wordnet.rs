@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::signature::{Signature, personalised_page_rank};
-use crate::input::read_text;
-use crate::select::Rows;
+use crate::decode::read_text;
+use crate::rows::Rows;
 use crate::{Error, Result};
 
 /// Where Debian's `wordnet-base` puts the files.
@@ -138,7 +138,7 @@ impl WordNet {
         edges.dedup();
         let neighbours = Rows::grouped(numbers.len(), edges.iter().map(|&(from, to)| (from as usize, to)));
         Ok(Self {
-            hash: crate::config::fingerprint(&edges),
+            hash: crate::signature::fingerprint(&edges),
             neighbours,
             senses,
             irregular,

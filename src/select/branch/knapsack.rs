@@ -26,13 +26,13 @@ pub(super) struct Knapsack {
 /// The fractional bound. Whatever price `profit ÷ cost` is put on capacity, no packing beats the
 /// price of the capacity plus each item's surplus over its price. All is multiplied by `cost`.
 #[derive(Clone, Copy)]
-struct Priced {
+struct Fractional {
     profit: i64,
     cost: i64,
     bound: i128,
 }
 
-impl Priced {
+impl Fractional {
     fn surplus(&self, profit: i64, cost: i64) -> i64 {
         profit * self.cost - self.profit * cost
     }
@@ -64,16 +64,19 @@ impl Knapsack {
 
     /// Packs well, and gives a bound on every packing. Below `needed` the bound may be loose.
     pub fn solve(&mut self, needed: i64) -> i64 {
-        let (priced, fitting) = self.price();
-        let fractional = priced.without(0);
+        let (fractional, fitting) = self.fractional();
+        let loose_bound = fractional.without(0);
         let reached = self.pack_greedily(fitting);
         // The table would lower the bound by part of its lead over the greedy packing. That is worth
         // the work only where it may rule the node out.
-        if reached >= fractional || fractional < needed || fractional - needed > (fractional - reached) / 2 {
-            return fractional;
+        if reached >= loose_bound
+            || loose_bound < needed
+            || loose_bound - needed > (loose_bound - reached) / 2
+        {
+            return loose_bound;
         }
         let floor = needed.max(reached + 1);
-        let Some(core) = self.core(priced, floor) else { return fractional };
+        let Some(core) = self.core(fractional, floor) else { return loose_bound };
         if core.capacity < 0 {
             return floor - 1;
         }
@@ -82,9 +85,10 @@ impl Knapsack {
         let best =
             core.sure_profit + (i64::from(self.table[self.core.len() * width + width - 1]) << core.shift);
         if best > reached {
-            let gap = Self::gap(priced, floor);
+            let gap = Self::gap(fractional, floor);
             let (profits, costs) = (&self.profits, &self.costs);
-            self.packed.retain(|&item| priced.surplus(profits[item as usize], costs[item as usize]) > gap);
+            self.packed
+                .retain(|&item| fractional.surplus(profits[item as usize], costs[item as usize]) > gap);
             let mut room = width - 1;
             for (row, &item) in self.core.iter().enumerate().rev() {
                 if self.table[(row + 1) * width + room] != self.table[row * width + room] {
@@ -93,21 +97,23 @@ impl Knapsack {
                 }
             }
         }
-        best.max(floor - 1).min(fractional)
+        best.max(floor - 1).min(loose_bound)
     }
 
     /// For each item, a bound on the packings without it and on those with it. Bounds below `needed`
     /// may be loose, but stay below it.
     pub fn probe(&mut self, needed: i64) -> Vec<[i64; 2]> {
-        let (priced, _) = self.price();
-        let fractional = priced.without(0);
-        let either = |(&profit, &cost): (&i64, &i64)| match priced.surplus(profit, cost) {
-            surplus @ 0.. => [priced.without(surplus), fractional],
-            surplus => [fractional, priced.without(-surplus)],
+        let (fractional, _) = self.fractional();
+        let loose_bound = fractional.without(0);
+        let either = |(&profit, &cost): (&i64, &i64)| match fractional.surplus(profit, cost) {
+            surplus @ 0.. => [fractional.without(surplus), loose_bound],
+            surplus => [loose_bound, fractional.without(-surplus)],
         };
         let mut bounds: Vec<_> = self.profits.iter().zip(&self.costs).map(either).collect();
         self.work += 16 * bounds.len();
-        let Some(core) = self.core(priced, needed).filter(|core| core.capacity >= 0) else { return bounds };
+        let Some(core) = self.core(fractional, needed).filter(|core| core.capacity >= 0) else {
+            return bounds;
+        };
 
         // The table has the best of the items before each; `after` has the best of those after it.
         let width = core.capacity as usize + 1;
@@ -132,7 +138,7 @@ impl Knapsack {
     }
 
     /// Finds the densest items that fit, leaves them first in `order`, and counts them.
-    fn price(&mut self) -> (Priced, usize) {
+    fn fractional(&mut self) -> (Fractional, usize) {
         self.order.clear();
         let items = (0..).zip(self.profits.iter().zip(&self.costs)).filter(|(_, (profit, _))| **profit > 0);
         self.order.extend(items.map(|(item, (&profit, &cost))| {
@@ -157,11 +163,12 @@ impl Knapsack {
         }
         let first_out = self.order.get(fitting).map(|&key| key as u32 as usize);
         let (profit, cost) = first_out.map_or((0, 1), |item| (self.profits[item], self.costs[item].max(1)));
-        let mut priced = Priced { profit, cost, bound: i128::from(profit) * i128::from(self.capacity) };
+        let mut fractional =
+            Fractional { profit, cost, bound: i128::from(profit) * i128::from(self.capacity) };
         let surpluses =
-            self.profits.iter().zip(&self.costs).map(|(&profit, &cost)| priced.surplus(profit, cost));
-        priced.bound += surpluses.map(|surplus| i128::from(surplus.max(0))).sum::<i128>();
-        (priced, fitting)
+            self.profits.iter().zip(&self.costs).map(|(&profit, &cost)| fractional.surplus(profit, cost));
+        fractional.bound += surpluses.map(|surplus| i128::from(surplus.max(0))).sum::<i128>();
+        (fractional, fitting)
     }
 
     fn pack_greedily(&mut self, fitting: usize) -> i64 {
@@ -178,17 +185,18 @@ impl Knapsack {
     }
 
     /// The most surplus that a packing can give up and still reach `floor`.
-    fn gap(priced: Priced, floor: i64) -> i64 {
-        (priced.bound - i128::from(floor) * i128::from(priced.cost)).clamp(0, i128::from(i64::MAX)) as i64
+    fn gap(fractional: Fractional, floor: i64) -> i64 {
+        (fractional.bound - i128::from(floor) * i128::from(fractional.cost)).clamp(0, i128::from(i64::MAX))
+            as i64
     }
 
     /// Collects the items whose surplus does not decide them. `None` if the table would be too large.
-    fn core(&mut self, priced: Priced, floor: i64) -> Option<Core> {
-        let gap = Self::gap(priced, floor);
+    fn core(&mut self, fractional: Fractional, floor: i64) -> Option<Core> {
+        let gap = Self::gap(fractional, floor);
         let (mut sure_profit, mut capacity, mut core_cost, mut largest) = (0, self.capacity, 0, 0);
         self.core.clear();
         for (item, (&profit, &cost)) in (0..).zip(self.profits.iter().zip(&self.costs)) {
-            let surplus = priced.surplus(profit, cost);
+            let surplus = fractional.surplus(profit, cost);
             if surplus > gap {
                 sure_profit += profit;
                 capacity -= cost;
@@ -199,7 +207,7 @@ impl Knapsack {
             }
         }
         let capacity = capacity.min(core_cost);
-        let highest = (priced.without(0) - sure_profit).max(0) + largest;
+        let highest = (fractional.without(0) - sure_profit).max(0) + largest;
         let shift = (i64::BITS - highest.leading_zeros()).saturating_sub(30);
         let cells = (self.core.len() + 1) * (capacity.max(0) as usize + 1);
         (cells <= MOST_CELLS).then_some(Core { sure_profit, capacity, shift })

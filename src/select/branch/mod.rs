@@ -1,4 +1,7 @@
 //! The dedicated solver: branch and bound on a Lagrangian bound. `docs/solver.md` explains it.
+//!
+//! The thresholds here only steer: any values give true bounds. None is derived from theory. They were set by trial
+//! on the news and judgment problems of `docs/benchmarks.md`, so time those after a change.
 
 mod frontier;
 mod history;
@@ -9,37 +12,47 @@ mod relaxation;
 use std::rc::Rc;
 
 use frontier::{Frontier, Node, Parent};
-use history::History;
-use knapsack::Knapsack;
-use node::{AT_THE_ROOT, BELOW_THE_ROOT, Round, THOROUGH};
+use node::{AT_THE_ROOT, BELOW_THE_ROOT, Branch, Round, THOROUGH, Worker};
 use relaxation::{Prices, Scale};
 
+use super::Allowance;
 use super::model::{Answer, Model};
-use super::reduce::Fix;
-use super::{Allowance, Cover};
+use super::reduce::{Fix, reduce};
 
 /// The root gets another round if the last left less than this share of its gap.
 const ROOT_GAP_LEFT: f32 = 0.9;
-/// A node gets another round if the last fixed this share of its sentences: at the root, and below.
-const FIXED_SHARES: [f32; 2] = [0.2, 0.6];
-/// The favourites are searched alone if they are at most one in this many sentences.
-const FAVOURITES_RARITY: usize = 5;
-/// A search is far from a proof if, after this much work, its gap is still this share of the bound.
-const FAR_FROM_PROOF: (u64, f32) = (20_000_000, 0.006);
+/// A node gets another round if the last fixed this share of its sentences. The root needs less, since all other
+/// nodes gain from its work.
+const FIXED_SHARE_AT_THE_ROOT: f32 = 0.2;
+const FIXED_SHARE_BELOW: f32 = 0.6;
+/// Added to each fall of the bound that is learnt, so that no branch is expected to achieve nothing at all.
+const LEAST_FALL: f32 = 0.1;
+/// A reduction counts as this many passes over the model, and as a fixed amount of work besides.
+const REDUCTION_PASSES: usize = 10;
+const REDUCTION_WORK: usize = 2000;
+
+/// A search is far from a proof if, after this much work, its gap is still this share of the bound. The work is
+/// about a twentieth of the default effort.
+const PATIENCE: u64 = 20_000_000;
+const WIDE_GAP: f32 = 0.006;
 /// It then leaves a dive whose own gap is below this share of the whole.
 const SHALLOW_DIVE: f32 = 0.7;
 
+/// The favourites are searched alone if they are at most one in this many sentences.
+const FAVOURITES_RARITY: usize = 5;
+/// That search may take this much of the work so far, as a fraction: at the root, and later.
+const FAVOURITES_WORK_AT_THE_ROOT: (u64, u64) = (2, 1);
+const FAVOURITES_WORK_LATER: (u64, u64) = (1, 6);
+/// The next one waits until the work has grown to this fraction of itself, so that they take a bounded share.
+const FAVOURITES_INTERVAL: (u64, u64) = (8, 5);
+
+/// Is told the best value so far, if there is one, and the bound, whenever either has changed.
+pub(crate) type Watcher<'w> = &'w mut dyn FnMut(Option<u64>, u64);
+
 struct Tree<'a> {
-    allowance: &'a mut Allowance,
-    scale: Scale,
+    worker: Worker<'a>,
     /// The search stops within this share of the bound.
     gap: f64,
-    best: Option<Answer>,
-    knapsack: Knapsack,
-    history: History,
-    /// The value of the best packing that local search has started from, and the work that it has taken.
-    polished: i64,
-    polishing: u64,
     /// A proof is unlikely soon, so the search works at narrowing the gap instead.
     is_far_from_proof: bool,
     /// The work after which the favourites may be searched again.
@@ -53,100 +66,76 @@ pub(super) fn solve(
     start: Option<Answer>,
     gap: f64,
     allowance: &mut Allowance,
+    watcher: Watcher,
 ) -> (Option<Answer>, i64) {
     let scale = Scale::of(&model);
     let prices = Prices::guess(&model, scale);
-    Tree::new(scale, gap, start, allowance).search(model, prices)
+    Tree::new(Worker::new(scale, start, allowance), gap).search(model, prices, watcher)
 }
 
 impl<'a> Tree<'a> {
-    fn new(scale: Scale, gap: f64, best: Option<Answer>, allowance: &'a mut Allowance) -> Self {
-        Self {
-            allowance,
-            scale,
-            gap,
-            best,
-            knapsack: Knapsack::default(),
-            history: History::default(),
-            polished: -1,
-            polishing: 0,
-            is_far_from_proof: false,
-            next_favourites: 0,
-        }
+    fn new(worker: Worker<'a>, gap: f64) -> Self {
+        Self { worker, gap, is_far_from_proof: false, next_favourites: 0 }
     }
 
-    fn search(mut self, model: Model, prices: Prices) -> (Option<Answer>, i64) {
-        let mut frontier = Frontier::default();
+    fn search(mut self, model: Model, prices: Prices, watcher: Watcher) -> (Option<Answer>, i64) {
+        let (mut frontier, mut last_told) = (Frontier::default(), None);
         frontier.add(self.expand(model, prices, None));
         while let Some(highest) = frontier.bound().filter(|&bound| !self.may_stop(bound)) {
-            let gap = (highest - self.best_value()) as f32;
-            self.is_far_from_proof = self.best.is_some()
-                && self.allowance.spent() > FAR_FROM_PROOF.0
-                && gap > FAR_FROM_PROOF.1 * highest as f32;
-            let floor = if self.is_far_from_proof {
-                self.best_value() + (SHALLOW_DIVE * gap) as i64
-            } else {
-                i64::MIN
-            };
-            let Some(Node { bound, parent, guess }) = frontier.take(floor) else { break };
-            if bound > self.best_value() {
-                let mut fixes = parent.fixes.clone();
-                fixes[parent.sentence] = if guess.is_in { Fix::In } else { Fix::Out };
-                let reduced = self.reduce(&parent.model, &parent.prices, fixes);
-                let children = reduced
-                    .map(|(model, prices)| self.expand(model, prices, Some(bound)))
-                    .unwrap_or_default();
-                let reached = children.first().map_or(self.best_value(), |child| child.parent.bound);
-                self.history.learn(guess, (parent.bound - reached).max(0) as f32 + 0.1);
-                frontier.add(children);
+            let best = self.worker.best_value();
+            if last_told.replace((best, highest)) != Some((best, highest)) {
+                watcher(best.try_into().ok(), highest as u64);
+            }
+            let gap = (highest - best) as f32;
+            self.is_far_from_proof =
+                self.worker.best.is_some() && self.spent() > PATIENCE && gap > WIDE_GAP * highest as f32;
+            let floor = if self.is_far_from_proof { best + (SHALLOW_DIVE * gap) as i64 } else { i64::MIN };
+            let Some(node) = frontier.take(floor) else { break };
+            if node.bound > best {
+                frontier.add(self.visit(node));
             }
         }
-        let bound = frontier.bound().unwrap_or(-1).max(self.best_value());
-        (self.best, bound)
+        let bound = frontier.bound().unwrap_or(-1).max(self.worker.best_value());
+        (self.worker.best, bound)
+    }
+
+    /// Takes a node's branch, learns how far that lowered the bound, and gives its children.
+    fn visit(&mut self, Node { bound, parent, guess }: Node) -> Vec<Node> {
+        let mut fixes = parent.fixes.clone();
+        fixes[parent.sentence] = if guess.is_in { Fix::In } else { Fix::Out };
+        let reduced = self.reduce(&parent.model, &parent.prices, fixes);
+        let children =
+            reduced.map(|(model, prices)| self.expand(model, prices, Some(bound))).unwrap_or_default();
+        let reached = children.first().map_or(self.worker.best_value(), |child| child.parent.bound);
+        self.worker.history.learn(guess, (parent.bound - reached).max(0) as f32 + LEAST_FALL);
+        children
     }
 
     /// Works on a node while that pays, and gives its children. The root inherits no bound.
     fn expand(&mut self, mut model: Model, mut prices: Prices, inherited: Option<i64>) -> Vec<Node> {
         let (is_root, mut bound) = (inherited.is_none(), inherited.unwrap_or(i64::MAX));
-        let pace = match (is_root, self.is_far_from_proof) {
-            (true, _) => &AT_THE_ROOT,
-            (false, false) => &BELOW_THE_ROOT,
-            (false, true) => &THOROUGH,
+        let (pace, fixed_share) = match (is_root, self.is_far_from_proof) {
+            (true, _) => (&AT_THE_ROOT, FIXED_SHARE_AT_THE_ROOT),
+            (false, false) => (&BELOW_THE_ROOT, FIXED_SHARE_BELOW),
+            (false, true) => (&THOROUGH, FIXED_SHARE_BELOW),
         };
         loop {
-            let Some(round) = self.round(&model, prices, pace) else {
-                return Vec::new();
-            };
-            let gap = |bound: i64| (bound - self.best_value().max(0)) as f32;
+            let Some(mut round) = self.worker.round(&model, prices, pace) else { return Vec::new() };
+            let gap = |bound: i64| (bound - self.worker.best_value().max(0)) as f32;
             let has_fallen = is_root && gap(round.bound) < ROOT_GAP_LEFT * gap(bound);
             let fixed = round.fixes.iter().filter(|&&fix| fix != Fix::Free).count();
-            let has_shrunk = fixed as f32 > FIXED_SHARES[usize::from(!is_root)] * model.sentences() as f32;
+            let has_shrunk = fixed as f32 > fixed_share * model.sentences() as f32;
             bound = bound.min(round.bound);
-            if let Some(branch) =
-                round.branch.as_ref().filter(|_| !has_fallen && !has_shrunk || self.may_stop(bound))
-            {
-                if (is_root || self.is_far_from_proof && self.allowance.spent() > self.next_favourites)
-                    && !self.may_stop(bound)
-                {
-                    self.search_favourites(
-                        &model,
-                        &round,
-                        if is_root { 2 * self.allowance.spent() } else { self.allowance.spent() / 6 },
-                    );
+
+            let is_worth_another_round = (has_fallen || has_shrunk) && !self.may_stop(bound);
+            if let Some(branch) = round.branch.take().filter(|_| !is_worth_another_round) {
+                let is_time_for_favourites =
+                    is_root || self.is_far_from_proof && self.spent() > self.next_favourites;
+                if is_time_for_favourites && !self.may_stop(bound) {
+                    let share = if is_root { FAVOURITES_WORK_AT_THE_ROOT } else { FAVOURITES_WORK_LATER };
+                    self.search_favourites(&model, &round, self.share_of_spent(share));
                 }
-                let parent = Rc::new(Parent {
-                    model,
-                    prices: round.prices,
-                    fixes: round.fixes,
-                    sentence: branch.sentence,
-                    bound,
-                });
-                let child = |side: usize| Node {
-                    bound: branch.bounds[side].min(bound),
-                    parent: parent.clone(),
-                    guess: branch.guesses[side],
-                };
-                return vec![child(0), child(1)];
+                return children(model, round, &branch, bound);
             }
             let next = if fixed == 0 {
                 Some((model, round.prices))
@@ -161,7 +150,7 @@ impl<'a> Tree<'a> {
     /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
     /// good answer is nearly always there, and knowing it early prunes the most.
     fn search_favourites(&mut self, model: &Model, round: &Round, work: u64) {
-        let best = self.best.as_ref().map_or(&[][..], |best| &best.sentences);
+        let best = self.worker.best.as_ref().map_or(&[][..], |best| &best.sentences);
         let is_favourite =
             |sentence: usize| round.usage[sentence] > 0.0 || best.contains(&model.origin[sentence]);
         let fix = |(sentence, &fix): (usize, &Fix)| {
@@ -172,34 +161,45 @@ impl<'a> Tree<'a> {
         if FAVOURITES_RARITY * free(&fixes) <= free(&round.fixes)
             && let Some((model, prices)) = self.reduce(model, &round.prices, fixes)
         {
-            let mut allowance = self.allowance.part(work);
-            self.best = Tree::new(self.scale, 0.0, self.best.take(), &mut allowance).search(model, prices).0;
-            self.allowance.spend(allowance.spent() as usize);
-            self.next_favourites = self.allowance.spent() * 8 / 5;
+            let mut allowance = self.worker.allowance.part(work);
+            let worker = Worker::new(self.worker.scale, self.worker.best.take(), &mut allowance);
+            // Its bound holds only for the favourites, so nobody is told of it.
+            (self.worker.best, _) = Tree::new(worker, 0.0).search(model, prices, &mut |_, _| {});
+            self.worker.allowance.spend(allowance.spent() as usize);
+            self.next_favourites = self.share_of_spent(FAVOURITES_INTERVAL);
         }
     }
 
     fn reduce(&mut self, model: &Model, prices: &Prices, fixes: Vec<Fix>) -> Option<(Model, Prices)> {
-        self.allowance.spend(10 * model.size() + 2000);
-        let reduced = model.reduce(fixes)?;
-        let prices = prices.carried(&reduced, self.scale);
+        self.worker.allowance.spend(REDUCTION_PASSES * model.size() + REDUCTION_WORK);
+        let reduced = reduce(model, fixes)?;
+        let prices = prices.carried(&reduced, self.worker.scale);
         Some((reduced.model, prices))
     }
 
-    fn best_value(&self) -> i64 {
-        self.best.as_ref().map_or(-1, |answer| answer.value)
+    fn spent(&self) -> u64 {
+        self.worker.allowance.spent()
     }
 
-    fn offer(&mut self, cover: &Cover) {
-        if cover.value > self.best_value() && cover.is_feasible() {
-            self.best = cover.answer();
-        }
+    fn share_of_spent(&self, (numerator, denominator): (u64, u64)) -> u64 {
+        self.spent() * numerator / denominator
     }
 
     fn may_stop(&self, bound: i64) -> bool {
-        let shortfall = bound - self.best_value();
-        shortfall <= 0
-            || self.best.is_some() && shortfall as f64 <= self.gap * bound as f64
-            || self.allowance.is_spent()
+        let shortfall = bound - self.worker.best_value();
+        let is_near_enough = self.worker.best.is_some() && shortfall as f64 <= self.gap * bound as f64;
+        shortfall <= 0 || is_near_enough || self.worker.allowance.is_spent()
     }
+}
+
+/// The node without the branch's sentence, then the one with it.
+fn children(model: Model, round: Round, branch: &Branch, bound: i64) -> Vec<Node> {
+    let parent =
+        Rc::new(Parent { model, prices: round.prices, fixes: round.fixes, sentence: branch.sentence, bound });
+    let child = |side: usize| Node {
+        bound: branch.bounds[side].min(bound),
+        parent: parent.clone(),
+        guess: branch.guesses[side],
+    };
+    vec![child(0), child(1)]
 }

@@ -1,11 +1,11 @@
 //! The work at one node: lower the bound, look for answers, fix sentences, and choose a branch.
 
-use super::Tree;
-use super::history::Guess;
-use super::relaxation::{Prices, Relaxation};
-use crate::select::model::Model;
+use super::history::{Guess, History};
+use super::knapsack::Knapsack;
+use super::relaxation::{Prices, Relaxation, Scale};
+use crate::select::model::{Answer, Model};
 use crate::select::reduce::Fix;
-use crate::select::{Cover, local};
+use crate::select::{Allowance, Cover, local};
 
 /// How the prices are moved in one round.
 pub(super) struct Pace {
@@ -54,9 +54,37 @@ struct Descent {
     best_packing: Option<(i64, Vec<u32>)>,
 }
 
-impl Tree<'_> {
+/// What the work at one node hands on to the next.
+pub(super) struct Worker<'a> {
+    pub allowance: &'a mut Allowance,
+    pub scale: Scale,
+    pub best: Option<Answer>,
+    pub history: History,
+    knapsack: Knapsack,
+    /// The value of the best packing that local search has started from, and the work that it has taken.
+    polished: i64,
+    polishing: u64,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(scale: Scale, best: Option<Answer>, allowance: &'a mut Allowance) -> Self {
+        let (history, knapsack) = Default::default();
+        Self { allowance, scale, best, history, knapsack, polished: -1, polishing: 0 }
+    }
+
+    /// Negative while there is no answer.
+    pub fn best_value(&self) -> i64 {
+        self.best.as_ref().map_or(-1, |answer| answer.value)
+    }
+
+    fn offer(&mut self, cover: &Cover) {
+        if cover.value > self.best_value() && cover.is_feasible() {
+            self.best = cover.answer();
+        }
+    }
+
     /// `None` if the model holds nothing better than the best answer.
-    pub(super) fn round(&mut self, model: &Model, prices: Prices, pace: &Pace) -> Option<Round> {
+    pub fn round(&mut self, model: &Model, prices: Prices, pace: &Pace) -> Option<Round> {
         if model.sentences() == 0 {
             self.offer(&Cover::new(model));
             return None;

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Class, Profile};
+use super::Class;
+use super::profile::Profile;
 
 pub(super) static PROFILE: Profile = Profile {
     code: "en",
@@ -12,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "it",
+    clitics: &["'s", "'t"],
+    page_labels: &["page", "p", "page of"],
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
@@ -25,6 +28,10 @@ pub(super) static PROFILE: Profile = Profile {
              mon tue tues thu thur thurs fri ala ariz calif colo conn fla ga ind kan ky md mich minn mo mont neb nev
              okla pa tenn va vt wis wyo cir ct supp crim cr cas civ app ch fam eur comm cong stat const dist div
              sup jj lj ljj cj govt intl natl misc mfg oz lb lbs sq ph.d"),
+        (Class::Unabbreviated, "km kg cm mm mg ml ms ft mph pm bn hmm tv"),
+        (Class::EtCetera, "etc"),
+        (Class::Versus, "v c"),
+        (Class::Capitalised, "i"),
         (Class::Opener,
             "the a an this that these those it its he his she her they their them we our i my you your there here
              but and or yet so however nevertheless moreover furthermore meanwhile thus therefore accordingly also

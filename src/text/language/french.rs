@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Class, Profile};
+use super::Class;
+use super::profile::Profile;
 
 pub(super) static PROFILE: Profile = Profile {
     code: "fr",
@@ -12,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "il",
+    clitics: &["'s"],
+    page_labels: &["page", "p", "page sur"],
     words: &[
         (Class::Prefix,
             "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
@@ -23,6 +26,11 @@ pub(super) static PROFILE: Profile = Profile {
              cit loc suiv ss éd coll dir trad rev rép req aff pén proc pr trav consom rur urb mon fin jur chron somm
              ch al chap pp janv févr fév avr juil juill oct nov déc bd boul fg cie sté éts dép hab sq
              j.-c"),
+        (Class::Unabbreviated, "km kg cm mm mg ml ms tv"),
+        (Class::EtCetera, "etc"),
+        (Class::Versus, "c v"),
+        (Class::Particle, "le la de du des d"),
+        (Class::Anonym, "x y z"),
         (Class::Opener,
             "le la les l un une des du de d ce cet cette ces c cela ceci ça celui celle ceux celles il ils elle
              elles on nous vous je j tu son sa ses leur leurs notre nos mon ma mes mais et or donc car puis ensuite

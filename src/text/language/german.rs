@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Class, Profile};
+use super::Class;
+use super::profile::Profile;
 
 pub(super) static PROFILE: Profile = Profile {
     code: "de",
@@ -12,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: true,
     capitalised_nouns: true,
     dummy_pronoun: "es",
+    clitics: &["'s"],
+    page_labels: &["seite", "seite von"],
     words: &[
         (Class::Prefix,
             "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem
@@ -21,6 +24,8 @@ pub(super) static PROFILE: Profile = Profile {
             "usw etc ff jh jhd chr mio mrd tsd str co hrsg aufl anm ebd urt beschl bgbl rn abs nr feb febr apr aug
              sep sept okt nov dez engl franz frz lat griech ital span dt allg bes dgl kath ev röm gebr jr sen abk
              einschl urspr zus entspr"),
+        (Class::Unabbreviated, "km kg cm mm mg ml ms tv"),
+        (Class::Versus, "v"),
         (Class::Opener,
             "der die das den dem des ein eine einer einen einem eines er sie es wir ich du ihr man sein seine ihre
              dies diese dieser dieses diesen aber und oder doch denn dann danach daher deshalb dabei damit dazu dort

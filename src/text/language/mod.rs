@@ -1,15 +1,18 @@
 //! The languages. Each keeps all that is particular to it in one file.
 
+mod class;
 mod english;
 mod french;
 mod german;
+mod profile;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
-use rust_stemmers::{Algorithm, Stemmer};
+pub(crate) use class::{Class, Classes};
+use profile::Profile;
+use rust_stemmers::Stemmer;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -26,83 +29,6 @@ pub enum Language {
     French,
     /// `de`
     German,
-}
-
-/// What a word does, as far as the rules for boundaries and readability care.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Class {
-    /// On NLTK's stop list.
-    Stop,
-    /// An abbreviation that never ends a sentence: `Mr.`, `cf.`
-    Prefix,
-    /// A plain word that is an abbreviation before a number: `no.`, `art.`
-    BeforeNumber,
-    /// An abbreviation that may also end a sentence: `Inc.`, `janv.`
-    Abbreviation,
-    /// With a capital, this word opens a sentence and is no name.
-    Opener,
-    /// A line that ends on this word must go on.
-    Linking,
-    /// Opens a clause of a ruling that is written as one sentence.
-    Recital,
-    /// A verb that reports speech.
-    Speech,
-    /// A pronoun of the first or second person.
-    Personal,
-    /// A pronoun of the third person, which needs someone named before it.
-    Pronoun,
-    /// At the start of a sentence, this word points back at the one before.
-    Anaphor,
-    /// Near the start of a sentence, this word adds to the one before: `also`.
-    Additive,
-    /// After `it`, `il` or `es`, this word shows that the pronoun stands for nothing.
-    Impersonal,
-    /// After `this` or `ce`, this word shows that nothing earlier is meant: `this week`.
-    Deictic,
-    /// Marks a conclusion or a ruling.
-    Conclusion,
-    /// Typical of cookie, copyright and subscription notices.
-    Notice,
-    /// Common in those, but also in ordinary prose.
-    NoticeHint,
-    /// Opens a caption, a credit or a pointer to another article.
-    Label,
-    /// Opens a byline.
-    Byline,
-    /// Heads an annex.
-    Annex,
-    /// Heads a list of works.
-    Bibliography,
-}
-
-/// A set of [`Class`]es.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Classes(u32);
-
-impl Classes {
-    pub fn has(self, class: Class) -> bool {
-        self.0 >> class as u32 & 1 == 1
-    }
-
-    pub fn with(self, class: Class) -> Self {
-        Self(self.0 | 1 << class as u32)
-    }
-}
-
-struct Profile {
-    code: &'static str,
-    name: &'static str,
-    stemmer: Algorithm,
-    detected_as: whatlang::Lang,
-    /// Ordinals are written with a full stop: `am 3. Oktober`.
-    dotted_ordinals: bool,
-    /// Every noun has a capital, so a capital says little about names.
-    capitalised_nouns: bool,
-    /// The pronoun that may stand for nothing, as in `it rains`.
-    dummy_pronoun: &'static str,
-    /// The folded words of each class, separated by white space.
-    words: &'static [(Class, &'static str)],
-    index: OnceLock<FxHashMap<&'static str, Classes>>,
 }
 
 impl Language {
@@ -162,6 +88,18 @@ impl Language {
 
     pub(crate) fn is_dummy_pronoun(self, word: &str) -> bool {
         word.eq_ignore_ascii_case(self.profile().dummy_pronoun)
+    }
+
+    /// The word without an ending such as `'s`, with either apostrophe.
+    pub(super) fn without_clitic(self, word: &str) -> &str {
+        let strip =
+            |clitic: &&str| word.strip_suffix(clitic.trim_start_matches('\''))?.strip_suffix(['\'', '’']);
+        self.profile().clitics.iter().find_map(strip).unwrap_or(word)
+    }
+
+    /// Whether these letters, in lower case and run together, are what goes around a page's number.
+    pub(crate) fn is_page_label(self, letters: &str) -> bool {
+        self.profile().page_labels.iter().any(|label| label.replace(' ', "") == letters)
     }
 
     pub(super) fn unsupported(name: impl fmt::Display, advice: &str) -> Error {

@@ -1,7 +1,7 @@
 //! The row that names a table's columns, and the separator that it shows.
 
-use super::quoting::Quoting;
 use super::rows::{Row, Rows};
+use crate::input::corpus::columns::Quoting;
 use crate::{Error, Result};
 
 const OPENING_ROWS: usize = 30;

@@ -7,12 +7,14 @@ mod rows;
 use std::io::{Cursor, Read};
 
 use header::Header;
-pub(super) use quoting::Quoting;
 use rows::{Row, Rows};
 use serde_json::Value;
 
-use super::{Columns, Record, Records, Topic};
-use crate::input::decode::{binary_file, wrong_encoding};
+use super::columns::{Columns, Quoting};
+use super::record::{Record, Records};
+use super::topic::Topic;
+use crate::decode::{binary_file, wrong_encoding};
+use crate::input::limits::Limits;
 use crate::input::reader::Stream;
 use crate::input::{Document, Reader};
 use crate::{Error, Result};
@@ -66,9 +68,9 @@ impl Opened {
         let is_whole = opening.len() < OPENING_BYTES;
         let table = Table {
             places: Places::of(&header, columns)?,
-            quoting: columns.quoting.unwrap_or_else(|| Quoting::shown_by(&opening, is_whole, &header)),
+            quoting: columns.quoting.unwrap_or_else(|| quoting::shown_by(&opening, is_whole, &header)),
             is_quoting_named: columns.quoting.is_some(),
-            reader: reader.clone(),
+            limits: reader.limits(),
             header,
         };
         let body = Cursor::new(opening.split_off(table.header.end)).chain(rest);
@@ -106,7 +108,7 @@ struct Table {
     places: Places,
     quoting: Quoting,
     is_quoting_named: bool,
-    reader: Reader,
+    limits: Limits,
 }
 
 impl Table {
@@ -121,12 +123,12 @@ impl Table {
     }
 
     fn check(&self, row: &Row) -> Result<()> {
-        self.quoting.check(row, &self.header)?;
+        quoting::check(self.quoting, row, &self.header)?;
         if !self.is_quoting_named {
             quoting::check_unambiguous(row, &self.header)?;
         }
-        if row.cells.as_slice().len() as u64 > self.reader.most_bytes() {
-            return Err(self.reader.too_large("the row"));
+        if row.cells.as_slice().len() as u64 > self.limits.bytes {
+            return Err(self.limits.too_large("the row"));
         }
         if self.header.is_exceeded_by(row) {
             let (cells, columns) = (row.cells.len(), self.header.names.len());

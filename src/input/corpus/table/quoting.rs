@@ -1,98 +1,83 @@
 //! The three ways in which tables write quotation marks, and how to tell them apart.
 
-use serde::{Deserialize, Serialize};
-
 use super::header::{Header, NO_SEPARATOR};
 use super::rows::{Row, Rows, is_line_break};
+use crate::input::corpus::columns::Quoting;
 use crate::{Error, Result};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Quoting {
-    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
-    #[default]
-    Doubled,
-    /// A quoted cell has \" for each mark, as Spark writes
-    Backslash,
-    /// No cell is quoted: the marks are text, and each line is a row
-    None,
-}
 
 enum Fault {
     NeverClosed,
     TextAfterClosing,
 }
 
-impl Quoting {
-    /// The first way in which all the rows of `opening` are well formed. If there is none, some row is at
-    /// fault, and the usual way will find it. `is_whole` is false if the opening ends in mid-row.
-    pub(super) fn shown_by(opening: &[u8], is_whole: bool, header: &Header) -> Self {
-        let body = &opening[header.end..];
-        let fits = |quoting: Self| {
-            let rows = Rows::new(body, header.separator, quoting).map_while(Result::ok);
-            let is_well_formed = |row: Row| {
-                // Without quoting, a short row may be the rest of a cell with a line break.
-                let is_short = quoting == Self::None && row.cells.len() < header.names.len();
-                !is_short && !header.is_exceeded_by(&row) && quoting.fault(&row, header).is_none()
-            };
-            rows.filter(|row| !row.is_blank() && (is_whole || row.end < body.len())).all(is_well_formed)
+/// The first way in which all the rows of `opening` are well formed. If there is none, some row is at
+/// fault, and the usual way will find it. `is_whole` is false if the opening ends in mid-row.
+pub(super) fn shown_by(opening: &[u8], is_whole: bool, header: &Header) -> Quoting {
+    let body = &opening[header.end..];
+    let fits = |quoting: Quoting| {
+        let rows = Rows::new(body, header.separator, quoting).map_while(Result::ok);
+        let is_well_formed = |row: Row| {
+            // Without quoting, a short row may be the rest of a cell with a line break.
+            let is_short = quoting == Quoting::None && row.cells.len() < header.names.len();
+            !is_short && !header.is_exceeded_by(&row) && fault(quoting, &row, header).is_none()
         };
-        // Prose between commas or semicolons has to be quoted.
-        let may_be_unquoted = [b'\t', NO_SEPARATOR].contains(&header.separator)
-            && !header.is_quoted
-            && memchr::memmem::find(body, b"\"\"").is_none();
-        let ways = [Self::Doubled, Self::Backslash].into_iter().chain(may_be_unquoted.then_some(Self::None));
-        ways.into_iter().find(|&quoting| fits(quoting)).unwrap_or_default()
-    }
+        rows.filter(|row| !row.is_blank() && (is_whole || row.end < body.len())).all(is_well_formed)
+    };
+    // Prose between commas or semicolons has to be quoted.
+    let may_be_unquoted = [b'\t', NO_SEPARATOR].contains(&header.separator)
+        && !header.is_quoted
+        && memchr::memmem::find(body, b"\"\"").is_none();
+    let ways =
+        [Quoting::Doubled, Quoting::Backslash].into_iter().chain(may_be_unquoted.then_some(Quoting::None));
+    ways.into_iter().find(|&quoting| fits(quoting)).unwrap_or_default()
+}
 
-    /// Fails if the row's quotation marks are not written in this way, so that its cells cannot be trusted.
-    pub(super) fn check(self, row: &Row, header: &Header) -> Result<()> {
-        let cause = match (self.fault(row, header), row.lines) {
-            (None, _) => return Ok(()),
-            (Some(Fault::NeverClosed), _) => "a quotation mark opens a cell and is never closed".to_owned(),
-            (Some(Fault::TextAfterClosing), (first, last)) if first < last => {
-                format!("a quoted cell runs on to line {last}, and has text after its closing mark")
+/// Fails if the row's quotation marks are not written in this way, so that its cells cannot be trusted.
+pub(super) fn check(quoting: Quoting, row: &Row, header: &Header) -> Result<()> {
+    let cause = match (fault(quoting, row, header), row.lines) {
+        (None, _) => return Ok(()),
+        (Some(Fault::NeverClosed), _) => "a quotation mark opens a cell and is never closed".to_owned(),
+        (Some(Fault::TextAfterClosing), (first, last)) if first < last => {
+            format!("a quoted cell runs on to line {last}, and has text after its closing mark")
+        }
+        (Some(Fault::TextAfterClosing), _) => "a quoted cell has text after its closing mark".to_owned(),
+    };
+    let advice = match quoting {
+        Quoting::Backslash => r#"if the file writes "" for a mark in a cell, add --quoting doubled"#,
+        _ if memchr::memmem::find(&row.written, br#"\""#).is_some() => {
+            r#"if the file writes \" for a mark in a cell, as Spark does, add --quoting backslash"#
+        }
+        _ => "if the marks are part of the text, add --quoting none",
+    };
+    Err(Error::input(format!("{cause}; {advice}")))
+}
+
+fn fault(quoting: Quoting, row: &Row, header: &Header) -> Option<Fault> {
+    if quoting == Quoting::None {
+        return None;
+    }
+    let mut rest = &*row.written;
+    loop {
+        if let Some(cell) = rest.strip_prefix(b"\"") {
+            let Some(after) = after_closing_mark(quoting, cell) else { return Some(Fault::NeverClosed) };
+            let next = after.iter().find(|&&byte| byte == header.separator || !byte.is_ascii_whitespace());
+            if next.is_some_and(|&next| next != header.separator) {
+                return Some(Fault::TextAfterClosing);
             }
-            (Some(Fault::TextAfterClosing), _) => "a quoted cell has text after its closing mark".to_owned(),
+            rest = after;
+        }
+        rest = &rest[memchr::memchr(header.separator, rest)? + 1..];
+    }
+}
+
+/// `cell` starts after its opening mark.
+fn after_closing_mark(quoting: Quoting, mut cell: &[u8]) -> Option<&[u8]> {
+    loop {
+        cell = match (quoting, &cell[memchr::memchr2(b'"', b'\\', cell)?..]) {
+            (Quoting::Doubled, [b'"', b'"', rest @ ..]) | (Quoting::Backslash, [b'\\', _, rest @ ..]) => rest,
+            (_, [b'"', rest @ ..]) => return Some(rest),
+            (_, backslash_on) => &backslash_on[1..],
         };
-        let advice = match self {
-            Self::Backslash => r#"if the file writes "" for a mark in a cell, add --quoting doubled"#,
-            _ if memchr::memmem::find(&row.written, br#"\""#).is_some() => {
-                r#"if the file writes \" for a mark in a cell, as Spark does, add --quoting backslash"#
-            }
-            _ => "if the marks are part of the text, add --quoting none",
-        };
-        Err(Error::input(format!("{cause}; {advice}")))
-    }
-
-    fn fault(self, row: &Row, header: &Header) -> Option<Fault> {
-        if self == Self::None {
-            return None;
-        }
-        let mut rest = &*row.written;
-        loop {
-            if let Some(cell) = rest.strip_prefix(b"\"") {
-                let Some(after) = self.after_closing_mark(cell) else { return Some(Fault::NeverClosed) };
-                let next =
-                    after.iter().find(|&&byte| byte == header.separator || !byte.is_ascii_whitespace());
-                if next.is_some_and(|&next| next != header.separator) {
-                    return Some(Fault::TextAfterClosing);
-                }
-                rest = after;
-            }
-            rest = &rest[memchr::memchr(header.separator, rest)? + 1..];
-        }
-    }
-
-    /// `cell` starts after its opening mark.
-    fn after_closing_mark(self, mut cell: &[u8]) -> Option<&[u8]> {
-        loop {
-            cell = match (self, &cell[memchr::memchr2(b'"', b'\\', cell)?..]) {
-                (Self::Doubled, [b'"', b'"', rest @ ..]) | (Self::Backslash, [b'\\', _, rest @ ..]) => rest,
-                (_, [b'"', rest @ ..]) => return Some(rest),
-                (_, backslash_on) => &backslash_on[1..],
-            };
-        }
     }
 }
 

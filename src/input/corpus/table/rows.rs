@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::quoting::Quoting;
+use crate::input::corpus::columns::Quoting;
 
 pub(super) struct Row {
     pub cells: ByteRecord,

@@ -7,15 +7,14 @@ use memchr::memmem;
 use pdf_extract::{Dictionary, Document, Object};
 
 use crate::Result;
-use crate::input::Reader;
-use crate::input::format::nesting::too_deep;
+use crate::input::limits::Limits;
 
 /// Forms may draw each other this often on one page.
 const MOST_FORMS: usize = 100_000;
 
 /// Unpacks every stream but the pictures, keeping nothing.
-pub(super) fn check_unpacked_size(bytes: &[u8], reader: &Reader) -> Result<()> {
-    let mut room = reader.most_bytes() + 1;
+pub(super) fn check_unpacked_size(bytes: &[u8], limits: Limits) -> Result<()> {
+    let mut room = limits.bytes + 1;
     for at in memmem::find_iter(bytes, b"stream") {
         let before = &bytes[at.saturating_sub(500)..at];
         let dictionary = &before[memmem::rfind(before, b" obj").unwrap_or(0)..];
@@ -27,21 +26,21 @@ pub(super) fn check_unpacked_size(bytes: &[u8], reader: &Reader) -> Result<()> {
         let _ = io::copy(&mut unpacked, &mut io::sink());
         room = unpacked.limit();
         if room == 0 {
-            return Err(reader.too_large("the unpacked content"));
+            return Err(limits.too_large("the unpacked content"));
         }
     }
     Ok(())
 }
 
 /// Refuses pages that are their own ancestors and forms that draw themselves.
-pub(super) fn check_recursion(pdf: &Document, reader: &Reader) -> Result<()> {
+pub(super) fn check_recursion(pdf: &Document, limits: Limits) -> Result<()> {
     fn entry<'a>(pdf: &'a Document, dictionary: &'a Dictionary, key: &[u8]) -> Option<&'a Dictionary> {
         dictionary.get_deref(key, pdf).and_then(Object::as_dict).ok()
     }
     for id in pdf.page_iter() {
         let lineage = std::iter::successors(pdf.get_dictionary(id).ok(), |node| entry(pdf, node, b"Parent"));
-        if lineage.clone().nth(reader.most_nesting()).is_some() {
-            return Err(too_deep(reader));
+        if lineage.clone().nth(limits.nesting).is_some() {
+            return Err(limits.too_deep());
         }
         let Some(resources) = lineage.clone().find_map(|node| entry(pdf, node, b"Resources")) else {
             continue;
@@ -52,8 +51,8 @@ pub(super) fn check_recursion(pdf: &Document, reader: &Reader) -> Result<()> {
         let (mut open, mut drawn) = (vec![(resources, pdf.get_page_content(id).unwrap_or_default(), 0)], 0);
         while let Some((resources, content, depth)) = open.pop() {
             drawn += 1;
-            if depth > reader.most_nesting() || drawn > MOST_FORMS {
-                return Err(too_deep(reader));
+            if depth > limits.nesting || drawn > MOST_FORMS {
+                return Err(limits.too_deep());
             }
             let words: Vec<_> = content
                 .split(|byte| byte.is_ascii_whitespace() || *byte == b'/')

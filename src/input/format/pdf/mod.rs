@@ -6,13 +6,14 @@ mod limits;
 mod page;
 mod paragraphs;
 
-use crate::input::{Document, Reader};
+use crate::input::Document;
+use crate::input::limits::Limits;
 use crate::{Error, Result};
 
-pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
+pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let encrypted = || Error::input("the PDF is encrypted; save a copy without its password");
     let damaged = |cause: &dyn std::fmt::Display| Error::input(format!("the PDF is damaged ({cause})"));
-    limits::check_unpacked_size(bytes, reader)?;
+    limits::check_unpacked_size(bytes, limits)?;
     let mut pdf = pdf_extract::Document::load_mem(bytes).map_err(|error| {
         match memchr::memmem::find(bytes, b"/Encrypt") {
             Some(_) => encrypted(),
@@ -23,7 +24,7 @@ pub(super) fn extract(bytes: &[u8], reader: &Reader) -> Result<Document> {
     if pdf.is_encrypted() && pdf.decrypt("").is_err() {
         return Err(encrypted());
     }
-    limits::check_recursion(&pdf, reader)?;
+    limits::check_recursion(&pdf, limits)?;
     let mut collector = glyphs::Collector::default();
     pdf_extract::output_doc(&pdf, &mut collector).map_err(|error| damaged(&error))?;
     let mut pages = collector.pages;

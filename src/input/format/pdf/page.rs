@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::Language;
+
 /// Headers and footers lie within this share of the page's height from its edge.
 const MARGIN: f64 = 0.14;
 
@@ -102,8 +104,10 @@ pub(super) fn drop_running_lines(pages: &mut [Page]) {
     for (page, edge) in pages.iter_mut().zip(edges) {
         let is_running = |line: &Line| {
             let key = key(line);
-            counts[&key] >= often
-                || ["", "page", "p", "pageof", "pagesur", "seite", "seitevon"].contains(&&*key.0)
+            // The document's language is not known yet.
+            let is_page_number =
+                key.0.is_empty() || Language::ALL.iter().any(|language| language.is_page_label(&key.0));
+            counts[&key] >= often || is_page_number
         };
         let lines = std::mem::take(&mut page.lines).into_iter().enumerate();
         page.lines = lines

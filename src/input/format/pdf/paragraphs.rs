@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::hyphens::Hyphens;
 use super::page::{Line, Page};
 use crate::input::Document;
-use crate::input::format::blocks::Blocks;
+use crate::input::writer::Writer;
 use crate::text::{BlockKind, TERMINALS, without_marker};
 
 /// A line with its page's number and the right edge of its column.
@@ -55,22 +55,22 @@ pub(super) fn assemble(pages: &[Page]) -> Document {
     }
 
     // Footnotes go last, so that none interrupts a sentence that runs over the page.
-    let mut blocks = Blocks::new();
+    let mut writer = Writer::default();
     for (lines, forced_kind) in [(prose, None), (footnotes, Some(BlockKind::Caption))] {
         for paragraph in lines.chunk_by(|&a, &b| body.continues(a, b)) {
             for (index, placed) in paragraph.iter().enumerate() {
                 let next = paragraph.get(index + 1).map(|next| &*next.line.text);
                 let (text, joint) =
                     next.map_or((&*placed.line.text, ""), |next| hyphens.joined(&placed.line.text, next));
-                blocks.turn_to(placed.page);
+                writer.turn_to(placed.page);
                 // As in the other formats, a list item's text comes without its bullet.
-                blocks.write(text.trim_start_matches(is_bullet));
-                blocks.write(joint);
+                writer.write(text.trim_start_matches(is_bullet));
+                writer.write(joint);
             }
-            blocks.close(forced_kind.unwrap_or_else(|| body.kind(paragraph)));
+            writer.close(forced_kind.unwrap_or_else(|| body.kind(paragraph)));
         }
     }
-    blocks.finish()
+    Document::written_by(writer)
 }
 
 /// The value with the most weight, to a half.

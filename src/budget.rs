@@ -1,0 +1,164 @@
+//! Budgets, and what sentences cost in their units.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{printed, printed_words};
+
+/// The most that a summary may hold as printed: one sentence a line, with the line breaks between them.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Budget {
+    /// Pieces between runs of white space.
+    Words(usize),
+    /// Bytes of UTF-8.
+    Bytes(usize),
+    /// Unicode scalar values.
+    Chars(usize),
+    /// Sentences.
+    Sentences(usize),
+    /// Words, as a percentage of the input's.
+    Percent(f64),
+    /// Tokens of a [`Tokeniser`]. Needs the `tokens` feature.
+    Tokens(usize),
+}
+
+/// A language model's tokeniser.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Tokeniser {
+    /// OpenAI's tokeniser for GPT-4o and later
+    #[default]
+    #[serde(rename = "o200k_base")]
+    #[cfg_attr(feature = "cli", value(name = "o200k_base"))]
+    O200kBase,
+    /// OpenAI's tokeniser for GPT-4 and GPT-3.5
+    #[serde(rename = "cl100k_base")]
+    #[cfg_attr(feature = "cli", value(name = "cl100k_base"))]
+    Cl100kBase,
+}
+
+/// The size of a printed summary, without a final line break.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Size {
+    /// Pieces between runs of white space.
+    pub words: usize,
+    /// Bytes of UTF-8.
+    pub bytes: usize,
+    /// Unicode scalar values.
+    pub chars: usize,
+    /// Sentences, which are lines.
+    pub sentences: usize,
+    /// Counted only under a budget in tokens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<usize>,
+}
+
+impl Budget {
+    /// The name of its flag.
+    pub(crate) fn unit(self) -> &'static str {
+        match self {
+            Self::Words(_) => "words",
+            Self::Bytes(_) => "bytes",
+            Self::Chars(_) => "chars",
+            Self::Sentences(_) => "sentences",
+            Self::Percent(_) => "percent",
+            Self::Tokens(_) => "tokens",
+        }
+    }
+
+    /// The unit of its costs.
+    pub(crate) fn cost_unit(self) -> &'static str {
+        if matches!(self, Self::Percent(_)) { "words" } else { self.unit() }
+    }
+
+    pub(crate) fn amount(self, input_words: usize) -> u64 {
+        match self {
+            Self::Percent(percent) => (input_words as f64 * percent / 100.0 + 1e-9) as u64,
+            Self::Words(n) | Self::Bytes(n) | Self::Chars(n) | Self::Sentences(n) | Self::Tokens(n) => {
+                (n as u64).min(1 << 50)
+            }
+        }
+    }
+
+    /// Each sentence pays for a line break; the last does not need its own, and gets this back.
+    pub(crate) fn line_break(self) -> u64 {
+        u64::from(matches!(self, Self::Bytes(_) | Self::Chars(_)))
+    }
+
+    pub(crate) fn counts_sentences(self) -> bool {
+        matches!(self, Self::Sentences(_))
+    }
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Percent(percent) => write!(f, "{percent} percent"),
+            _ => write!(f, "{} {}", self.amount(0), self.unit()),
+        }
+    }
+}
+
+impl Tokeniser {
+    #[cfg(feature = "tokens")]
+    pub(crate) fn count(self, text: &str) -> usize {
+        match self {
+            Self::O200kBase => bpe_openai::o200k_base().count(text),
+            Self::Cl100kBase => bpe_openai::cl100k_base().count(text),
+        }
+    }
+
+    #[cfg(not(feature = "tokens"))]
+    pub(crate) fn count(self, _: &str) -> usize {
+        unreachable!("a budget in tokens is refused without the feature")
+    }
+}
+
+/// A budget with what counts it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Meter {
+    pub budget: Budget,
+    pub tokeniser: Tokeniser,
+}
+
+impl Meter {
+    /// The greatest total of the costs. Only a percentage asks for the input's words.
+    pub fn capacity(self, input_words: impl FnOnce() -> usize) -> u64 {
+        let input_words = if matches!(self.budget, Budget::Percent(_)) { input_words() } else { 0 };
+        self.budget.amount(input_words) + self.budget.line_break()
+    }
+
+    /// Of one line with this many words, as it would be printed.
+    pub fn cost(self, line: &str, words: usize) -> u64 {
+        let cost = match self.budget {
+            Budget::Words(_) | Budget::Percent(_) => words,
+            Budget::Bytes(_) => printed_words(line).map(|word| word.len() + 1).sum(),
+            Budget::Chars(_) => printed_words(line).map(|word| word.chars().count() + 1).sum(),
+            Budget::Sentences(_) => 1,
+            Budget::Tokens(_) => self.tokeniser.count(&(printed(line) + "\n")),
+        };
+        cost as u64
+    }
+
+    /// How far a printed summary is past the budget, with or without a final line break, though its lines' costs
+    /// were within it. Only tokens can be, since they do not add exactly across lines.
+    pub fn excess(self, summary: &str) -> u64 {
+        let Budget::Tokens(allowed) = self.budget else { return 0 };
+        let tokens = self.tokeniser.count(summary).max(self.tokeniser.count(&format!("{summary}\n")));
+        tokens.saturating_sub(allowed) as u64
+    }
+
+    pub fn size(self, summary: &str) -> Size {
+        Size {
+            words: printed_words(summary).count(),
+            bytes: summary.len(),
+            chars: summary.chars().count(),
+            sentences: summary.lines().count(),
+            tokens: matches!(self.budget, Budget::Tokens(_)).then(|| self.tokeniser.count(summary)),
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Which sentences become candidates. Objections are overruled where they would leave too little.
+
+use std::cmp::Reverse;
+
+use super::reason::Objections;
+use super::{Candidates, Demands, Pool, Quota, Reason, Rule, Rules, feasibility};
+use crate::ids::{CandidateId, IdVec, SentenceId};
+use crate::text::Analysis;
+use crate::{Budget, Result};
+
+/// A sentence this relevant to the query is a candidate even if it is short or leans on another. The best has 1.
+const ANSWER_RELEVANCE: f32 = 0.8;
+
+/// Whom to admit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Policy {
+    /// Those that the rules allow, and as few others as the budget and the demands need.
+    Rules,
+    /// Also every sentence that could meet a demand, and no rule holds between the candidates.
+    DemandsFirst,
+    /// All that are open, since they all fit.
+    Whole,
+    /// The last document of which anything fits, and the others only where a demand needs them.
+    Lead,
+}
+
+/// What the candidates must serve.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms<'a> {
+    pub budget: Budget,
+    /// The greatest total of the costs.
+    pub capacity: u64,
+    pub rules: Rules,
+    pub demands: &'a Demands,
+    /// How much each sentence bears on the query.
+    pub relevance: Option<&'a IdVec<SentenceId, f32>>,
+    /// Of each document, for messages.
+    pub names: &'a [String],
+}
+
+pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Policy) -> Result<Candidates> {
+    let mut admission = Admission::new(analysis, pool, terms);
+    if policy != Policy::Lead {
+        admission.check_minimums()?;
+    }
+    match policy {
+        Policy::Lead => admission.admit_lead(),
+        Policy::Whole => admission.admit_only(|sentence| pool.is_open(sentence)),
+        Policy::Rules | Policy::DemandsFirst => {
+            admission.admit_short();
+            admission.admit_leaning();
+            admission.admit_as_last_resort();
+            admission.admit_for_includes(policy == Policy::DemandsFirst);
+            admission.admit_for_minimums(policy == Policy::DemandsFirst);
+        }
+    }
+    let candidates = admission.into_candidates(policy);
+    feasibility::check_something_fits(&candidates, pool, terms.demands, terms.budget, terms.capacity)?;
+    Ok(candidates)
+}
+
+struct Admission<'a> {
+    analysis: &'a Analysis<'a>,
+    pool: &'a Pool,
+    terms: Terms<'a>,
+    /// Those that still stand.
+    objections: Objections,
+    /// Sentences that may be chosen only with the one before.
+    leaning: Vec<SentenceId>,
+    is_unscreened: bool,
+    /// For each document, the sentences that count towards `--min-per-document`. Empty without that flag.
+    towards_minimums: Vec<Vec<SentenceId>>,
+    steps: Vec<String>,
+}
+
+impl<'a> Admission<'a> {
+    fn new(analysis: &'a Analysis, pool: &'a Pool, terms: Terms<'a>) -> Self {
+        let (leaning, towards_minimums, steps) = Default::default();
+        let objections = pool.objections.clone();
+        Self { analysis, pool, terms, objections, leaning, is_unscreened: false, towards_minimums, steps }
+    }
+
+    fn admit_short(&mut self) {
+        let capacity = self.terms.capacity;
+        let half_is_enough = self.terms.rules.keeps_min_words_longer && !self.terms.budget.counts_sentences();
+        let is_scarce = self.supply() < if half_is_enough { capacity.div_ceil(2) } else { capacity };
+        let mut short = self.objected_to_as(&[Reason::Short]);
+        short.retain(|&sentence| is_scarce || self.is_answer(sentence));
+        self.overrule(short, "short sentences were admitted");
+    }
+
+    /// A dangling sentence comes with the one before. An answer comes alone if it has to.
+    fn admit_leaning(&mut self) {
+        let is_scarce = self.supply() < self.terms.capacity;
+        for sentence in self.objected_to_as(&[Reason::Dangling]) {
+            let before = sentence.previous();
+            let has_support = self.objections[before].is_none();
+            let both_fit = self.pool.cost(before) + self.pool.cost(sentence) <= self.terms.capacity;
+            let (is_admitted, leans) = match self.is_answer(sentence) {
+                true => (true, has_support && both_fit),
+                false => (is_scarce && has_support, true),
+            };
+            if is_admitted {
+                self.objections[sentence] = None;
+                self.leaning.extend(leans.then_some(sentence));
+            }
+        }
+        if !self.leaning.is_empty() {
+            self.steps
+                .push("sentences that lean on the one before were admitted, together with it".to_owned());
+        }
+    }
+
+    /// A summary may fall short of a budget in words, but should have as many sentences as were asked for.
+    fn admit_as_last_resort(&mut self) {
+        let least_supply = if self.terms.budget.counts_sentences() { self.terms.capacity } else { 1 };
+        if self.supply() < least_supply {
+            let prose = self.objected_to_as(&[Reason::Dangling, Reason::Fragment]);
+            self.overrule(prose, "too few sentences stand alone, so the others were admitted");
+        }
+        if self.supply() == 0 {
+            let step = "the text has no ordinary sentence that fits, so all its lines were admitted";
+            self.overrule(self.objections.ids(), step);
+            self.is_unscreened = true;
+        }
+    }
+
+    fn admit_for_includes(&mut self, admits_all: bool) {
+        for holders in &self.pool.holders {
+            if admits_all || self.count_usable(holders) == 0 {
+                self.overrule(holders.iter().copied(), "sentences were admitted for --include");
+            }
+        }
+    }
+
+    /// A document's own sentences count towards its minimum. If they are too few, so do those that it shares.
+    fn admit_for_minimums(&mut self, admits_all: bool) {
+        for document in self.documents_with_a_minimum() {
+            let are_enough = |sentences: &[SentenceId]| {
+                !admits_all && self.count_usable(sentences) >= self.terms.demands.min_per_document
+            };
+            let own: Vec<_> = self.analysis.sentences_of(document).collect();
+            let counted = if are_enough(&own) { own } else { self.held_by(document) };
+            if !are_enough(&counted) {
+                let fitting: Vec<_> =
+                    counted.iter().copied().filter(|&sentence| self.fits(sentence)).collect();
+                self.overrule(fitting, "sentences were admitted for --min-per-document");
+            }
+            self.towards_minimums.push(counted);
+        }
+    }
+
+    fn admit_lead(&mut self) {
+        let (pool, sentences) = (self.pool, &self.analysis.sentences);
+        if self.terms.demands.min_per_document > 0 {
+            return self.admit_only(|sentence| pool.is_open(sentence));
+        }
+        let could_lead = |&sentence: &SentenceId| {
+            self.fits(sentence)
+                && !matches!(pool.objections[sentence], Some(Reason::Excluded | Reason::Known))
+        };
+        let last = sentences.ids().rfind(could_lead).map(|sentence| sentences[sentence].document);
+        let needs_all = last.is_none() || !pool.holders.is_empty();
+        self.admit_only(|sentence| needs_all || Some(sentences[sentence].document) == last);
+    }
+
+    /// Admits the sentences that are wanted, whatever the rules say, unless they are excluded or known.
+    fn admit_only(&mut self, is_wanted: impl Fn(SentenceId) -> bool) {
+        for sentence in self.objections.ids() {
+            self.objections[sentence] = match (self.objections[sentence], is_wanted(sentence)) {
+                (Some(Reason::Duplicate), true) => None,
+                (Some(reason), _) if reason.is_final() => Some(reason),
+                (_, true) => None,
+                (_, false) => Some(Reason::NotLead),
+            };
+        }
+        self.is_unscreened = true;
+        self.towards_minimums =
+            self.documents_with_a_minimum().map(|document| self.held_by(document)).collect();
+    }
+
+    fn check_minimums(&self) -> Result<()> {
+        self.documents_with_a_minimum().try_for_each(|document| {
+            let mut usable = self.held_by(document);
+            usable.retain(|&sentence| self.pool.is_open(sentence) && self.fits(sentence));
+            feasibility::check_minimum(
+                &self.terms.names[document],
+                usable.len(),
+                self.terms.demands.min_per_document,
+            )
+        })
+    }
+
+    fn into_candidates(self, policy: Policy) -> Candidates {
+        let admitted = self.objections.ids().filter(|&sentence| self.objections[sentence].is_none());
+        let mut all: IdVec<CandidateId, _> =
+            admitted.map(|sentence| self.pool.wholes[sentence].clone()).collect();
+        if policy == Policy::Lead {
+            all.sort_by_key(|candidate| Reverse(self.analysis.sentences[candidate.sentence].document));
+        }
+        let mut candidate_of = IdVec::filled(None, self.objections.len());
+        all.entries().for_each(|(id, candidate)| candidate_of[candidate.sentence] = Some(id));
+
+        let follows_rules = policy == Policy::Rules && !self.is_unscreened;
+        let rules = if follows_rules { self.terms.rules } else { self.terms.rules.all_off() };
+        for &sentence in self.leaning.iter().filter(|_| rules.follows(Rule::Dangling)) {
+            if let Some(id) = candidate_of[sentence] {
+                all[id].needs.extend(candidate_of[sentence.previous()]);
+            }
+        }
+        let quotas = self.quotas(&candidate_of);
+        Candidates {
+            all,
+            quotas,
+            rules,
+            objections: self.objections,
+            is_unscreened: self.is_unscreened,
+            steps: self.steps,
+        }
+    }
+
+    fn quotas(&self, candidate_of: &IdVec<SentenceId, Option<CandidateId>>) -> Vec<Quota> {
+        let among = |sentences: &[SentenceId]| {
+            sentences.iter().filter_map(|&sentence| candidate_of[sentence]).collect()
+        };
+        let Demands { min_per_document, max_per_document, .. } = *self.terms.demands;
+        let mut quotas: Vec<_> =
+            self.pool.holders.iter().map(|holders| Quota::AtLeast(1, among(holders))).collect();
+        for document in 0..self.terms.names.len() {
+            quotas.extend(
+                self.towards_minimums
+                    .get(document)
+                    .map(|counted| Quota::AtLeast(min_per_document, among(counted))),
+            );
+            let own = || self.analysis.sentences_of(document).collect::<Vec<_>>();
+            quotas.extend(max_per_document.map(|most| Quota::AtMost(most, among(&own()))));
+        }
+        quotas
+    }
+
+    /// Admits those of the sentences that are open, and notes the step if that changed anything.
+    fn overrule(&mut self, sentences: impl IntoIterator<Item = SentenceId>, step: &str) {
+        let open = sentences.into_iter().filter(|&sentence| self.pool.is_open(sentence));
+        let admitted = open.filter(|&sentence| self.objections[sentence].take().is_some()).count();
+        if admitted > 0 && !self.steps.iter().any(|known| known == step) {
+            self.steps.push(step.to_owned());
+        }
+    }
+
+    fn objected_to_as(&self, reasons: &[Reason]) -> Vec<SentenceId> {
+        let has_reason =
+            |&sentence: &SentenceId| self.pool.objections[sentence].is_some_and(|own| reasons.contains(&own));
+        self.objections.ids().filter(has_reason).collect()
+    }
+
+    /// The cost of all that could be chosen so far.
+    fn supply(&self) -> u64 {
+        self.objections
+            .ids()
+            .filter(|&sentence| self.is_usable(sentence))
+            .map(|sentence| self.pool.cost(sentence))
+            .sum()
+    }
+
+    fn count_usable(&self, sentences: &[SentenceId]) -> usize {
+        sentences.iter().filter(|&&sentence| self.is_usable(sentence)).count()
+    }
+
+    fn is_usable(&self, sentence: SentenceId) -> bool {
+        self.objections[sentence].is_none() && self.fits(sentence)
+    }
+
+    fn fits(&self, sentence: SentenceId) -> bool {
+        self.pool.cost(sentence) <= self.terms.capacity
+    }
+
+    fn is_answer(&self, sentence: SentenceId) -> bool {
+        self.terms.relevance.is_some_and(|relevance| relevance[sentence] >= ANSWER_RELEVANCE)
+    }
+
+    fn documents_with_a_minimum(&self) -> std::ops::Range<usize> {
+        0..if self.terms.demands.min_per_document > 0 { self.terms.names.len() } else { 0 }
+    }
+
+    /// A document's sentences, each duplicate being replaced by the copy that can be chosen.
+    fn held_by(&self, document: usize) -> Vec<SentenceId> {
+        let mut held: Vec<_> =
+            self.analysis.sentences_of(document).map(|sentence| self.pool.kept_copies[sentence]).collect();
+        held.sort_unstable();
+        held.dedup();
+        held
+    }
+}

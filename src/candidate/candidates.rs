@@ -1,0 +1,76 @@
+//! What the selector chooses from.
+
+use std::ops::Range;
+
+use super::Rules;
+use super::reason::Objections;
+use crate::budget::Meter;
+use crate::ids::{CandidateId, IdVec, SentenceId};
+use crate::text::{Sentence, printed_words};
+
+/// One way to print one sentence, as one line of a summary.
+#[derive(Debug, Clone)]
+pub(crate) struct Candidate {
+    /// The sentence whose concepts it covers.
+    pub sentence: SentenceId,
+    /// The parts of that sentence's document that it prints, in order.
+    pub spans: Vec<Range<usize>>,
+    /// Printed before them.
+    pub label: Option<String>,
+    /// Of the printed line, in the budget's unit and in words.
+    pub cost: u64,
+    pub words: usize,
+    /// It may be chosen only with all of these.
+    pub needs: Vec<CandidateId>,
+    /// It may be chosen with none of these. Repeats are not listed, since they are found as a search meets them.
+    pub excludes: Vec<CandidateId>,
+}
+
+impl Candidate {
+    /// All of a sentence, on its own.
+    pub fn whole(id: SentenceId, sentence: &Sentence, label: Option<String>, meter: Meter) -> Self {
+        let (cost, words) = match &label {
+            None => (meter.cost(sentence.text, sentence.words), sentence.words),
+            Some(label) => {
+                let words = printed_words(label).count() + sentence.words;
+                (meter.cost(&format!("{label} {}", sentence.text), words), words)
+            }
+        };
+        Self {
+            sentence: id,
+            spans: vec![sentence.span()],
+            label,
+            cost,
+            words,
+            needs: Vec::new(),
+            excludes: Vec::new(),
+        }
+    }
+
+    /// The line as it is printed, given its document's text.
+    pub fn line(&self, document: &str) -> String {
+        let parts =
+            self.label.as_deref().into_iter().chain(self.spans.iter().map(|span| &document[span.clone()]));
+        parts.flat_map(printed_words).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// How many of some candidates a summary must or may have.
+pub(crate) enum Quota {
+    AtLeast(usize, Vec<CandidateId>),
+    AtMost(usize, Vec<CandidateId>),
+}
+
+pub(crate) struct Candidates {
+    pub all: IdVec<CandidateId, Candidate>,
+    /// The user's demands.
+    pub quotas: Vec<Quota>,
+    /// The rules that hold between them. None do where readability had to give way.
+    pub rules: Rules,
+    /// Why each other sentence has no candidate.
+    pub objections: Objections,
+    /// Whether headings, lists and the like were admitted along with the rest.
+    pub is_unscreened: bool,
+    /// What was overruled, in words for the explanation.
+    pub steps: Vec<String>,
+}

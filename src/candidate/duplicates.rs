@@ -1,0 +1,48 @@
+//! Sentences that are written more than once.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHashMap;
+
+use super::Reason;
+use super::reason::Objections;
+use crate::ids::{IdVec, SentenceId};
+use crate::text::{Analysis, Token, fold, printed_words};
+
+/// Sentences are the same when they differ only in case, spacing and the encoding of accents.
+struct Wording<'a>(&'a [Token], &'a str);
+
+impl Hash for Wording<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|token| token.stem.hash(state));
+    }
+}
+
+impl PartialEq for Wording<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.1 == other.1 || printed_words(self.1).map(fold).eq(printed_words(other.1).map(fold))
+    }
+}
+
+impl Eq for Wording<'_> {}
+
+/// Objects to all copies of a sentence but one: the first that has no other objection, or else the first. Gives, for
+/// each sentence, the copy that is kept.
+pub(super) fn mark(analysis: &Analysis, objections: &mut Objections) -> IdVec<SentenceId, SentenceId> {
+    let mut firsts = FxHashMap::with_capacity_and_hasher(objections.len(), Default::default());
+    let wordings = analysis
+        .sentences
+        .entries()
+        .map(|(id, sentence)| (id, Wording(analysis.tokens_of(sentence), sentence.text)));
+    let first_copies: IdVec<SentenceId, _> =
+        wordings.map(|(id, wording)| *firsts.entry(wording).or_insert(id)).collect();
+
+    let mut kept_by_first = first_copies.clone();
+    for (sentence, &first) in first_copies.entries().filter(|&(sentence, &first)| sentence != first) {
+        let kept = &mut kept_by_first[first];
+        let is_better = objections[sentence].is_none() && objections[*kept].is_some();
+        let copy = if is_better { std::mem::replace(kept, sentence) } else { sentence };
+        objections[copy] = Some(Reason::Duplicate);
+    }
+    first_copies.iter().map(|&first| kept_by_first[first]).collect()
+}

@@ -1,0 +1,24 @@
+//! What may be printed?
+//!
+//! [`Pool::screen`] judges each sentence once. [`admit`] then makes the candidates for one budget.
+
+mod admission;
+mod candidates;
+mod demands;
+mod duplicates;
+mod feasibility;
+mod pool;
+mod reason;
+mod rule;
+mod rules;
+mod similarity;
+mod steering;
+
+pub(crate) use admission::{Policy, Terms, admit};
+pub(crate) use candidates::{Candidate, Candidates, Quota};
+pub(crate) use demands::Demands;
+pub(crate) use pool::Pool;
+pub use reason::Reason;
+pub use rule::Rule;
+pub(crate) use rule::Rules;
+pub(crate) use similarity::Similarity;

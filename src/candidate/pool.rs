@@ -1,0 +1,81 @@
+//! All of a topic's sentences, judged once, whatever the budget.
+
+use super::reason::Objections;
+use super::{Candidate, Demands, Reason, Rules, duplicates, rules, steering};
+use crate::Result;
+use crate::budget::Meter;
+use crate::ids::{IdVec, SentenceId, StemId};
+use crate::text::{Analysis, Sentence, opening_name};
+
+pub(crate) struct Pool {
+    /// Each sentence as it would be printed.
+    pub(super) wholes: IdVec<SentenceId, Candidate>,
+    /// What the rules say of each sentence.
+    breaches: Objections,
+    /// The same, with duplicates and what the user excludes or knows.
+    pub objections: Objections,
+    /// For each sentence, the one of its copies that is not objected to as a duplicate.
+    pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
+    /// For each `--include`, the sentences that could meet it, in order.
+    pub holders: Vec<Vec<SentenceId>>,
+}
+
+impl Pool {
+    /// `known` has the stems of all that the reader has read.
+    pub fn screen(
+        analysis: &Analysis,
+        rules: Rules,
+        demands: &Demands,
+        known: &[StemId],
+        meter: Meter,
+    ) -> Result<Self> {
+        let breaches = rules::breaches(analysis, rules);
+        let mut objections = breaches.clone();
+        let kept_copies = duplicates::mark(analysis, &mut objections);
+        let holders = steering::match_texts(analysis, demands, &mut objections)?;
+        steering::mark_known(analysis, known, &holders, &mut objections);
+        let whole = |(id, sentence)| Candidate::whole(id, sentence, label(sentence, rules), meter);
+        let wholes = analysis.sentences.entries().map(whole).collect();
+        Ok(Self { wholes, breaches, objections, kept_copies, holders })
+    }
+
+    pub fn cost(&self, sentence: SentenceId) -> u64 {
+        self.wholes[sentence].cost
+    }
+
+    /// Whether a sentence can still be admitted.
+    pub(super) fn is_open(&self, sentence: SentenceId) -> bool {
+        !self.objections[sentence].is_some_and(Reason::is_final)
+    }
+
+    /// Whether all that is open can be printed.
+    pub fn fits_whole(&self, analysis: &Analysis, demands: &Demands, capacity: u64) -> bool {
+        let open = || self.wholes.ids().filter(|&sentence| self.is_open(sentence));
+        let keeps_to = |most| {
+            let documents: Vec<_> = open().map(|sentence| analysis.sentences[sentence].document).collect();
+            documents.chunk_by(|a, b| a == b).all(|own| own.len() <= most)
+        };
+        open().map(|sentence| self.cost(sentence)).sum::<u64>() <= capacity
+            && demands.max_per_document.is_none_or(keeps_to)
+    }
+
+    /// About how many words a summary of this capacity has.
+    pub fn words_within(&self, capacity: u64) -> f32 {
+        let words: usize = self.wholes.iter().map(|whole| whole.words).sum();
+        let cost: u64 = self.wholes.iter().map(|whole| whole.cost).sum();
+        (capacity as f32 * words as f32 / cost as f32).max(1.0)
+    }
+
+    /// Which sentences speak of the subject, as page furniture does not. With `is_unscreened`, a text that has no
+    /// ordinary sentence is its own subject.
+    pub fn on_subject(&self, is_unscreened: bool) -> IdVec<SentenceId, bool> {
+        let counts_all = is_unscreened && self.breaches.iter().all(Option::is_some);
+        self.breaches.iter().map(|breach| counts_all || !breach.is_some_and(Reason::is_furniture)).collect()
+    }
+}
+
+/// The speaker's name, unless the sentence opens with it anyway.
+fn label(sentence: &Sentence, rules: Rules) -> Option<String> {
+    let speaker = sentence.speaker.filter(|_| rules.prints_labels)?;
+    (opening_name(sentence.text) != Some(speaker)).then(|| format!("{speaker}:"))
+}

@@ -1,0 +1,66 @@
+//! Sentences that cannot be understood without the one before.
+
+use super::form::Form;
+use crate::text::{Class, Token, words};
+
+/// How far into a sentence a word can still tie it to the one before.
+const OPENING_TOKENS: usize = 5;
+/// How far from `it` or `il` the word can be that shows it to stand for nothing: `It is by no means possible`.
+const DUMMY_REACH: usize = 6;
+/// A first name and a surname. Anything longer before a colon is part of the sentence.
+const MOST_WORDS_IN_SPEAKER: usize = 2;
+/// A closing tag such as `a-t-il ensuite affirmé` has at most this many words, with its pronoun and verb in the last few.
+const LONGEST_TAG: usize = 5;
+const TAG_TOKENS: usize = 4;
+
+pub(super) fn dangles(form: &Form) -> bool {
+    let form = &after_speaker(form);
+    let [first, second, ..] = form.tokens else { return false };
+    // `Alors que…` and `Mais attendu que…` open a sentence that is complete in itself.
+    let is_conjunction = first.is(Class::Recital) && second.is(Class::Recital);
+    let points_back = first.is(Class::Anaphor) && !second.is(Class::Deictic) && !is_conjunction;
+    let adds = form.tokens.iter().take(OPENING_TOKENS).any(|token| token.is(Class::Additive));
+    points_back || adds || opens_on_pronoun(form) || has_unnamed_speaker(form)
+}
+
+/// In a transcript the sentence starts after `Speaker :`.
+fn after_speaker<'a>(form: &Form<'a>) -> Form<'a> {
+    let speech = form.text.split_once(':').map(|(_, speech)| speech);
+    let speech = speech
+        .filter(|speech| speech.starts_with(' ') && form.tokens_before(speech) <= MOST_WORDS_IN_SPEAKER);
+    speech.map_or(*form, |speech| form.from(speech.trim_start()))
+}
+
+/// Whether a pronoun comes before any word that it could stand for.
+fn opens_on_pronoun(form: &Form) -> bool {
+    let names_nothing = |token: &&Token| {
+        token.is_stop || token.is(Class::Opener) || token.is(Class::Pronoun) && !token.is_capitalised
+    };
+    let is_dummy = |place: usize| {
+        form.language.is_dummy_pronoun(form.word(&form.tokens[place]))
+            && form.tokens[place..].iter().take(DUMMY_REACH).any(|next| next.is(Class::Impersonal))
+    };
+    let opening = form.tokens.iter().take(OPENING_TOKENS).take_while(names_nothing);
+    opening.enumerate().any(|(place, token)| token.is(Class::Pronoun) && !is_dummy(place))
+}
+
+/// `…, he said.`, `…, a-t-il affirmé.`, or a quotation with nobody to say it.
+fn has_unnamed_speaker(&Form { text, tokens, .. }: &Form) -> bool {
+    let closing = &tokens[tokens.len().saturating_sub(TAG_TOKENS)..];
+    let tag = || {
+        text.rsplit([',', '"', '”', '»']).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default()
+    };
+    let is_tagged = closing.iter().any(|token| token.is(Class::Speech))
+        && closing.iter().any(|token| token.is(Class::Pronoun))
+        && words(tag()).nth(LONGEST_TAG).is_none();
+    let is_pronoun_speaking = |pair: &[Token]| {
+        pair[0].is(Class::Pronoun) && pair[1].is(Class::Speech)
+            || pair[0].is(Class::Speech) && pair[1].is(Class::Pronoun)
+    };
+    let is_bare = || {
+        text.trim_end_matches(['.', ' ']).ends_with(['"', '”', '»', '“', '«', '\''])
+            && !tokens.iter().any(|token| token.is(Class::Speech))
+    };
+    let is_quotation = text.starts_with(['"', '“', '«', '„', '»', '`']);
+    is_tagged || is_quotation && (is_bare() || tokens.windows(2).any(is_pronoun_speaking))
+}

@@ -1,0 +1,64 @@
+//! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
+
+use super::form::Form;
+use crate::text::{BlockKind, Class};
+
+/// A line without closing punctuation that is longer than this is prose that lost its full stop.
+const LONGEST_HEADLINE: usize = 24;
+/// Below this, such a line says too little to stand as a sentence.
+const SHORTEST_UNPUNCTUATED: usize = 10;
+/// Below this, what ends in a semicolon is an item of a list and no clause.
+const SHORTEST_CLAUSE: usize = 12;
+
+pub(super) fn is_headline(form: &Form) -> bool {
+    let lacks_its_stop = form.habits.punctuates && form.ending.is_none() && form.kind != BlockKind::ListItem;
+    let is_shouted = || form.habits.capitalises && !form.text.contains(char::is_lowercase);
+    form.kind == BlockKind::Heading || form.words <= LONGEST_HEADLINE && (lacks_its_stop || is_shouted())
+}
+
+pub(super) fn is_fragment(form: &Form) -> bool {
+    stops_midway(form) || starts_midway(form) || has_open_mark(form.text)
+}
+
+/// A question counts too, since its answer may be left out.
+fn stops_midway(form: &Form) -> bool {
+    match form.ending {
+        Some(':' | ',' | '?') => true,
+        Some(';') => !form.opens_with(Class::Recital) && form.words < SHORTEST_CLAUSE,
+        Some(_) => false,
+        None => {
+            let must_go_on = form.tokens.last().is_some_and(|token| token.is(Class::Linking));
+            form.habits.punctuates && (form.words < SHORTEST_UNPUNCTUATED || must_go_on)
+        }
+    }
+}
+
+fn starts_midway(form: &Form) -> bool {
+    let first = form.text.split(' ').next().unwrap_or_default();
+    let is_in_lower_case = first.starts_with(char::is_lowercase) && !first.contains(char::is_uppercase);
+    let is_clause_of_ruling = form.opens_with(Class::Recital) && form.ending == Some(';');
+    form.habits.capitalises && is_in_lower_case && !is_clause_of_ruling
+        || form.text.starts_with([',', ';', ')', '.'])
+}
+
+/// Whether a bracket or a quotation goes on outside the text.
+fn has_open_mark(text: &str) -> bool {
+    let (mut open_brackets, mut quotes, mut guillemets) = (0, 0, 0);
+    // Newswire opens a quotation with two grave accents, and closes it with two apostrophes.
+    let (mut has_opener, mut has_closer) = (false, false);
+    let bytes = text.as_bytes();
+    // Only these bytes can start one of the marks, and testing them first spares decoding the rest.
+    let may_be_mark = |(_, byte): &(usize, &u8)| matches!(byte, b'"'..=b')' | b'`' | 0xc2 | 0xe2);
+    for (at, byte) in bytes.iter().enumerate().filter(may_be_mark) {
+        match text[at..].chars().next().unwrap_or(' ') {
+            '(' => open_brackets += 1,
+            ')' => open_brackets -= 1,
+            '"' | '“' | '”' | '„' => quotes += 1,
+            '«' | '»' => guillemets += 1,
+            '`' => has_opener |= bytes.get(at + 1) == Some(byte),
+            '\'' => has_closer |= bytes.get(at + 1) == Some(byte),
+            _ => {}
+        }
+    }
+    open_brackets > 0 || quotes % 2 == 1 || guillemets % 2 == 1 || has_opener != has_closer
+}

@@ -1,0 +1,93 @@
+//! Whether two candidates say the same.
+
+use std::cell::RefCell;
+
+use super::Candidates;
+use crate::ids::{CandidateId, IdVec, StemId};
+use crate::rows::Rows;
+use crate::text::Analysis;
+
+/// Two shared stems may be just one name.
+const LEAST_SHARED_STEMS: usize = 3;
+
+/// The distinct content stems of each candidate.
+pub(crate) struct Similarity {
+    stems: Rows<StemId, CandidateId>,
+    /// All false between calls. It is kept to spare clearing one flag for each stem of the topic.
+    is_marked: RefCell<IdVec<StemId, bool>>,
+}
+
+impl Similarity {
+    pub fn new(analysis: &Analysis, candidates: &Candidates) -> Self {
+        let mut last_holder = IdVec::filled(None, analysis.vocabulary.len());
+        let mut stems = Rows::with_capacity(candidates.all.len(), analysis.tokens.len() / 2);
+        for (id, candidate) in candidates.all.entries() {
+            let content = analysis
+                .tokens_of(&analysis.sentences[candidate.sentence])
+                .iter()
+                .filter(|token| !token.is_stop);
+            let is_first = |&stem: &StemId| last_holder[stem].replace(id) != Some(id);
+            stems.push(content.map(|token| token.stem).filter(is_first));
+        }
+        Self { stems, is_marked: IdVec::filled(false, analysis.vocabulary.len()).into() }
+    }
+
+    pub fn repeats_any(&self, candidate: CandidateId, others: impl Iterator<Item = CandidateId>) -> bool {
+        !self.first_repeats(candidate, others, 1).is_empty()
+    }
+
+    /// Those of `others` that say the same as `candidate`.
+    pub fn repeats(
+        &self,
+        candidate: CandidateId,
+        others: impl Iterator<Item = CandidateId>,
+    ) -> Vec<CandidateId> {
+        self.first_repeats(candidate, others, usize::MAX)
+    }
+
+    fn first_repeats(
+        &self,
+        candidate: CandidateId,
+        others: impl Iterator<Item = CandidateId>,
+        most: usize,
+    ) -> Vec<CandidateId> {
+        let (own, is_marked) = (&self.stems[candidate], &mut *self.is_marked.borrow_mut());
+        own.iter().for_each(|&stem| is_marked[stem] = true);
+        let is_repeat = |&other: &CandidateId| {
+            let theirs = &self.stems[other];
+            let shared = theirs.iter().filter(|&&stem| is_marked[stem]).count();
+            other != candidate && are_alike(shared, own.len(), theirs.len())
+        };
+        let repeats = others.filter(is_repeat).take(most).collect();
+        own.iter().for_each(|&stem| is_marked[stem] = false);
+        repeats
+    }
+
+    /// Splits a candidate's repeats into some that all repeat each other too, and the rest. The stems
+    /// that all of the first share prove it, so no pairs need comparing.
+    pub fn clique(
+        &self,
+        candidate: CandidateId,
+        repeats: Vec<CandidateId>,
+    ) -> (Vec<CandidateId>, Vec<CandidateId>) {
+        let mut core = self.stems[candidate].to_vec();
+        let mut longest = core.len();
+        repeats.into_iter().partition(|&other| {
+            let theirs = &self.stems[other];
+            let joins =
+                are_alike(core.iter().filter(|stem| theirs.contains(stem)).count(), longest, theirs.len());
+            if joins {
+                core.retain(|stem| theirs.contains(stem));
+                longest = longest.max(theirs.len());
+            }
+            joins
+        })
+    }
+}
+
+/// Of two sets of stems with these sizes.
+fn are_alike(shared: usize, first: usize, second: usize) -> bool {
+    let has_cosine_of_half = 4 * shared * shared >= first * second;
+    let is_mostly_inside = 10 * shared >= 7 * first.min(second);
+    shared >= LEAST_SHARED_STEMS && (has_cosine_of_half || is_mostly_inside)
+}

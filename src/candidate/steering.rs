@@ -1,0 +1,77 @@
+//! The sentences that the user demands, excludes or already knows.
+
+use rustc_hash::FxHashSet;
+
+use super::demands::conflict;
+use super::reason::Objections;
+use super::{Demands, Reason};
+use crate::Result;
+use crate::ids::{IdVec, SentenceId, StemId};
+use crate::text::{Analysis, Token, fold, printed};
+
+/// Text as demands are matched: whatever its case, spacing, accents' encoding and apostrophes.
+fn searchable(text: &str) -> String {
+    fold(&printed(text)).replace(['’', 'ʼ'], "'")
+}
+
+/// Objects to the sentences that are excluded. Gives, for each `--include`, the sentences that could meet it.
+pub(super) fn match_texts(
+    analysis: &Analysis,
+    demands: &Demands,
+    objections: &mut Objections,
+) -> Result<Vec<Vec<SentenceId>>> {
+    if demands.include.is_empty() && demands.exclude.is_empty() {
+        return Ok(Vec::new());
+    }
+    let texts: IdVec<SentenceId, _> =
+        analysis.sentences.iter().map(|sentence| searchable(sentence.text)).collect();
+    let holders_of = |wanted: &String| {
+        let wanted = searchable(wanted);
+        texts.ids().filter(|&sentence| texts[sentence].contains(&wanted)).collect::<Vec<_>>()
+    };
+    let banned: Vec<_> = demands.exclude.iter().map(holders_of).collect();
+    banned.iter().flatten().for_each(|&sentence| objections[sentence] = Some(Reason::Excluded));
+
+    let open_holders = |wanted: &String| {
+        let mut holders = holders_of(wanted);
+        let Some(&first) = holders.first() else {
+            return Err(conflict(format!("--include {wanted:?}: no sentence holds that text")));
+        };
+        holders.retain(|&sentence| !objections[sentence].is_some_and(Reason::is_final));
+        if holders.is_empty() {
+            let ban = demands.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first));
+            let ban = ban.map_or("", |(text, _)| text);
+            return Err(conflict(format!(
+                "--include {wanted:?} conflicts with --exclude {ban:?}: every sentence that holds it is excluded"
+            )));
+        }
+        Ok(holders)
+    };
+    demands.include.iter().map(open_holders).collect()
+}
+
+/// Objects to each sentence whose every pair of neighbouring words is in `known`. One that an `--include` cannot do
+/// without stays.
+pub(super) fn mark_known(
+    analysis: &Analysis,
+    known: &[StemId],
+    holders: &[Vec<SentenceId>],
+    objections: &mut Objections,
+) {
+    if known.is_empty() {
+        return;
+    }
+    let known: FxHashSet<&[StemId]> = known.windows(1).chain(known.windows(2)).collect();
+    let is_known = |sentence: SentenceId| match analysis.tokens_of(&analysis.sentences[sentence]) {
+        [only] => known.contains(&[only.stem][..]),
+        tokens => tokens.windows(2).all(|pair: &[Token]| known.contains(&[pair[0].stem, pair[1].stem][..])),
+    };
+    let has_only_known = |holders: &&Vec<SentenceId>| holders.iter().all(|&sentence| is_known(sentence));
+    let needed: FxHashSet<_> = holders.iter().filter(has_only_known).flatten().collect();
+    for sentence in objections.ids() {
+        if objections[sentence] != Some(Reason::Excluded) && is_known(sentence) && !needed.contains(&sentence)
+        {
+            objections[sentence] = Some(Reason::Known);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! How a command went.
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Outcome {
+    Done,
+    /// Some records failed; each was reported in its place.
+    SomeFailed,
+}

@@ -1,0 +1,17 @@
+//! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
+
+mod known;
+mod query;
+mod utilities;
+
+pub(crate) use known::Known;
+pub(crate) use query::Relevance;
+pub(crate) use utilities::Utilities;
+
+use super::Concepts;
+use crate::text::Analysis;
+
+pub(crate) trait Signal {
+    /// No weight or profit may become negative, and no concept's levels may rise.
+    fn apply(&self, analysis: &Analysis, concepts: &mut Concepts);
+}

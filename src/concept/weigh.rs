@@ -1,0 +1,91 @@
+//! From a topic's sentences to its weighted concepts.
+
+use std::cmp::Reverse;
+
+use super::concepts::Levels;
+use super::features::Evidence;
+use super::ngram::{Holdings, Ngrams};
+use super::{Basis, Concepts, Constants, Counting, Scheme, Signal, counted};
+use crate::ids::{ConceptId, IdVec, SentenceId};
+use crate::text::Analysis;
+
+/// Smaller budgets, in words, keep as many concepts as this one.
+const SMALLEST_PRUNING_BUDGET: f32 = 50.0;
+
+/// The part of a topic that the weights are for.
+pub(crate) struct Scope {
+    /// Only these sentences give weight to their words.
+    pub on_subject: IdVec<SentenceId, bool>,
+    /// The sentences that could be chosen.
+    pub usable: Vec<SentenceId>,
+    /// About how long the summary will be.
+    pub budget_words: f32,
+}
+
+/// The signals apply in their order.
+pub(crate) fn weigh(
+    analysis: &Analysis,
+    scheme: Scheme,
+    constants: &Constants,
+    scope: &Scope,
+    signals: &[&dyn Signal],
+) -> Concepts {
+    let ngrams = Ngrams::new(analysis, scheme.ngram);
+    let holds = ngrams.holdings(analysis, scheme);
+    let (weights, step) = match scheme.basis {
+        Basis::Likelihood => {
+            let evidence = Evidence::gather(analysis, &ngrams, &holds, &scope.on_subject, scope.budget_words);
+            (constants.weights(&ngrams, &evidence), None)
+        }
+        Basis::Counts(counting) => counted_weights(analysis, &ngrams, &holds, counting, scope),
+    };
+    let mut concepts = Concepts {
+        ngrams,
+        holds,
+        weights,
+        profits: IdVec::filled(0.0, analysis.sentences.len()),
+        are_counts: scheme.basis != Basis::Likelihood && signals.is_empty(),
+        steps: step.into_iter().collect(),
+    };
+    for signal in signals {
+        signal.apply(analysis, &mut concepts);
+    }
+    if scheme.basis == Basis::Likelihood {
+        let most = constants.concepts_per_word * scope.budget_words.max(SMALLEST_PRUNING_BUDGET);
+        keep_heaviest(&mut concepts.weights, most as usize);
+    }
+    concepts
+}
+
+/// Low counts are pruned, unless no sentence would then be worth anything. That is told as a step.
+fn counted_weights(
+    analysis: &Analysis,
+    ngrams: &Ngrams,
+    holds: &Holdings,
+    counting: Counting,
+    scope: &Scope,
+) -> (IdVec<ConceptId, Levels>, Option<String>) {
+    let counts = counted::counts(analysis, holds, ngrams.len(), counting, &scope.on_subject);
+    let mut usable = scope.usable.iter().flat_map(|&sentence| &holds[sentence]);
+    let prunes_all = counting.min_weight > 1 && usable.all(|&concept| counts[concept] < counting.min_weight);
+    let least = if prunes_all { 1 } else { counting.min_weight };
+    let levels = |&count: &u32| [if count < least { 0.0 } else { count as f32 }, 0.0, 0.0];
+    let step =
+        prunes_all.then(|| format!("no concept had a weight of {}, so none was pruned", counting.min_weight));
+    (counts.iter().map(levels).collect(), step)
+}
+
+/// Keeps about the `most` heaviest concepts, and only their coverings that are as heavy. The rest
+/// slow the search and do not improve the summary.
+fn keep_heaviest(weights: &mut [Levels], most: usize) {
+    // Floats that are not negative sort as their bits do.
+    let mut firsts: Vec<_> = weights.iter().map(|levels| Reverse(levels[0].to_bits())).collect();
+    if most < firsts.len() {
+        let (_, &mut Reverse(least), _) = firsts.select_nth_unstable(most);
+        let least = f32::from_bits(least);
+        weights
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|level| *level = if *level < least { 0.0 } else { *level });
+    }
+}

@@ -1,0 +1,98 @@
+//! How well each metric agrees with human grades.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+
+use super::statistics::{interval, spearman};
+use crate::experiment::measure::Measure;
+use crate::experiment::trial::Trial;
+use crate::report::Table;
+use crate::{Result, text};
+
+/// A graded summary: its system's name, its score and its grade.
+type Point<'t> = (&'t str, f64, f64);
+
+/// One metric against one kind of grade: the correlation and its interval, by summary and by system.
+pub(super) struct Correlation {
+    pub aspect: String,
+    pub metric: String,
+    pub levels: [[f64; 3]; 2],
+}
+
+fn by_summary(points: &[Point]) -> f64 {
+    spearman(&points.iter().map(|&(_, score, grade)| (score, grade)).collect::<Vec<_>>())
+}
+
+fn by_system(points: &[Point]) -> f64 {
+    let mut sums = BTreeMap::<_, (f64, f64, f64)>::new();
+    for &(system, score, grade) in points {
+        let sums = sums.entry(system).or_default();
+        *sums = (sums.0 + score, sums.1 + grade, sums.2 + 1.0);
+    }
+    spearman(
+        &sums.into_values().map(|(score, grade, count)| (score / count, grade / count)).collect::<Vec<_>>(),
+    )
+}
+
+pub(super) fn correlations(trial: &Trial) -> Result<Vec<Correlation>> {
+    let aspects: BTreeSet<_> =
+        trial.topics.iter().flat_map(|topic| &topic.graded).flat_map(|graded| graded.human.keys()).collect();
+    let wanted: Vec<_> = aspects
+        .into_iter()
+        .flat_map(|aspect| trial.plan.measures.iter().map(move |measure| (aspect, measure)))
+        .collect();
+    let correlation = |&(aspect, measure): &(&String, &Measure)| {
+        let topics = (0..trial.topics.len())
+            .map(|topic| points(trial, topic, aspect, measure))
+            .collect::<Result<Vec<_>>>()?;
+        let level = |statistic: fn(&[Point]) -> f64| {
+            let of_topics = |drawn: &[usize]| {
+                statistic(&drawn.iter().flat_map(|&topic| topics[topic].iter().copied()).collect::<Vec<_>>())
+            };
+            let [low, high] = interval(topics.len(), trial.plan.seed, of_topics);
+            [statistic(&topics.concat()), low, high]
+        };
+        Ok(Correlation {
+            aspect: aspect.clone(),
+            metric: measure.name.clone(),
+            levels: [level(by_summary), level(by_system)],
+        })
+    };
+    wanted.par_iter().map(correlation).collect()
+}
+
+fn points<'t>(trial: &'t Trial, index: usize, aspect: &str, measure: &Measure) -> Result<Vec<Point<'t>>> {
+    let (topic, mut points) = (&trial.topics[index], Vec::new());
+    for graded in &topic.graded {
+        // A graded summary that is itself a reference is scored against the others.
+        let others: Vec<_> = topic
+            .references
+            .iter()
+            .filter(|other| text::printed(other) != text::printed(&graded.summary))
+            .cloned()
+            .collect();
+        if let Some(&Some(grade)) = graded.human.get(aspect).filter(|_| !others.is_empty()) {
+            points.push((
+                &*graded.name,
+                measure.score(&graded.summary, topic, &others, trial.languages[index], trial.budget)?[0],
+                grade,
+            ));
+        }
+    }
+    Ok(points)
+}
+
+pub(super) fn table(corpus: &str, correlations: &[Correlation]) -> Table {
+    let mut table = Table::new(
+        format!("{corpus}: correlation with human grades"),
+        ["grade", "metric", "by summary", "by system"],
+    );
+    let cell = |[value, low, high]: [f64; 3]| {
+        if value.is_nan() { "undefined".to_owned() } else { format!("{value:.2} ({low:.2} to {high:.2})") }
+    };
+    for Correlation { aspect, metric, levels } in correlations {
+        table.push([aspect.clone(), metric.clone()].into_iter().chain(levels.map(cell)));
+    }
+    table.noted("Spearman's correlation of recall with the grade, ties sharing their rank, with a 95% interval from resampling topics. By system, both are means over topics.")
+}

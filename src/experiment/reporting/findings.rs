@@ -1,0 +1,220 @@
+//! What the report shows: the tables, plots and samples of each corpus, and an overview of all.
+
+use super::correlation::{self, Correlation};
+use super::statistics::{estimate, mean};
+use super::tables::{diagonal_table, difference_table, families, greedy_table, percent, rivals, score_table};
+use crate::experiment::measure::{Measure, rouge_options};
+use crate::experiment::results::Results;
+use crate::experiment::store::Outcome;
+use crate::experiment::trial::Entrant;
+use crate::input::id_text;
+use crate::report::{Figure, Sample, Section, Series, Table, TopicView};
+use crate::rouge::Metric;
+
+/// More systems than this are sweeps, which have plots of their own.
+const MOST_INTERVALS: usize = 40;
+
+pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Section {
+    let mut section = Section { title: results.trial.name.clone(), ..Section::default() };
+    section.notes.push(format!(
+        "{} of {} topics were used; budget {}.",
+        results.outcomes.len(),
+        results.trial.records,
+        results.trial.budget
+    ));
+    section.notes.extend(rouge_signatures(results).iter().map(|signature| format!("ROUGE: {signature}")));
+    section.notes.extend(results.trial.notes.iter().chain(&results.failures).cloned());
+    if !results.outcomes.is_empty() && !results.trial.entrants.is_empty() {
+        section.tables.extend(families(results).iter().filter_map(|family| diagonal_table(results, family)));
+        section.tables.extend([score_table(results), greedy_table(results), difference_table(results)]);
+        families(results).iter().for_each(|family| add_sweep(results, family, &mut section));
+        section.figures.extend(
+            (0..results.trial.plan.measures.len()).filter_map(|measure| interval_plot(results, measure)),
+        );
+        section.figures.extend(greedy_plots(results));
+        section.topics = topic_views(results);
+    }
+    section.tables.push(correlation::table(&results.trial.name, correlations));
+    section.tables.retain(|table| !table.rows.is_empty());
+    section
+}
+
+/// One for each language. Metrics named `-content` also remove stop words.
+pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
+    let metrics: Vec<_> = results
+        .trial
+        .plan
+        .measures
+        .iter()
+        .filter(|measure| measure.is_plain())
+        .map(|measure| measure.metric)
+        .collect();
+    let languages =
+        crate::Language::ALL.into_iter().filter(|language| results.trial.languages.contains(language));
+    // The script's own averaging is not used here.
+    languages
+        .map(|language| rouge_options(language, results.trial.budget).scoring_signature(&metrics).to_string())
+        .collect()
+}
+
+fn interval_plot(results: &Results, measure: usize) -> Option<Figure> {
+    let row = |entrant: usize| {
+        (
+            results.trial.entrants[entrant].system.label(),
+            estimate(&results.recalls(entrant, measure), results.trial.plan.seed).map(|share| 100.0 * share),
+        )
+    };
+    let name = &results.trial.plan.measures[measure].name;
+    (results.trial.entrants.len() <= MOST_INTERVALS).then(|| {
+        let rows: Vec<_> = (0..results.trial.entrants.len()).map(row).collect();
+        Figure::intervals(
+            format!("Mean {name} recall, with 95% intervals."),
+            &format!("{name} recall (%)"),
+            &rows,
+        )
+    })
+}
+
+fn greedy_plots(results: &Results) -> Vec<Figure> {
+    let measure =
+        results.trial.plan.measures.iter().position(|measure| measure.metric == Metric::N(2)).unwrap_or(0);
+    let plot = |caption: String, unit: &str, values: &dyn Fn(usize) -> Vec<f64>| {
+        let series = |[exact, greedy]: [usize; 2]| Series {
+            name: results.trial.entrants[exact].system.label(),
+            points: values(greedy).into_iter().zip(values(exact)).collect(),
+        };
+        let series: Vec<_> = rivals(results).into_iter().map(series).collect();
+        (!series.is_empty())
+            .then(|| Figure::scatter(caption, [&format!("greedy: {unit}"), &format!("ILP: {unit}")], &series))
+    };
+    let caption = |what: &str| {
+        format!("ILP against greedy on {what}, a point for each topic. Above the line, the ILP wins.")
+    };
+    let name = &results.trial.plan.measures[measure].name;
+    let objective = plot(caption("their objective"), "objective", &|entrant| {
+        results.values(entrant, |outcome| outcome.objective.unwrap_or(0) as f64)
+    });
+    let recall = plot(caption(name), &format!("{name} recall (%)"), &|entrant| {
+        results.values(entrant, |outcome| 100.0 * outcome.scores[measure][0])
+    });
+    objective.into_iter().chain(recall).collect()
+}
+
+/// For a grid with numbers other than `ngram`: a table and a plot for each metric, with a line for
+/// each combination of its other values.
+fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
+    let first = results.trial.entrants[family[0]].system;
+    let Some((axis, _)) = first.point.iter().rfind(|(key, value)| *key != "ngram" && value.is_number())
+    else {
+        return;
+    };
+    let axis_name = axis.replace('_', "-");
+    for (place, measure) in results.trial.plan.measures.iter().enumerate() {
+        let mut series: Vec<Series> = Vec::new();
+        for &entrant in family {
+            let system = results.trial.entrants[entrant].system;
+            let others: Vec<_> = system
+                .point
+                .iter()
+                .filter(|(key, _)| *key != axis)
+                .map(|(_, value)| id_text(value))
+                .collect();
+            let name =
+                system.marked(&if others.is_empty() { system.family.clone() } else { others.join(", ") });
+            let point =
+                (system.point[axis].as_f64().unwrap_or(0.0), 100.0 * mean(&results.recalls(entrant, place)));
+            match series.iter_mut().find(|line| line.name == name) {
+                Some(line) => line.points.push(point),
+                None => series.push(Series { name, points: vec![point] }),
+            }
+        }
+        let title = format!("{}: {} by {axis_name}, for {}", results.trial.name, measure.name, first.family);
+        let mut table = Table::new(
+            &title,
+            [axis_name.clone()].into_iter().chain(series[0].points.iter().map(|point| point.0.to_string())),
+        );
+        for line in &series {
+            table.push(
+                [line.name.clone()]
+                    .into_iter()
+                    .chain(line.points.iter().map(|point| format!("{:.2}", point.1))),
+            );
+        }
+        section.tables.push(table.noted("Mean recall in percent."));
+        section.figures.push(Figure::lines(
+            title,
+            [&axis_name, &format!("{} recall (%)", measure.name)],
+            &series,
+        ));
+    }
+}
+
+fn topic_views(results: &Results) -> Vec<TopicView> {
+    let view = |(topic, outcomes): &(usize, Vec<Outcome>)| {
+        let sample = |(entrant, outcome): (&Entrant, &Outcome)| {
+            let scores = results
+                .trial
+                .plan
+                .measures
+                .iter()
+                .zip(&outcome.scores)
+                .map(|(measure, score)| format!("{} {}", measure.name, percent(score[0])));
+            let scores: Vec<_> = scores.chain(outcome.status.map(|status| status.to_string())).collect();
+            Sample {
+                system: entrant.system.label(),
+                scores: scores.join(", "),
+                text: outcome.summary.clone(),
+            }
+        };
+        TopicView {
+            id: id_text(&results.trial.topics[*topic].id),
+            language: results.trial.languages[*topic].code(),
+            references: results.trial.topics[*topic].references.clone(),
+            samples: results.trial.entrants.iter().zip(outcomes).map(sample).collect(),
+        }
+    };
+    results.outcomes.iter().map(view).collect()
+}
+
+/// For several corpora, a table for each metric with a column for each corpus.
+pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
+    let plan = corpora.get(1).map(|results| results.trial.plan).filter(|plan| !plan.systems.is_empty())?;
+    let table = |(place, measure): (usize, &Measure)| {
+        let recalls = |system| {
+            corpora.iter().map(move |results| {
+                Some(mean(&results.recalls(results.entrant_of(system)?, place)))
+                    .filter(|recall| !recall.is_nan())
+            })
+        };
+        let gain_title =
+            plan.baseline.map(|baseline| format!("mean gain on {}", plan.systems[baseline].name));
+        let header = ["system".to_owned()]
+            .into_iter()
+            .chain(corpora.iter().map(|results| results.trial.name.clone()))
+            .chain(gain_title);
+        let mut table = Table::new(format!("{} recall", measure.name), header);
+        for (index, system) in plan.systems.iter().enumerate() {
+            let gain = |baseline| {
+                let gains = recalls(index)
+                    .zip(recalls(baseline))
+                    .map(|(own, base)| Some(own? / base.filter(|&base| base > 0.0)? - 1.0));
+                gains
+                    .collect::<Option<Vec<_>>>()
+                    .map(|gains| format!("{:+.1}%", 100.0 * mean(&gains)))
+                    .unwrap_or_default()
+            };
+            table.push(
+                [system.label()]
+                    .into_iter()
+                    .chain(recalls(index).map(|recall| recall.map(percent).unwrap_or_default()))
+                    .chain(plan.baseline.map(gain)),
+            );
+        }
+        table.noted("Mean recall in percent. A gain is relative, and averaged over the corpora.")
+    };
+    Some(Section {
+        title: "All corpora".to_owned(),
+        tables: plan.measures.iter().enumerate().map(table).collect(),
+        ..Section::default()
+    })
+}

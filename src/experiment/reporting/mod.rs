@@ -1,0 +1,9 @@
+//! An experiment's results as tables, plots and files.
+
+mod correlation;
+mod files;
+mod findings;
+mod statistics;
+mod tables;
+
+pub(crate) use files::{CORRELATION, RESOLVED, result_files, write_results};

@@ -1,0 +1,80 @@
+//! The regressors of trained systems. None is ever fitted on the topic that it summarises.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::ranked::Ranked;
+use super::trial::Trial;
+use crate::regression::{Moments, Regressor, Utility};
+use crate::{Error, Result};
+
+/// What a regressor predicts: a utility, with the bits of its alpha.
+type Target = (Utility, u64);
+
+/// For each target, the sums that each topic adds to a fit. They are worked out once, and serve every fold.
+pub(super) struct TrainingData(FxHashMap<Target, Vec<Moments>>);
+
+fn target(system: &Ranked) -> Target {
+    (system.utility(), system.alpha().to_bits())
+}
+
+impl TrainingData {
+    pub fn gather<'s>(trial: &Trial, systems: impl Iterator<Item = &'s Ranked>) -> Self {
+        let targets: FxHashSet<_> = systems.filter(|system| system.trained).map(target).collect();
+        if targets.is_empty() {
+            return Self(FxHashMap::default());
+        }
+        let of_topic = |topic: usize| {
+            let mut study = trial.study(topic)?;
+            let moments = |&(utility, alpha): &Target| {
+                let utilities = study.utilities(utility, f64::from_bits(alpha), &mut trial.random(topic))?;
+                Ok(((utility, alpha), Moments::of(&study.analysis, &utilities)))
+            };
+            targets.iter().map(moments).collect::<Result<FxHashMap<_, _>>>()
+        };
+        // A topic that fails here teaches nothing, and is reported when its own turn comes.
+        let topics = (0..trial.topics.len()).into_par_iter().with_max_len(1);
+        let all: Vec<_> = topics.map(|topic| of_topic(topic).unwrap_or_default()).collect();
+        let of_target = |target: &Target| {
+            all.iter().map(|topic| topic.get(target).cloned().unwrap_or_default()).collect()
+        };
+        Self(targets.iter().map(|target| (*target, of_target(target))).collect())
+    }
+
+    /// The system's regressor for one topic, if it is trained.
+    pub fn regressor(&self, system: &Ranked, trial: &Trial, topic: usize) -> Result<Option<Regressor>> {
+        let Some(moments) = self.0.get(&target(system)).filter(|_| system.trained) else { return Ok(None) };
+        let others =
+            training_topics(topic, &trial.languages, system.folds()).map(|other| moments[other].clone());
+        let sum = others.reduce(|sum, next| sum.plus(&next));
+        let sum = sum.ok_or_else(|| Error::input("training needs another topic in this language"))?;
+        Ok(Some(sum.fit(trial.languages[topic], system.utility().name())))
+    }
+}
+
+/// The topics that train the model for `topic`: those of its language in every other fold.
+fn training_topics<L: PartialEq>(topic: usize, languages: &[L], folds: usize) -> impl Iterator<Item = usize> {
+    let peers =
+        move || (0..languages.len()).filter(move |&other| languages[other] == languages[topic]).enumerate();
+    let fold = peers().find(|&(_, other)| other == topic).map(|(place, _)| place % folds);
+    peers().filter(move |(place, _)| Some(place % folds) != fold).map(|(_, other)| other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::training_topics;
+
+    #[test]
+    fn no_topic_is_in_both_a_training_and_a_test_fold() {
+        let languages: Vec<_> = (0..23).map(|topic| topic % 3 == 0).collect();
+        for folds in 2..12 {
+            let training = |topic| training_topics(topic, &languages, folds).collect::<Vec<_>>();
+            for topic in 0..languages.len() {
+                let own = training(topic);
+                let mut tested_with_it = (0..languages.len()).filter(|&other| training(other) == own);
+                assert!(!own.is_empty() && tested_with_it.all(|tested| !own.contains(&tested)));
+                assert!(own.iter().all(|&other| languages[other] == languages[topic]));
+            }
+        }
+    }
+}

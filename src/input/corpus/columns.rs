@@ -1,0 +1,44 @@
+//! The settings for reading a corpus's records.
+
+use serde::{Deserialize, Serialize};
+
+/// The user's own names for the fields of CSV and JSON lines.
+#[derive(Debug, Clone, Default, clap::Args, Serialize, Deserialize)]
+#[command(next_help_heading = "Columns of CSV and JSON lines")]
+#[serde(default)]
+pub(crate) struct Columns {
+    /// The column with the text [default: text; in JSON lines, documents or else text]
+    #[arg(long, value_name = "NAME", alias = "text-field")]
+    pub(super) text_column: Option<String>,
+    /// The column that names each record [default: id, or else the line number]
+    #[arg(long, value_name = "NAME", alias = "id-field")]
+    pub(super) id_column: Option<String>,
+    /// Summarise together the records that agree in this column; the file is then held in memory
+    #[arg(long, value_name = "NAME", alias = "group-field")]
+    pub(super) group_column: Option<String>,
+    /// The column with a human summary, for experiments [default: references]
+    #[arg(long, value_name = "NAME")]
+    pub(super) reference_column: Option<String>,
+    /// How a table writes quotation marks [default: as its first rows show]
+    #[arg(long, value_name = "WAY")]
+    pub(super) quoting: Option<Quoting>,
+}
+
+impl Columns {
+    pub(super) fn text_name(&self) -> &str {
+        self.text_column.as_deref().unwrap_or("text")
+    }
+}
+
+/// How a table writes quotation marks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Quoting {
+    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
+    #[default]
+    Doubled,
+    /// A quoted cell has \" for each mark, as Spark writes
+    Backslash,
+    /// No cell is quoted: the marks are text, and each line is a row
+    None,
+}

@@ -1,0 +1,76 @@
+//! A choice of candidates, while it is made and once it is done.
+
+use crate::ids::{CandidateId, Id};
+use crate::select::{Cover, Problem, Status};
+
+/// A choice that knows its value, and what the problem still allows.
+pub(crate) struct Draft<'p>(Cover<'p>);
+
+impl<'p> Draft<'p> {
+    pub fn empty(problem: &'p Problem) -> Self {
+        Self(problem.cover())
+    }
+
+    pub fn add(&mut self, candidate: CandidateId) {
+        self.0.add(number(candidate));
+    }
+
+    pub fn chosen(&self) -> impl Iterator<Item = CandidateId> {
+        self.0.chosen.iter().map(|&chosen| CandidateId::new(chosen as usize))
+    }
+
+    pub fn has(&self, candidate: CandidateId) -> bool {
+        self.0.has(number(candidate))
+    }
+
+    /// What adding it would earn.
+    pub fn gain(&mut self, candidate: CandidateId) -> u64 {
+        self.0.gain(number(candidate)) as u64
+    }
+
+    /// Whether it could be added without passing the budget or an upper limit.
+    pub fn admits(&self, candidate: CandidateId) -> bool {
+        self.0.admits(number(candidate))
+    }
+
+    /// Whether it would help to meet a quota, or a chosen candidate needs it.
+    pub fn lacks(&self, candidate: CandidateId) -> bool {
+        !self.has(candidate) && self.0.mends(number(candidate)) > 0
+    }
+
+    /// Whether it holds the problem's concept with this number.
+    pub fn covers(&self, concept: u32) -> bool {
+        self.0.times_covered(concept) > 0
+    }
+
+    /// From now on only the limits bind.
+    pub(super) fn lift_budget(&mut self) {
+        self.0.room = i64::MAX / 2;
+    }
+
+    pub(super) fn finish(self, fillers: Vec<CandidateId>, bound: Option<u64>) -> Solution {
+        let mut chosen: Vec<_> = self.chosen().collect();
+        chosen.sort_unstable();
+        Solution { chosen, fillers, objective: self.0.value as u64, bound }
+    }
+}
+
+fn number(candidate: CandidateId) -> u32 {
+    candidate.index() as u32
+}
+
+pub(crate) struct Solution {
+    /// In rising order.
+    pub chosen: Vec<CandidateId>,
+    /// Those of them that only fill spare budget.
+    pub fillers: Vec<CandidateId>,
+    pub objective: u64,
+    /// `None` from a selector that does not search.
+    pub bound: Option<u64>,
+}
+
+impl Solution {
+    pub fn status(&self) -> Status {
+        Status::of(self.objective, self.bound)
+    }
+}

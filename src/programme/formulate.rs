@@ -1,0 +1,139 @@
+//! Candidates and concepts as a problem in whole numbers. Its sentence `i` is candidate `i`.
+
+use super::repeats::Repeats;
+use super::{Draft, Solution};
+use crate::candidate::{Candidate, Candidates, Quota, Similarity};
+use crate::concept::Concepts;
+use crate::ids::{CandidateId, ConceptId, Id, IdVec};
+use crate::select::{Problem, ProblemBuilder, Selector};
+use crate::text::Analysis;
+use crate::{Budget, Result, Rule};
+
+/// Under a budget in sentences, the summary's may be this many times as long as the mean candidate.
+const LENGTH_ALLOWANCE: f64 = 1.3;
+
+pub(crate) struct Programme {
+    pub problem: Problem,
+    /// What each of the problem's concepts is, with the weight of its first covering.
+    pub concepts: Vec<(ConceptId, u64)>,
+    /// The limits that are added as searches meet them, if the `repeat` rule holds.
+    pub(super) repeats: Option<Repeats>,
+    /// The problem's budget is a cap on words, and a limit counts the sentences.
+    pub(super) caps_length: bool,
+}
+
+impl Programme {
+    pub fn formulate(
+        analysis: &Analysis,
+        candidates: &Candidates,
+        concepts: &Concepts,
+        budget: Budget,
+        capacity: u64,
+        selector: Selector,
+    ) -> Result<Self> {
+        let caps_length = budget.counts_sentences() && candidates.rules.follows(Rule::Length);
+        let (mut builder, concepts) = if caps_length {
+            with_capped_length(candidates, concepts, capacity as usize, selector)
+        } else {
+            with_concepts(capacity, candidates, concepts, |candidate| candidate.cost)
+        };
+        for quota in &candidates.quotas {
+            match quota {
+                Quota::AtLeast(count, among) => builder.at_least(*count, indices(among)),
+                Quota::AtMost(count, among) => builder.at_most(*count, indices(among)),
+            };
+        }
+        let mut problem = builder.build()?;
+        for (id, candidate) in candidates.all.entries() {
+            indices(&candidate.needs).for_each(|needed| problem.allow_only_with(id.index(), needed));
+            indices(&candidate.excludes).for_each(|rival| problem.allow_at_most(1, [id.index(), rival]));
+        }
+        let repeats = candidates.rules.follows(Rule::Repeat);
+        let repeats =
+            repeats.then(|| Repeats::new(Similarity::new(analysis, candidates), candidates.all.len()));
+        Ok(Self { problem, concepts, repeats, caps_length })
+    }
+
+    /// Every candidate, whatever the budget. Nothing covers more, which is a proof for a selector that gives them.
+    pub fn take_all(&self, selector: Selector) -> Solution {
+        let mut draft = Draft::empty(&self.problem);
+        (0..self.problem.sentences()).for_each(|candidate| draft.add(CandidateId::new(candidate)));
+        let all = draft.finish(Vec::new(), None);
+        Solution { bound: (selector == Selector::Ilp).then_some(all.objective), ..all }
+    }
+
+    /// Whether the `repeat` rule keeps a candidate out of a draft.
+    pub fn is_repeat(&self, candidate: CandidateId, draft: &Draft) -> bool {
+        self.repeats.as_ref().is_some_and(|repeats| repeats.similarity.repeats_any(candidate, draft.chosen()))
+    }
+}
+
+/// The candidates and their concepts under a budget, with no other limit.
+pub(crate) fn coverage_problem(
+    candidates: &Candidates,
+    concepts: &Concepts,
+    capacity: u64,
+) -> Result<Problem> {
+    with_concepts(capacity, candidates, concepts, |candidate| candidate.cost).0.build()
+}
+
+/// Under a plain count the longest sentences would win, so words become the cost, and the count a limit.
+fn with_capped_length(
+    candidates: &Candidates,
+    concepts: &Concepts,
+    sentences: usize,
+    selector: Selector,
+) -> (ProblemBuilder, Vec<(ConceptId, u64)>) {
+    let all = 0..candidates.all.len();
+    let count = sentences.min(all.len());
+    let mean_words =
+        candidates.all.iter().map(|candidate| candidate.words).sum::<usize>() as f64 / all.len() as f64;
+    let cap = (count as f64 * mean_words * LENGTH_ALLOWANCE).ceil() as u64;
+    let (mut builder, concepts) =
+        with_concepts(cap, candidates, concepts, |candidate| candidate.words as u64);
+    builder.at_most(count, all.clone());
+    // A maximum for each document may not allow the full count, and the other selectors reach it by filling.
+    let has_maximum = candidates.quotas.iter().any(|quota| matches!(quota, Quota::AtMost(..)));
+    if selector == Selector::Ilp && !has_maximum {
+        builder.at_least(count, all);
+    }
+    (builder, concepts)
+}
+
+/// Rounds the weights, and leaves out the concepts that no candidate holds or that round to nothing.
+fn with_concepts(
+    capacity: u64,
+    candidates: &Candidates,
+    concepts: &Concepts,
+    cost: impl Fn(&Candidate) -> u64,
+) -> (ProblemBuilder, Vec<(ConceptId, u64)>) {
+    let scale = concepts.scale();
+    let whole = |weight: f32| (weight * scale + 0.5) as u64;
+    let (mut builder, mut added) = (Problem::builder(capacity), Vec::new());
+    let mut numbers = IdVec::<ConceptId, Option<u32>>::filled(None, concepts.weights.len());
+    let mut held = Vec::new();
+    for candidate in candidates.all.iter() {
+        for &concept in &concepts.holds[candidate.sentence] {
+            let levels = concepts.weights[concept];
+            if levels[0] * scale < 0.5 {
+                continue;
+            }
+            let number = numbers[concept].get_or_insert_with(|| {
+                added.push((concept, whole(levels[0])));
+                builder.repeatable_concept(levels.into_iter().take_while(|&level| level > 0.0).map(whole))
+                    as u32
+            });
+            held.push(*number as usize);
+        }
+        builder.sentence_with_profit(
+            cost(candidate),
+            whole(concepts.profits[candidate.sentence]),
+            held.drain(..),
+        );
+    }
+    (builder, added)
+}
+
+fn indices(candidates: &[CandidateId]) -> impl Iterator<Item = usize> {
+    candidates.iter().map(|candidate| candidate.index())
+}

@@ -1,0 +1,74 @@
+//! The limits that keep repeats apart. There may be one for every pair of candidates, so each is added only once a
+//! search has come near it.
+
+use rustc_hash::FxHashSet;
+
+use crate::candidate::Similarity;
+use crate::ids::{CandidateId, Id, IdVec};
+use crate::select::Problem;
+
+/// So many suspects are compared with all candidates after each search.
+const MOST_SUSPECTS: usize = 200;
+/// A suspect gets a limit of its own with at most this many of its repeats.
+const MOST_RIVALS: usize = 40;
+
+pub(super) struct Repeats {
+    pub similarity: Similarity,
+    /// Pairs that the problem keeps apart, the lower first.
+    pairs: FxHashSet<(CandidateId, CandidateId)>,
+    /// A clique is a group of candidates that all repeat each other, of which the problem allows one. This has the
+    /// number of the last that each candidate joined.
+    last_cliques: IdVec<CandidateId, Option<usize>>,
+    cliques: usize,
+}
+
+impl Repeats {
+    pub fn new(similarity: Similarity, candidates: usize) -> Self {
+        Self {
+            similarity,
+            pairs: FxHashSet::default(),
+            last_cliques: IdVec::filled(None, candidates),
+            cliques: 0,
+        }
+    }
+
+    /// Adds limits that keep each suspect apart from its repeats. `chosen` is the last search's answer, in order.
+    pub fn keep_apart(&mut self, problem: &mut Problem, suspects: &[CandidateId], chosen: &[CandidateId]) {
+        for &suspect in suspects.iter().take(MOST_SUSPECTS) {
+            let (clique, others) = self.similarity.clique(suspect, self.new_rivals(suspect, chosen));
+            if !clique.is_empty() {
+                self.add_clique(problem, suspect, clique);
+            }
+            for rival in others.into_iter().take(MOST_RIVALS) {
+                self.pairs.insert(pair(suspect, rival));
+                problem.allow_at_most(1, [suspect.index(), rival.index()]);
+            }
+        }
+    }
+
+    /// The suspect's repeats that it may still be chosen with. The chosen come first, so that no cap drops them.
+    fn new_rivals(&self, suspect: CandidateId, chosen: &[CandidateId]) -> Vec<CandidateId> {
+        let unchosen = self.last_cliques.ids().filter(|other| chosen.binary_search(other).is_err());
+        let others = chosen.iter().copied().chain(unchosen).filter(|&other| !self.are_apart(suspect, other));
+        self.similarity.repeats(suspect, others)
+    }
+
+    fn are_apart(&self, first: CandidateId, second: CandidateId) -> bool {
+        let share_a_clique =
+            self.last_cliques[first].is_some() && self.last_cliques[first] == self.last_cliques[second];
+        share_a_clique || self.pairs.contains(&pair(first, second))
+    }
+
+    fn add_clique(&mut self, problem: &mut Problem, suspect: CandidateId, mut members: Vec<CandidateId>) {
+        // The pairs are remembered too, for when a member joins a later clique.
+        self.pairs.extend(members.iter().take(MOST_RIVALS).map(|&member| pair(suspect, member)));
+        members.push(suspect);
+        self.cliques += 1;
+        members.iter().for_each(|&member| self.last_cliques[member] = Some(self.cliques));
+        problem.allow_at_most(1, members.into_iter().map(Id::index));
+    }
+}
+
+fn pair(first: CandidateId, second: CandidateId) -> (CandidateId, CandidateId) {
+    (first.min(second), first.max(second))
+}

@@ -1,0 +1,61 @@
+//! What a candidate may be besides a whole sentence.
+
+use super::{Programme, solve};
+use crate::budget::Meter;
+use crate::candidate::{Candidate, Candidates, Rules};
+use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
+use crate::ids::{CandidateId, Id, IdVec, SentenceId};
+use crate::select::{Search, Selector};
+use crate::text::{Analysis, Splitting, StopList};
+use crate::{Budget, Language, Tokeniser};
+
+const TEXT: &str = "Ferries (all four) stayed in port. Gales blew.";
+
+/// The lines that are chosen from the two sentences and a version of the first without its aside.
+fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
+    let analysis = Analysis::of([TEXT], Language::English, Splitting::Sentences, &StopList::BuiltIn).unwrap();
+    let meter = Meter { budget: Budget::Words(words), tokeniser: Tokeniser::default() };
+    let whole = |id| Candidate::whole(id, &analysis.sentences[id], None, meter);
+    let [first, second] = [0, 1].map(SentenceId::new).map(whole);
+    let shortened = Candidate { spans: vec![0..7, 19..34], cost: 4, words: 4, ..first.clone() };
+    let mut all = vec![first, second, shortened];
+    change(&mut all);
+    let candidates = Candidates {
+        all: all.into(),
+        quotas: Vec::new(),
+        rules: Rules::plain(1),
+        objections: IdVec::filled(None, 2),
+        is_unscreened: false,
+        steps: Vec::new(),
+    };
+
+    let counting = Counting { by_document: false, opening_bonus: false, min_weight: 1 };
+    let scheme = Scheme { ngram: 1, drop_stop_ngrams: false, basis: Basis::Counts(counting) };
+    let scope = Scope { on_subject: IdVec::filled(true, 2), usable: Vec::new(), budget_words: 1.0 };
+    let concepts = weigh(&analysis, scheme, Constants::built_in(), &scope, &[]);
+    let mut programme =
+        Programme::formulate(&analysis, &candidates, &concepts, meter.budget, words as u64, Selector::Ilp)
+            .unwrap();
+    let filler = super::Filler::new(&analysis, &candidates, meter.budget);
+    let solution =
+        solve(&mut programme, &Search::new().resolve().unwrap(), Some(&filler), &mut |_, _| {}).unwrap();
+    solution.chosen.iter().map(|&chosen| candidates.all[chosen].line(TEXT)).collect()
+}
+
+#[test]
+fn a_candidate_prints_its_label_and_spans_at_its_own_cost() {
+    let labelled = |all: &mut [Candidate]| all[2].label = Some("[News]".to_owned());
+    assert_eq!(lines(6, labelled), ["Gales blew.", "[News] Ferries stayed in port."]);
+}
+
+#[test]
+fn a_candidate_comes_only_with_what_it_needs() {
+    assert_eq!(lines(5, |_| {}), ["Ferries stayed in port."]);
+    assert_eq!(lines(5, |all| all[2].needs = vec![CandidateId::new(1)]), ["Gales blew."]);
+}
+
+#[test]
+fn a_candidate_never_comes_with_what_it_excludes_even_to_fill_the_budget() {
+    assert_eq!(lines(20, |_| {}).len(), 3);
+    assert_eq!(lines(20, |all| all[2].excludes = vec![CandidateId::new(0)]).len(), 2);
+}

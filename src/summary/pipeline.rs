@@ -1,0 +1,166 @@
+//! The stages of one summary, in order. Each takes values and gives a new one.
+
+use super::explain::{Evidence, explain};
+use super::order::order;
+use super::present::{self, Printer};
+use super::resources::Resources;
+use super::settings::Resolved;
+use super::{Alternative, Progress, Stage, Summary};
+use crate::candidate::{Candidates, Policy, Pool, Terms, admit};
+use crate::concept::{Concepts, Known, Relevance, Scope, Signal, Utilities, weigh};
+use crate::programme::{Filler, Programme, Solution, alternatives, solve};
+use crate::select::Selector;
+use crate::text::{Analysis, printed_words};
+use crate::{Document, ErrorKind, Language, Result, Rule};
+
+type Report<'r> = &'r mut dyn FnMut(Progress);
+
+/// The summary, still without its signature.
+pub(super) fn summarise(
+    settings: &Resolved,
+    resources: &Resources,
+    documents: &[Document],
+    language: Language,
+    report: Report,
+) -> Result<Summary> {
+    resources.regressor.iter().try_for_each(|regressor| regressor.check_language(language))?;
+    let analysis = &Analysis::of(documents, language, settings.splitting, &resources.stop_list)?;
+
+    report(Progress::at(Stage::Screening));
+    let utilities =
+        resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
+    let known = Known::of(analysis, &resources.known);
+    let relevance = settings.query.as_deref().and_then(|query| Relevance::to(query, analysis));
+    let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
+    let topic = Topic {
+        documents,
+        names: present::names(documents),
+        analysis,
+        pool: Pool::screen(analysis, settings.rules, &settings.demands, known_stems, settings.meter)?,
+        relevance: relevance.as_ref(),
+        signals: [signal(&utilities), signal(&known), signal(&relevance)].into_iter().flatten().collect(),
+    };
+
+    let input_words = || documents.iter().map(|document| printed_words(&document.text).count()).sum();
+    let mut capacity = settings.meter.capacity(input_words);
+    loop {
+        let policy = match settings.strategy.selector {
+            Selector::Lead => Policy::Lead,
+            _ if topic.pool.fits_whole(analysis, &settings.demands, capacity) => Policy::Whole,
+            _ => Policy::Rules,
+        };
+        let summary = match attempt(settings, resources, &topic, capacity, policy, report) {
+            Err(error)
+                if policy == Policy::Rules
+                    && matches!(error.kind(), ErrorKind::Infeasible | ErrorKind::Solver) =>
+            {
+                attempt(settings, resources, &topic, capacity, Policy::DemandsFirst, report)?
+            }
+            summary => summary?,
+        };
+        // The printed text has the last word on the budget.
+        let texts = summary.alternatives.iter().map(|other| &other.text).chain([&summary.text]);
+        match texts.map(|text| settings.meter.excess(text)).max() {
+            Some(excess @ 1..) => capacity = capacity.saturating_sub(excess),
+            _ => return Ok(summary),
+        }
+    }
+}
+
+/// What holds for every attempt. No stage sees this, only the parts that it needs.
+struct Topic<'t> {
+    documents: &'t [Document],
+    names: Vec<String>,
+    analysis: &'t Analysis<'t>,
+    pool: Pool,
+    relevance: Option<&'t Relevance>,
+    signals: Vec<&'t dyn Signal>,
+}
+
+fn signal(signal: &Option<impl Signal>) -> Option<&dyn Signal> {
+    signal.as_ref().map(|signal| signal as _)
+}
+
+/// The stages that depend on the capacity and the policy.
+fn attempt(
+    settings: &Resolved,
+    resources: &Resources,
+    topic: &Topic,
+    capacity: u64,
+    policy: Policy,
+    report: Report,
+) -> Result<Summary> {
+    let Resolved { meter, rules, demands, strategy, .. } = settings;
+    let Topic { documents, names, analysis, pool, .. } = topic;
+    let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
+
+    let relevance = topic.relevance.map(|relevance| &relevance.0);
+    let candidates =
+        &admit(analysis, pool, Terms { budget, capacity, rules: *rules, demands, relevance, names }, policy)?;
+
+    report(Progress::at(Stage::Weighing));
+    let scheme = settings.scheme(analysis.documents().count());
+    let concepts: &Concepts =
+        &weigh(analysis, scheme, &resources.constants, &scope(pool, candidates, capacity), &topic.signals);
+
+    report(Progress::at(Stage::Searching));
+    let mut programme = Programme::formulate(analysis, candidates, concepts, budget, capacity, selector)?;
+    let filler = settings.fills.then(|| Filler::new(analysis, candidates, budget));
+    let solution = if is_whole {
+        programme.take_all(selector)
+    } else {
+        let mut watcher =
+            |objective, bound| report(Progress { stage: Stage::Searching, objective, bound: Some(bound) });
+        match solve(&mut programme, strategy, filler.as_ref(), &mut watcher) {
+            Err(error) if error.kind() == ErrorKind::Infeasible => return Err(demands.unmet_within(budget)),
+            solution => solution?,
+        }
+    };
+    report(Progress { stage: Stage::Searching, objective: Some(solution.objective), bound: solution.bound });
+
+    let reorders = rules.follows(Rule::Order) && !is_whole;
+    let in_order =
+        |solution: &Solution| order(analysis, pool, candidates, concepts, &solution.chosen, reorders);
+    let printer = Printer { documents, analysis, candidates, meter: *meter };
+    let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };
+    let mut summary =
+        present::summary(print(&solution), analysis.language, documents, names, settings.explains);
+
+    if settings.explains {
+        report(Progress::at(Stage::Explaining));
+        let evidence = Evidence {
+            analysis,
+            pool,
+            candidates,
+            concepts,
+            programme: &programme,
+            budget,
+            capacity,
+            policy,
+        };
+        summary.explanation = Some(explain(evidence, &solution, &in_order(&solution), settings.traces_curve));
+    }
+    if settings.alternatives > 0 && !is_whole {
+        report(Progress::at(Stage::FindingAlternatives));
+        let others = alternatives(
+            programme,
+            &solution,
+            settings.alternatives,
+            demands.include.len(),
+            strategy,
+            filler.as_ref(),
+        )?;
+        summary.alternatives = others.iter().map(print).collect();
+    }
+    summary.warnings = present::warnings(&summary, settings, relevance.is_some());
+    Ok(summary)
+}
+
+fn scope(pool: &Pool, candidates: &Candidates, capacity: u64) -> Scope {
+    let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
+    Scope {
+        on_subject: pool.on_subject(candidates.is_unscreened),
+        usable: fitting.map(|candidate| candidate.sentence).collect(),
+        budget_words: pool.words_within(capacity),
+    }
+}

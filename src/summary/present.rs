@@ -1,0 +1,110 @@
+//! Solutions as the summaries that callers get.
+
+use super::settings::Resolved;
+use super::{Alternative, Sentence, Source, Summary};
+use crate::budget::Meter;
+use crate::candidate::Candidates;
+use crate::ids::CandidateId;
+use crate::input::Locator;
+use crate::programme::Solution;
+use crate::text::Analysis;
+use crate::{Document, Language};
+
+pub(super) fn names(documents: &[Document]) -> Vec<String> {
+    let name = |(number, document): (usize, &Document)| {
+        document.name.clone().unwrap_or_else(|| format!("document {number}"))
+    };
+    (1..).zip(documents).map(name).collect()
+}
+
+/// Turns candidates back into the documents' text.
+pub(super) struct Printer<'a> {
+    pub documents: &'a [Document],
+    pub analysis: &'a Analysis<'a>,
+    pub candidates: &'a Candidates,
+    pub meter: Meter,
+}
+
+impl Printer<'_> {
+    pub fn print(&self, solution: &Solution, order: &[CandidateId]) -> Alternative {
+        let mut locator = Locator::new(self.documents);
+        let line_and_sentence = |&chosen: &CandidateId| {
+            let candidate = &self.candidates.all[chosen];
+            let source = &self.analysis.sentences[candidate.sentence];
+            let sentence = Sentence {
+                document: source.document,
+                start: source.start,
+                end: source.span().end,
+                text: source.text.to_owned(),
+                place: locator.place(source.document, source.start),
+                label: candidate.label.clone(),
+            };
+            (candidate.line(&self.documents[source.document].text), sentence)
+        };
+        let (lines, sentences): (Vec<_>, Vec<_>) = order.iter().map(line_and_sentence).unzip();
+        let (text, Solution { objective, bound, .. }) = (lines.join("\n"), solution);
+        Alternative {
+            size: self.meter.size(&text),
+            text,
+            objective: *objective,
+            bound: *bound,
+            status: solution.status(),
+            sentences,
+        }
+    }
+}
+
+/// The best choice with its sources, and nothing else yet.
+pub(super) fn summary(
+    best: Alternative,
+    language: Language,
+    documents: &[Document],
+    names: &[String],
+    with_texts: bool,
+) -> Summary {
+    let Alternative { text, size, objective, bound, status, sentences } = best;
+    let source = |(document, name): (&Document, &String)| Source {
+        name: name.clone(),
+        text: with_texts.then(|| document.text.clone()),
+    };
+    Summary {
+        language,
+        text,
+        size,
+        objective,
+        bound,
+        status,
+        documents: documents.iter().zip(names).map(source).collect(),
+        sentences,
+        signature: String::new(),
+        alternatives: Vec::new(),
+        warnings: Vec::new(),
+        explanation: None,
+    }
+}
+
+/// Where a summary is not quite what the settings asked for.
+pub(super) fn warnings(summary: &Summary, settings: &Resolved, query_was_found: bool) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if settings.query.is_some() && !query_was_found {
+        warnings.push("no word of the query is in the text, so it changed nothing".to_owned());
+    }
+    warnings.extend(note_on_shared_sentences(summary, settings.demands.min_per_document));
+    if summary.alternatives.len() < settings.alternatives {
+        warnings.push(format!("the text gives only {} alternatives", summary.alternatives.len()));
+    }
+    warnings
+}
+
+/// Names the documents that have their minimum only through sentences that are cited from another.
+fn note_on_shared_sentences(summary: &Summary, least: usize) -> Option<String> {
+    let own =
+        |document: usize| summary.sentences.iter().filter(|sentence| sentence.document == document).count();
+    let mut lacking = (0..summary.documents.len()).filter(|&document| least > 0 && own(document) < least);
+    let first = &summary.documents[lacking.next()?].name;
+    let documents = match lacking.count() {
+        0 => first.clone(),
+        others => format!("{first} and {others} more"),
+    };
+    Some(format!("--min-per-document is met for {documents} by duplicate sentences, which are printed once"))
+}

@@ -1,0 +1,165 @@
+//! Every setting of the summariser, as it is given. Flags, config keys and Python keywords all fill this one struct.
+//!
+//! A field here is at once a flag, a config key, a keyword and a part of the signature. `resolved.rs` gives it its
+//! default and hands it to a stage.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{BudgetFlags, Preset};
+use crate::config::Layer;
+use crate::select::Search;
+use crate::signature::{Signature, fingerprint};
+#[cfg(feature = "cli")]
+use crate::switch::Switch;
+use crate::{Budget, Reader, Rule, Tokeniser, Weighting};
+
+/// A signature has these as fingerprints, since they may be long or private.
+const USERS_TEXTS: [&str; 3] = ["query", "include", "exclude"];
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub(crate) struct Flags {
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    pub budget: BudgetFlags,
+    /// What counts --tokens [default: o200k_base]
+    #[cfg_attr(feature = "cli", arg(long, alias = "tokenizer"))]
+    pub tokeniser: Option<Tokeniser>,
+
+    /// Favour what answers this question
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
+    pub query: Option<String>,
+    /// Discount what this file or folder says, to get what is new (repeats)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "PATH", help_heading = "Steering"))]
+    pub known: Vec<PathBuf>,
+    /// Discount what this text says (repeats)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
+    pub known_text: Vec<String>,
+    /// Demand a sentence that holds this text, whatever its case (repeats)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
+    pub include: Vec<String>,
+    /// Ban every sentence that holds this text, whatever its case (repeats)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
+    pub exclude: Vec<String>,
+    /// Take at least N sentences from each document
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Steering"))]
+    pub min_per_document: Option<usize>,
+    /// Take at most N sentences from each document
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Steering"))]
+    pub max_per_document: Option<usize>,
+    /// Also give the K next best summaries; each has at most half the sentences of any before it
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help_heading = "Steering"))]
+    pub alternatives: Option<usize>,
+
+    /// en, fr, de or auto [default: a corpus record's own, else auto]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "CODE", help_heading = "Text"))]
+    pub language: Option<String>,
+    /// Take each line as one sentence
+    #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Text"))]
+    pub one_per_line: Option<bool>,
+    /// Replace the built-in stop list with the words of this file
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Text"))]
+    pub stop_words: Option<PathBuf>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub stop_list: Option<Vec<String>>,
+
+    /// A set of choices for all that follows [default: default]
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Concepts"))]
+    pub preset: Option<Preset>,
+    /// The length of the n-grams, 1 to 4 [default: 2]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Concepts"))]
+    pub ngram: Option<usize>,
+    /// Where weights come from
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Concepts"))]
+    pub weighting: Option<Weighting>,
+    /// Count an n-gram twice in a document's opening
+    #[cfg_attr(feature = "cli", arg(long, value_name = "BOOL", help_heading = "Concepts"))]
+    pub opening_bonus: Option<bool>,
+    /// Drop n-grams of nothing but stop words
+    #[cfg_attr(feature = "cli", arg(long, value_name = "BOOL", help_heading = "Concepts"))]
+    pub drop_stop_ngrams: Option<bool>,
+    /// Prune counted weights below N
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Concepts"))]
+    pub min_weight: Option<u32>,
+    /// Choose only sentences of N words or more
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Concepts"))]
+    pub min_words: Option<usize>,
+    /// Turn off a rule of the default preset (repeats)
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "RULE", value_delimiter = ',', help_heading = "Concepts")
+    )]
+    pub without: Vec<Rule>,
+    /// Leave spare budget unused
+    #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Concepts"))]
+    pub no_fill: Option<bool>,
+    /// Rank sentences with a model from `covsum train`, in place of concepts
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Concepts"))]
+    pub model: Option<PathBuf>,
+    /// Constants for the likelihood weights, in place of the built-in ones
+    #[cfg(feature = "fitting")]
+    #[arg(long, value_name = "FILE", help_heading = "Concepts")]
+    pub constants: Option<PathBuf>,
+
+    /// Say why each sentence is in or out
+    #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Output"))]
+    pub explain: Option<bool>,
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    pub search: Search,
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    pub reader: Reader,
+}
+
+impl Layer for Flags {}
+
+impl Flags {
+    /// The files and folders that these settings have the summariser read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = self.known.iter().chain(&self.stop_words).chain(&self.model);
+        #[cfg(feature = "fitting")]
+        let files = files.chain(&self.constants);
+        files.cloned().collect()
+    }
+
+    /// Names each flag that is given, but for those that another part of the signature names or that decide nothing.
+    pub fn signature(&self) -> Signature {
+        let if_on = |switch: Option<bool>| switch.filter(|&is_on| is_on);
+        let counts_tokens = matches!(self.budget.budget(), Ok(Budget::Tokens(_)));
+        let unnamed = Self {
+            // These are named with their defaults applied.
+            budget: BudgetFlags::default(),
+            preset: None,
+            ngram: None,
+            tokeniser: self.tokeniser.filter(|_| !counts_tokens),
+            language: None,
+            search: Search::new(),
+            reader: Reader::new(),
+            // These are named by their contents.
+            known: Vec::new(),
+            known_text: Vec::new(),
+            stop_words: None,
+            stop_list: None,
+            model: None,
+            // These decide nothing, or nothing when they are off.
+            explain: None,
+            one_per_line: if_on(self.one_per_line),
+            no_fill: if_on(self.no_fill),
+            ..self.clone()
+        };
+        let add = |signature: Signature, (key, value): (String, Value)| {
+            let shown = if USERS_TEXTS.contains(&&*key) {
+                fingerprint(&value)
+            } else {
+                value.to_string().replace(['"', '[', ']'], "")
+            };
+            signature.with(key.replace('_', "-"), shown)
+        };
+        unnamed.table().into_iter().fold(Signature::default(), add)
+    }
+}

@@ -1,0 +1,161 @@
+//! Settings that are checked and typed. Every default of the summariser is applied here, and no stage sees a flag.
+
+use super::{Flags, Preset};
+use crate::budget::Meter;
+use crate::candidate::{Demands, Rules};
+use crate::concept::{Basis, Counting, Scheme};
+use crate::config::name_of;
+use crate::select::{Selector, Strategy};
+use crate::signature::Signature;
+use crate::text::{LanguageChoice, Splitting};
+use crate::{Budget, Error, Result, Rule, Weighting};
+
+const MOST_ALTERNATIVES: usize = 50;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Resolved {
+    preset: Preset,
+    pub language: LanguageChoice,
+    pub splitting: Splitting,
+    pub meter: Meter,
+    pub rules: Rules,
+    pub demands: Demands,
+    /// The `paper` preset weighs one document in another way than several.
+    for_one_document: Scheme,
+    for_several: Scheme,
+    pub query: Option<String>,
+    pub strategy: Strategy,
+    /// Spare budget is used.
+    pub fills: bool,
+    pub alternatives: usize,
+    pub explains: bool,
+    /// An explanation also traces coverage against length. Only the HTML page shows that.
+    pub traces_curve: bool,
+}
+
+impl Resolved {
+    /// Reads no file.
+    pub fn new(flags: &Flags) -> Result<Self> {
+        let is_on = |switch: Option<bool>| switch == Some(true);
+        let preset = flags.preset.unwrap_or_default();
+        let (rules, strategy) = (rules(flags, preset), strategy(flags)?);
+        let resolved = Self {
+            preset,
+            language: LanguageChoice::from_flag(flags.language.as_deref())?,
+            splitting: match (is_on(flags.one_per_line), rules.follows(Rule::Clauses)) {
+                (true, _) => Splitting::Lines,
+                (false, true) => Splitting::Clauses,
+                (false, false) => Splitting::Sentences,
+            },
+            meter: Meter { budget: flags.budget.budget()?, tokeniser: flags.tokeniser.unwrap_or_default() },
+            rules,
+            demands: Demands {
+                include: flags.include.clone(),
+                exclude: flags.exclude.clone(),
+                min_per_document: flags.min_per_document.unwrap_or(0),
+                max_per_document: flags.max_per_document,
+            },
+            for_one_document: scheme(flags, preset, false),
+            for_several: scheme(flags, preset, true),
+            query: flags.query.clone(),
+            // The opening of a text is no longer that once something is added to it.
+            fills: !is_on(flags.no_fill) && strategy.selector != Selector::Lead,
+            strategy,
+            alternatives: flags.alternatives.unwrap_or(0),
+            explains: is_on(flags.explain),
+            traces_curve: false,
+        };
+        resolved.check(flags).map(|()| resolved)
+    }
+
+    fn check(&self, flags: &Flags) -> Result<()> {
+        flags.reader.check()?;
+        let Demands { include, exclude, min_per_document, max_per_document } = &self.demands;
+        let is_blank = |text: &String| text.trim().is_empty();
+        let has_flags_for_counts = flags.min_weight.is_some() || flags.opening_bonus.is_some();
+        Error::first_setting_fault(&[
+            (!(1..=4).contains(&self.for_several.ngram), "--ngram must be 1, 2, 3 or 4"),
+            (include.iter().any(is_blank), "--include needs some text"),
+            (exclude.iter().any(is_blank), "--exclude needs some text"),
+            (self.query.iter().any(is_blank), "--query needs some text"),
+            (*max_per_document == Some(0), "--max-per-document must be at least 1"),
+            (
+                max_per_document.is_some_and(|most| *min_per_document > most),
+                "--min-per-document is above --max-per-document",
+            ),
+            (self.alternatives > MOST_ALTERNATIVES, "--alternatives must be at most 50"),
+            (
+                flags.stop_words.is_some() && flags.stop_list.is_some(),
+                "give stop-words or stop-list, not both",
+            ),
+            (
+                has_flags_for_counts && self.for_several.basis == Basis::Likelihood,
+                "--min-weight and --opening-bonus apply to counted weights; add --preset paper or --weighting",
+            ),
+        ])
+    }
+
+    /// For a topic in which this many documents have a sentence.
+    pub fn scheme(&self, documents: usize) -> Scheme {
+        if documents > 1 { self.for_several } else { self.for_one_document }
+    }
+
+    /// Names the settings that every signature has, whether they were given or not.
+    pub fn signature(&self) -> Signature {
+        let Meter { budget, tokeniser } = self.meter;
+        Signature::of_this_version()
+            .with("budget", budget.to_string().replace(' ', "-"))
+            .with("preset", name_of(&self.preset))
+            .with("ngram", self.for_several.ngram)
+            .with_any("tokeniser", matches!(budget, Budget::Tokens(_)).then(|| name_of(&tokeniser)))
+    }
+}
+
+fn rules(flags: &Flags, preset: Preset) -> Rules {
+    let min_words = |usual| flags.min_words.unwrap_or(usual);
+    let rules = match preset {
+        Preset::Default => Rules::readable(min_words(7)),
+        Preset::Paper => Rules::plain(min_words(10)),
+        Preset::Frequency => Rules::plain(min_words(1)),
+    };
+    // A model scores whole sentences, and has its own view of their length.
+    let for_model = flags.model.is_some().then_some(Rule::Length);
+    flags.without.iter().copied().chain(for_model).fold(rules, Rules::without)
+}
+
+fn scheme(flags: &Flags, preset: Preset, has_several_documents: bool) -> Scheme {
+    let ngram = flags.ngram.unwrap_or(2);
+    let weighting = flags.weighting.unwrap_or(match preset {
+        Preset::Default => Weighting::Likelihood,
+        Preset::Paper if has_several_documents => Weighting::Documents,
+        Preset::Paper | Preset::Frequency => Weighting::Occurrences,
+    });
+    let filters_counts = preset != Preset::Frequency && weighting != Weighting::Likelihood;
+    let by_document = weighting == Weighting::Documents;
+    // The paper's threshold is 3 documents. Longer n-grams are rarer, and one document gives a count of 2 at most.
+    let reaches_three = by_document && has_several_documents && ngram <= 2;
+    let usual_min_weight = match (filters_counts, reaches_three) {
+        (false, _) => 1,
+        (true, false) => 2,
+        (true, true) => 3,
+    };
+    let counting = Counting {
+        by_document,
+        opening_bonus: flags.opening_bonus.unwrap_or(filters_counts && by_document),
+        min_weight: flags.min_weight.unwrap_or(usual_min_weight),
+    };
+    Scheme {
+        ngram,
+        drop_stop_ngrams: flags.drop_stop_ngrams.unwrap_or(filters_counts),
+        basis: if weighting == Weighting::Likelihood { Basis::Likelihood } else { Basis::Counts(counting) },
+    }
+}
+
+/// With a model, sentences are taken in the order of their scores unless a selector is named.
+fn strategy(flags: &Flags) -> Result<Strategy> {
+    let as_given = flags.search.resolve()?;
+    if flags.model.is_some() && flags.search.selector.is_none() {
+        return flags.search.clone().selector(Selector::Greedy).cost_exponent(0.0).resolve();
+    }
+    Ok(as_given)
+}

@@ -1,0 +1,28 @@
+//! All that is particular to one language.
+
+use std::sync::OnceLock;
+
+use rust_stemmers::Algorithm;
+use rustc_hash::FxHashMap;
+
+use super::{Class, Classes};
+
+pub(super) struct Profile {
+    pub code: &'static str,
+    pub name: &'static str,
+    pub stemmer: Algorithm,
+    pub detected_as: whatlang::Lang,
+    /// Ordinals are written with a full stop: `am 3. Oktober`.
+    pub dotted_ordinals: bool,
+    /// Every noun has a capital, so a capital says little about names.
+    pub capitalised_nouns: bool,
+    /// The pronoun that may stand for nothing, as in `it rains`.
+    pub dummy_pronoun: &'static str,
+    /// Endings that stay with their word, so that their letter is not taken for an initial: `'s`.
+    pub clitics: &'static [&'static str],
+    /// The words around a page's number, such as those of `Page 3 of 9`.
+    pub page_labels: &'static [&'static str],
+    /// The folded words of each class, separated by white space.
+    pub words: &'static [(Class, &'static str)],
+    pub index: OnceLock<FxHashMap<&'static str, Classes>>,
+}
