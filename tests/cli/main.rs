@@ -7,6 +7,7 @@ mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
 mod fuzz;
+mod library;
 mod optimality;
 mod outputs;
 mod pinned;

@@ -107,3 +107,43 @@ fn times_length_makes_the_knapsack_prefer_a_long_sentence_to_short_ones() {
     assert_eq!(chosen("selector = 'ilp'\ntimes-length = true"), "Red boats sail past big rocks.");
     summary("times-length = true").fails(2, &["times-length is for the knapsack"]);
 }
+
+#[test]
+fn a_flag_undoes_a_configs_true() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", "Red boats sail. Red boats sink.\nBoats are red. Old boats rot in the long wet grass.");
+    let switches = [
+        ("explain", "--no-explain", ""),
+        ("cite", "--no-cite", ""),
+        ("one-per-line", "--no-one-per-line", "--format=json"),
+        ("no-fill", "--fill", "--format=json"),
+        ("no-limit", "--limit", "--format=json"),
+        ("no-reduce", "--reduce", "--format=json"),
+    ];
+    for (switch, opposite, format) in switches {
+        scratch.write("on.toml", format!("{switch} = true"));
+        let output = |flags: &str| scratch.run(&words(&format!("summarise a.txt --words 9 {format} {flags}"))).text().to_owned();
+        let (off, on) = (output(""), output(&format!("--{switch}")));
+        assert!(on != off || switch == "no-reduce" && !cfg!(feature = "highs"), "{switch}");
+        assert_eq!(output("--config on.toml"), on, "{switch}");
+        assert_eq!(output(&format!("--config on.toml {opposite}")), off, "{switch}");
+        assert_eq!(output(&format!("--config on.toml --{switch}=false")), off, "{switch}");
+        assert_eq!(output(&format!("--{switch} {opposite}")), off, "{switch}");
+        assert_eq!(output(&format!("{opposite} --{switch}")), on, "{switch}");
+    }
+    // A switch takes no value without `=`, so a path may follow it.
+    scratch.run(&words("summarise --explain a.txt")).text();
+    let limited = scratch.write("c.toml", "effort = 3").run(&words("summarise a.txt --config c.toml --limit --format json"));
+    assert!(limited.json()["signature"].as_str().unwrap().contains("effort:3"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_that_is_not_unicode_never_drops_the_other_flags() {
+    use std::os::unix::ffi::OsStrExt;
+    let scratch = Scratch::new();
+    scratch.write("a.txt", "Red boats sail. Old carts rot.").write("c.toml", "words = 50");
+    let mut command = scratch.command("summarise a.txt --config c.toml --words 3 --known");
+    let run = Run::of(command.arg(std::ffi::OsStr::from_bytes(b"\xff.txt")).output().unwrap());
+    run.fails(2, &["UTF-8", "rename"]);
+}

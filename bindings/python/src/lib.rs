@@ -1,5 +1,6 @@
 //! The native half of the Python package. Settings come in as JSON, and results go out as JSON.
 
+mod fault;
 mod offsets;
 mod pool;
 
@@ -10,27 +11,10 @@ use std::sync::atomic::Ordering;
 use covsum::rouge::{Options, Scorer};
 use covsum::select::{Problem, Search};
 use covsum::{Document, Error, Settings, Summariser};
-use pyo3::exceptions::PyException;
+use fault::{Failure, Fault, Kind, failure};
 use pyo3::prelude::*;
 use rayon::prelude::*;
 use serde_json::json;
-
-pyo3::create_exception!(
-    _native,
-    Failure,
-    PyException,
-    "An error's kind and message, for the package to raise as its own class."
-);
-
-type Fault = (String, String);
-
-fn fault(error: Error) -> Fault {
-    (format!("{:?}", error.kind()), error.to_string())
-}
-
-fn failure(error: Error) -> PyErr {
-    Failure::new_err(fault(error))
-}
 
 enum Input {
     Text(String),
@@ -41,7 +25,7 @@ enum Input {
 #[derive(IntoPyObject)]
 enum Outcome {
     Summary((String, Option<Vec<String>>)),
-    Fault(Vec<String>),
+    Fault(Fault),
 }
 
 fn inputs(documents: &[Bound<PyAny>]) -> Result<Vec<Input>, Fault> {
@@ -49,8 +33,9 @@ fn inputs(documents: &[Bound<PyAny>]) -> Result<Vec<Input>, Fault> {
         Ok(text) => text.extract().map(Input::Text),
         Err(_) => document.extract().map(Input::Path),
     };
-    let unreadable = |error| {
-        ("Input".to_owned(), format!("the text is not valid Unicode; it may hold a lone surrogate ({error})"))
+    let unreadable = |error| Fault {
+        kind: Kind::Input,
+        message: format!("the text is not valid Unicode; it may hold a lone surrogate ({error})"),
     };
     documents.iter().map(input).collect::<PyResult<_>>().map_err(unreadable)
 }
@@ -86,8 +71,8 @@ fn summarise(
     pool::run(py, threads, move |interrupt| {
         let summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
         let outcome = |inputs: Result<_, Fault>| {
-            let outcome = inputs.and_then(|inputs| summarise_topic(&summariser, inputs).map_err(fault));
-            outcome.unwrap_or_else(|(kind, message)| Outcome::Fault(vec![kind, message]))
+            let outcome = inputs.and_then(|inputs| summarise_topic(&summariser, inputs).map_err(Fault::from));
+            outcome.unwrap_or_else(Outcome::Fault)
         };
         Ok(topics.into_par_iter().filter(|_| !interrupt.load(Ordering::Relaxed)).map(outcome).collect())
     })?
@@ -107,8 +92,7 @@ fn rouge(
         let count = |(index, (summary, references)): (usize, &(String, Vec<String>))| {
             scorer
                 .count(summary, references)
-                .map_err(fault)
-                .map_err(|(kind, message)| (kind, format!("item {index}: {message}")))
+                .map_err(|error| Fault::from(error).in_item(index))
         };
         let counts: Vec<_> =
             items.par_iter().enumerate().filter(|_| !interrupt.load(Ordering::Relaxed)).map(count).collect();
@@ -116,7 +100,7 @@ fn rouge(
         let average = (averages && !interrupt.load(Ordering::Relaxed))
             .then(|| scorer.average(&counts))
             .transpose()
-            .map_err(fault)?;
+            .map_err(Fault::from)?;
         let metrics: Vec<_> = scorer.metrics().iter().map(ToString::to_string).collect();
         let items: Vec<Vec<_>> = counts
             .iter()
@@ -125,7 +109,7 @@ fn rouge(
         Ok(json!({"signature": scorer.signature(), "metrics": metrics, "items": items, "average": average})
             .to_string())
     })?
-    .map_err(Failure::new_err::<Fault>)
+    .map_err(|fault: Fault| failure(fault))
 }
 
 #[pyfunction]
@@ -147,6 +131,8 @@ fn command_line(module: &Bound<PyModule>, arguments: Vec<OsString>) -> u8 {
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("Failure", module.py().get_type::<Failure>())?;
+    module.add_class::<Fault>()?;
+    module.add_class::<Kind>()?;
     module.add_function(wrap_pyfunction!(summarise, module)?)?;
     module.add_function(wrap_pyfunction!(rouge, module)?)?;
     module.add_function(wrap_pyfunction!(solve, module)?)?;

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from ._native import Failure
+from ._native import Failure, Fault, Kind
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -49,21 +49,21 @@ class FileError(CovsumError, OSError):
     """A file could not be read."""
 
 
-_CLASSES: dict[str, type[CovsumError]] = {
-    "Setting": SettingError,
-    "Input": InputError,
-    "NoSentences": NoSentencesError,
-    "NothingFits": NothingFitsError,
-    "UnsupportedLanguage": UnsupportedLanguageError,
-    "TooLarge": TooLargeError,
-    "Infeasible": InfeasibleError,
-    "Solver": SolverError,
-    "Io": FileError,
+_CLASSES: dict[Kind, type[CovsumError]] = {
+    Kind.SETTING: SettingError,
+    Kind.INPUT: InputError,
+    Kind.NO_SENTENCES: NoSentencesError,
+    Kind.NOTHING_FITS: NothingFitsError,
+    Kind.UNSUPPORTED_LANGUAGE: UnsupportedLanguageError,
+    Kind.TOO_LARGE: TooLargeError,
+    Kind.INFEASIBLE: InfeasibleError,
+    Kind.SOLVER: SolverError,
+    Kind.IO: FileError,
 }
 
 
-def error_of(kind: str, message: str) -> CovsumError:
-    return _CLASSES.get(kind, CovsumError)(message)
+def error_of(fault: Fault) -> CovsumError:
+    return _CLASSES.get(fault.kind, CovsumError)(fault.message)
 
 
 def call(native: Callable[Arguments, Result], *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
@@ -71,6 +71,6 @@ def call(native: Callable[Arguments, Result], *arguments: Arguments.args, **keyw
     try:
         return native(*arguments, **keywords)
     except Failure as failure:
-        raise error_of(*failure.args) from None
+        raise error_of(failure.args[0]) from None
     except UnicodeEncodeError as error:
         raise InputError(f"the text holds a lone surrogate ({error})") from None

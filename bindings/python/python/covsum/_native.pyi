@@ -1,13 +1,30 @@
 from collections.abc import Sequence
 from os import PathLike
+from typing import ClassVar
 
 VERSION: str
+
+class Kind:
+    SETTING: ClassVar[Kind]
+    IO: ClassVar[Kind]
+    INPUT: ClassVar[Kind]
+    TOO_LARGE: ClassVar[Kind]
+    NO_SENTENCES: ClassVar[Kind]
+    NOTHING_FITS: ClassVar[Kind]
+    UNSUPPORTED_LANGUAGE: ClassVar[Kind]
+    INFEASIBLE: ClassVar[Kind]
+    SOLVER: ClassVar[Kind]
+    OTHER: ClassVar[Kind]
+
+class Fault:
+    kind: Kind
+    message: str
 
 class Failure(Exception): ...
 
 def summarise(
     topics: Sequence[Sequence[str | PathLike[str]]], settings: str, config: str | PathLike[str] | None, threads: int
-) -> list[tuple[str, list[str] | None] | list[str]]: ...
+) -> list[tuple[str, list[str] | None] | Fault]: ...
 def rouge(items: Sequence[tuple[str, Sequence[str]]], options: str, averages: bool, threads: int) -> str: ...
 def solve(problem: str, search: str) -> str: ...
 def command_line(arguments: list[str]) -> int: ...

@@ -32,7 +32,7 @@ def _run(topics: list[list[Any]], settings: Mapping[str, Any]) -> list[Summary |
     threads = thread_count(settings.pop("threads", None))
     outcomes = call(_native.summarise, topics, as_json(settings), config, threads)
     return [
-        error_of(*outcome) if isinstance(outcome, list) else Summary(outcome[0], outcome[1] or documents, cites)
+        Summary(outcome[0], outcome[1] or documents, cites) if isinstance(outcome, tuple) else error_of(outcome)
         for outcome, documents in zip(outcomes, topics, strict=True)
     ]
 
