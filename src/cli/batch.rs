@@ -170,7 +170,7 @@ fn skip_finished(
             // An explanation decides nothing, so the signature does not show it.
             let is_explained = result.get("candidates").is_some();
             if expected.as_deref() != Some(signature) || is_explained != summariser.settings.explains {
-                return Err(refusal("it was made with other settings"));
+                return Err(refusal("it was made with other settings, or by another release"));
             }
             let is_in_source = |sentence: &Value| {
                 let [document, start, end] =

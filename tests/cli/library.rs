@@ -1,7 +1,9 @@
 //! Documents from bytes and from blocks, and progress.
 
 use covsum::select::Search;
-use covsum::{Block, BlockKind, Budget, Document, ErrorKind, Preset, Progress, Reader, Settings, Stage, Summariser};
+use covsum::{
+    Block, BlockKind, Budget, Document, ErrorKind, Preset, Progress, Reader, Settings, Stage, Summariser,
+};
 
 use crate::support::*;
 
@@ -11,7 +13,9 @@ fn bytes_give_the_document_that_their_file_does() {
     let mut compared = 0;
     for entry in std::fs::read_dir(fixture("article")).unwrap() {
         let path = entry.unwrap().path();
-        let (Ok(from_file), bytes) = (Reader::new().read(&path), std::fs::read(&path).unwrap()) else { continue };
+        let (Ok(from_file), bytes) = (Reader::new().read(&path), std::fs::read(&path).unwrap()) else {
+            continue;
+        };
         assert_eq!(Reader::new().read_bytes(&path, &bytes).unwrap(), from_file[0]);
         assert_eq!(Reader::new().read_bytes(&path, gzipped(&bytes)).unwrap(), from_file[0]);
         compared += 1;
@@ -25,11 +29,17 @@ fn bytes_give_the_document_that_their_file_does() {
 fn bytes_keep_to_the_readers_encoding_and_limits() {
     let latin = windows_1252("Un\ncafé.");
     let refusal = Reader::new().read_bytes("a.txt", &latin).unwrap_err();
-    assert_eq!((refusal.kind(), refusal.path(), refusal.line()), (ErrorKind::Input, Some("a.txt".as_ref()), Some(2)));
+    assert_eq!(
+        (refusal.kind(), refusal.path(), refusal.line()),
+        (ErrorKind::Input, Some("a.txt".as_ref()), Some(2))
+    );
     assert_eq!(Reader::new().encoding("latin1").read_bytes("a.txt", &latin).unwrap().text(), "Un\ncafé.");
     let large = "a".repeat(1_000_001);
     for bytes in [gzipped(&large), large.into_bytes()] {
-        assert_eq!(Reader::new().max_megabytes(1).read_bytes("a.txt", bytes).unwrap_err().kind(), ErrorKind::TooLarge);
+        assert_eq!(
+            Reader::new().max_megabytes(1).read_bytes("a.txt", bytes).unwrap_err().kind(),
+            ErrorKind::TooLarge
+        );
     }
 }
 
@@ -37,7 +47,9 @@ fn bytes_keep_to_the_readers_encoding_and_limits() {
 fn marks(document: &Document) -> Vec<String> {
     let marks = |block: Block| {
         assert!(document.text()[block.start..].starts_with(&block.text));
-        [block.level.map(|level| level.to_string()), block.number, block.speaker].map(|mark| mark.unwrap_or("-".into())).join(" ")
+        [block.level.map(|level| level.to_string()), block.number, block.speaker]
+            .map(|mark| mark.unwrap_or("-".into()))
+            .join(" ")
     };
     document.blocks().into_iter().map(marks).collect()
 }
@@ -56,22 +68,31 @@ fn plain_text_shows_its_levels_numbers_and_speakers() {
 #[test]
 fn markup_gives_levels_and_numbers() {
     let read = |name, markup: &str| marks(&Reader::new().read_bytes(name, markup).unwrap());
-    let markdown = "# Lease\n\n### Terms\n\n4. Rent is due.\n   - It is paid.\n4.\n4. Keys go back.\n\nThat is all.";
+    let markdown =
+        "# Lease\n\n### Terms\n\n4. Rent is due.\n   - It is paid.\n4.\n4. Keys go back.\n\nThat is all.";
     let html = "<article><h1>Lease</h1><h3>Terms</h3><ol start=4><li><p>Rent is due.</p><ul><li>It is paid.</ul>\
                 <li><li>Keys go back.</ol><p>That is all.</p></article>";
     let expected = ["1 - -", "3 - -", "- 4 -", "- - -", "- 6 -", "- - -"];
     assert_eq!(read("a.md", markdown), expected);
     assert_eq!(read("a.html", html), expected);
-    assert_eq!(read("b.html", "<ol reversed><li>One.<li>Two.</ol><ol type=a><li>Three.</ol>"), ["- 2 -", "- 1 -", "- - -"]);
+    assert_eq!(
+        read("b.html", "<ol reversed><li>One.<li>Two.</ol><ol type=a><li>Three.</ol>"),
+        ["- 2 -", "- 1 -", "- - -"]
+    );
     assert_eq!(marks(&Reader::new().read(fixture("article/article.docx")).unwrap()[0])[0], "1 - -");
 }
 
 fn minutes() -> Document {
     Document::from_blocks([
         Block::heading(2, "The new ferry for the island").numbered("3").on_page(7),
-        Block::paragraph("The new ferry will cost four million pounds.\nThe island needs the new ferry by May.").spoken_by("Ms Roy"),
+        Block::paragraph(
+            "The new ferry will cost four million pounds.\nThe island needs the new ferry by May.",
+        )
+        .spoken_by("Ms Roy"),
         Block::paragraph(" ").numbered("4").spoken_by("Nobody"),
-        Block::paragraph("Clerk: The vote on the ferry is \u{1b}[1mcarried\u{1b}[0m.").spoken_by("Clerk").on_page(8),
+        Block::paragraph("Clerk: The vote on the ferry is \u{1b}[1mcarried\u{1b}[0m.")
+            .spoken_by("Clerk")
+            .on_page(8),
         Block::new(BlockKind::TableRow, "For | 9. Against | 2."),
     ])
 }
@@ -89,7 +110,14 @@ fn a_speaker_is_printed_within_the_budget_and_only_by_the_default_preset() {
     let summarise = |settings| Summariser::new(settings).unwrap().summarise(&[minutes()]).unwrap();
     let whole = summarise(Settings::new());
     let lines: Vec<_> = whole.text.lines().collect();
-    assert_eq!(lines[2..], ["Ms Roy: The island needs the new ferry by May.", "Clerk: The vote on the ferry is carried.", "For | 9. Against | 2."]);
+    assert_eq!(
+        lines[2..],
+        [
+            "Ms Roy: The island needs the new ferry by May.",
+            "Clerk: The vote on the ferry is carried.",
+            "For | 9. Against | 2."
+        ]
+    );
     let second = &whole.sentences[1];
     assert_eq!((second.label.as_deref(), &*second.place), (Some("Ms Roy:"), "page 7"));
     assert_eq!(minutes().text()[second.start..second.end], second.text);
@@ -106,7 +134,8 @@ fn a_speaker_is_printed_within_the_budget_and_only_by_the_default_preset() {
 #[test]
 fn progress_names_each_stage_and_never_gives_a_false_bound() {
     let documents = Reader::new().read(harbour()).unwrap();
-    let settings = Settings::new().budget(Budget::Words(150)).explain().alternatives(1).search(Search::new().no_limit());
+    let settings =
+        Settings::new().budget(Budget::Words(150)).explain().alternatives(1).search(Search::new().no_limit());
     let summariser = Summariser::new(settings).unwrap();
     let mut reports: Vec<Progress> = Vec::new();
     let summary = summariser.summarise_with_progress(&documents, |progress| reports.push(progress)).unwrap();
@@ -119,5 +148,8 @@ fn progress_names_each_stage_and_never_gives_a_false_bound() {
     reports.retain(|progress| progress.bound.is_some());
     assert!(reports.iter().all(|progress| progress.bound >= Some(summary.objective)));
     assert!(reports[0].gap() > Some(0.0), "{reports:?}");
-    assert_eq!(reports.last().map(|last| (last.objective, last.gap())), Some((Some(summary.objective), Some(0.0))));
+    assert_eq!(
+        reports.last().map(|last| (last.objective, last.gap())),
+        Some((Some(summary.objective), Some(0.0)))
+    );
 }

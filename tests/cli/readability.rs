@@ -48,6 +48,39 @@ fn prose_that_only_looks_like_clutter_stays() {
 }
 
 #[test]
+fn an_opening_that_only_looks_like_a_link_does_not_dangle() {
+    let cases = [
+        ("en", "So far the strike has cost the company two million pounds.", false),
+        ("en", "So far, nobody has offered the crews a better deal.", false),
+        ("en", "So long as the strike lasts, the island will lack fresh food.", false),
+        ("en", "So-called flying pickets have closed the second harbour.", false),
+        ("en", "So far, he has refused to meet any of the crews.", true),
+        ("en", "So, far fewer lorries reached the island on Tuesday.", true),
+        ("en", "So the company has lost two million pounds already.", true),
+        ("fr", "Même si la grève prend fin, le port restera fermé lundi.", false),
+        ("fr", "ME\u{302}ME S’il faut négocier, le port restera fermé lundi.", false),
+        ("fr", "Alors que la grève continue, le port reste fermé aux camions.", false),
+        ("fr", "Même si elle prend fin demain, le port restera fermé lundi.", true),
+        ("fr", "Même si la facture sera bien lourde pour la compagnie.", true),
+        ("fr", "Même constat dans le second port de la région.", true),
+        ("de", "Auch wenn der Streik bald endet, bleibt der Hafen noch lange geschlossen.", false),
+    ];
+    for (language, sentence, dangles) in cases {
+        let text = format!("Ferry crews walked out on Monday over pay and long hours. {sentence}");
+        let explained =
+            summarise(&text, &format!("--language {language} --words 11 --explain --format json")).json();
+        assert_eq!(reason(&explained, sentence) == "dangling", dangles, "{sentence}");
+    }
+}
+
+#[test]
+fn only_the_default_preset_has_a_revision_in_its_signature() {
+    let signature = |preset| explain("cluttered.txt", &format!("--preset {preset}"))["signature"].to_string();
+    assert!(signature("default").contains("|preset:default|revision:2|"));
+    assert!(["paper", "frequency"].map(signature).iter().all(|signature| !signature.contains("revision")));
+}
+
+#[test]
 fn two_sentences_that_say_the_same_are_not_both_chosen() {
     let text = "The council closed the old stone bridge on Monday after floods. On Monday, after floods, the old stone bridge was closed by the council. \
         Buses will take a longer route through the valley. Repairs should be finished by next spring. Shops expect to lose some trade meanwhile.";

@@ -111,7 +111,10 @@ fn times_length_makes_the_knapsack_prefer_a_long_sentence_to_short_ones() {
 #[test]
 fn a_flag_undoes_a_configs_true() {
     let scratch = Scratch::new();
-    scratch.write("a.txt", "Red boats sail. Red boats sink.\nBoats are red. Old boats rot in the long wet grass.");
+    scratch.write(
+        "a.txt",
+        "Red boats sail. Red boats sink.\nBoats are red. Old boats rot in the long wet grass.",
+    );
     let switches = [
         ("explain", "--no-explain", ""),
         ("cite", "--no-cite", ""),
@@ -122,7 +125,9 @@ fn a_flag_undoes_a_configs_true() {
     ];
     for (switch, opposite, format) in switches {
         scratch.write("on.toml", format!("{switch} = true"));
-        let output = |flags: &str| scratch.run(&words(&format!("summarise a.txt --words 9 {format} {flags}"))).text().to_owned();
+        let output = |flags: &str| {
+            scratch.run(&words(&format!("summarise a.txt --words 9 {format} {flags}"))).text().to_owned()
+        };
         let (off, on) = (output(""), output(&format!("--{switch}")));
         assert!(on != off || switch == "no-reduce" && !cfg!(feature = "highs"), "{switch}");
         assert_eq!(output("--config on.toml"), on, "{switch}");
@@ -133,7 +138,9 @@ fn a_flag_undoes_a_configs_true() {
     }
     // A switch takes no value without `=`, so a path may follow it.
     scratch.run(&words("summarise --explain a.txt")).text();
-    let limited = scratch.write("c.toml", "effort = 3").run(&words("summarise a.txt --config c.toml --limit --format json"));
+    let limited = scratch
+        .write("c.toml", "effort = 3")
+        .run(&words("summarise a.txt --config c.toml --limit --format json"));
     assert!(limited.json()["signature"].as_str().unwrap().contains("effort:3"));
 }
 

@@ -90,9 +90,7 @@ fn rouge(
     let scorer = Options::from_json(options).and_then(Scorer::new).map_err(failure)?;
     pool::run(py, threads, move |interrupt| {
         let count = |(index, (summary, references)): (usize, &(String, Vec<String>))| {
-            scorer
-                .count(summary, references)
-                .map_err(|error| Fault::from(error).in_item(index))
+            scorer.count(summary, references).map_err(|error| Fault::from(error).in_item(index))
         };
         let counts: Vec<_> =
             items.par_iter().enumerate().filter(|_| !interrupt.load(Ordering::Relaxed)).map(count).collect();

@@ -1,7 +1,7 @@
 //! Sentences that cannot be understood without the one before.
 
 use super::form::Form;
-use crate::text::{Class, Token, words};
+use crate::text::{Class, Token, fold, words};
 
 /// How far into a sentence a word can still tie it to the one before.
 const OPENING_TOKENS: usize = 5;
@@ -14,13 +14,19 @@ const LONGEST_TAG: usize = 5;
 const TAG_TOKENS: usize = 4;
 
 pub(super) fn dangles(form: &Form) -> bool {
-    let form = &after_speaker(form);
+    let speech = after_speaker(form);
+    speech.tokens.len() > 1
+        && (opens_on_link(&after_neutral_opening(&speech)) || has_unnamed_speaker(&speech))
+}
+
+/// Whether the first few words tie the sentence to the one before.
+fn opens_on_link(form: &Form) -> bool {
     let [first, second, ..] = form.tokens else { return false };
     // `Alors que…` and `Mais attendu que…` open a sentence that is complete in itself.
     let is_conjunction = first.is(Class::Recital) && second.is(Class::Recital);
     let points_back = first.is(Class::Anaphor) && !second.is(Class::Deictic) && !is_conjunction;
     let adds = form.tokens.iter().take(OPENING_TOKENS).any(|token| token.is(Class::Additive));
-    points_back || adds || opens_on_pronoun(form) || has_unnamed_speaker(form)
+    points_back || adds || opens_on_pronoun(form)
 }
 
 /// In a transcript the sentence starts after `Speaker :`.
@@ -29,6 +35,23 @@ fn after_speaker<'a>(form: &Form<'a>) -> Form<'a> {
     let speech = speech
         .filter(|speech| speech.starts_with(' ') && form.tokens_before(speech) <= MOST_WORDS_IN_SPEAKER);
     speech.map_or(*form, |speech| form.from(speech.trim_start()))
+}
+
+/// `So far…` and `Même si…` open like words that point back, and do not. What follows them still may.
+fn after_neutral_opening<'a>(form: &Form<'a>) -> Form<'a> {
+    if !form.opens_with(Class::Anaphor) {
+        return *form;
+    }
+    let rest_after = |(phrase, opens_clause): (&str, bool)| {
+        let rest = form.after(form.tokens.get(phrase.split(' ').count() - 1)?);
+        let written = form.tokens.iter().map(|token| fold(form.word(token)));
+        let has_its_words = phrase.split(' ').zip(written).all(|(wanted, word)| wanted == word);
+        // `So, far more…` has the same words.
+        let is_unbroken = !form.text[..form.text.len() - rest.text.len()].contains(',');
+        let has_main_clause = !opens_clause || rest.text.contains(", ");
+        (has_its_words && is_unbroken && has_main_clause).then_some(rest)
+    };
+    form.language.neutral_openings().find_map(rest_after).unwrap_or(*form)
 }
 
 /// Whether a pronoun comes before any word that it could stand for.

@@ -72,6 +72,11 @@ impl<'a> Form<'a> {
         Self { text: rest, tokens: &self.tokens[self.tokens_before(rest)..], ..self }
     }
 
+    /// From the end of one of its tokens on.
+    pub fn after(self, token: &Token) -> Self {
+        self.from(&self.sentence[token.span().end..])
+    }
+
     /// How many tokens come before `rest`, which must be an end of the text.
     pub fn tokens_before(&self, rest: &str) -> usize {
         let offset = self.sentence.len() - rest.len();

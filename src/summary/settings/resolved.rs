@@ -10,6 +10,9 @@ use crate::signature::Signature;
 use crate::text::{LanguageChoice, Splitting};
 use crate::{Budget, Error, Result, Rule, Weighting};
 
+/// Raised with each release in which the default preset's weights or rules choose otherwise. The other presets are
+/// fixed. A signature without a revision is of the first.
+const DEFAULT_REVISION: u32 = 2;
 const MOST_ALTERNATIVES: usize = 50;
 
 #[derive(Debug, Clone)]
@@ -106,6 +109,7 @@ impl Resolved {
         Signature::of_this_version()
             .with("budget", budget.to_string().replace(' ', "-"))
             .with("preset", name_of(&self.preset))
+            .with_any("revision", (self.preset == Preset::Default).then_some(DEFAULT_REVISION))
             .with("ngram", self.for_several.ngram)
             .with_any("tokeniser", matches!(budget, Budget::Tokens(_)).then(|| name_of(&tokeniser)))
     }

@@ -13,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "it",
+    neutral_openings: &["so far", "so long as", "so called"],
+    clause_openings: &[],
     clitics: &["'s", "'t"],
     page_labels: &["page", "p", "page of"],
     words: &[

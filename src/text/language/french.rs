@@ -13,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "il",
+    neutral_openings: &[],
+    clause_openings: &["même si", "même s", "même quand", "même lorsque", "même lorsqu", "alors même que", "alors même qu", "aussi longtemps que", "aussi longtemps qu"],
     clitics: &["'s"],
     page_labels: &["page", "p", "page sur"],
     words: &[

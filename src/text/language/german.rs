@@ -13,6 +13,8 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: true,
     capitalised_nouns: true,
     dummy_pronoun: "es",
+    neutral_openings: &[],
+    clause_openings: &["auch wenn"],
     clitics: &["'s"],
     page_labels: &["seite", "seite von"],
     words: &[

@@ -90,6 +90,15 @@ impl Language {
         word.eq_ignore_ascii_case(self.profile().dummy_pronoun)
     }
 
+    /// The phrases that tie a sentence to nothing before it, each with whether it opens a clause of its own.
+    pub(crate) fn neutral_openings(self) -> impl Iterator<Item = (&'static str, bool)> {
+        let Profile { neutral_openings, clause_openings, .. } = self.profile();
+        neutral_openings
+            .iter()
+            .map(|&phrase| (phrase, false))
+            .chain(clause_openings.iter().map(|&phrase| (phrase, true)))
+    }
+
     /// The word without an ending such as `'s`, with either apostrophe.
     pub(super) fn without_clitic(self, word: &str) -> &str {
         let strip =

@@ -18,6 +18,10 @@ pub(super) struct Profile {
     pub capitalised_nouns: bool,
     /// The pronoun that may stand for nothing, as in `it rains`.
     pub dummy_pronoun: &'static str,
+    /// Folded phrases whose first word would point back at the sentence before, if it stood alone: `so far`.
+    pub neutral_openings: &'static [&'static str],
+    /// The same for conjunctions whose clause ends at a comma: `même si`. Without one, it hangs on the sentence before.
+    pub clause_openings: &'static [&'static str],
     /// Endings that stay with their word, so that their letter is not taken for an initial: `'s`.
     pub clitics: &'static [&'static str],
     /// The words around a page's number, such as those of `Page 3 of 9`.
