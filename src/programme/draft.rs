@@ -38,6 +38,11 @@ impl<'p> Draft<'p> {
         !self.has(candidate) && self.0.mends(number(candidate)) > 0
     }
 
+    /// Whether it keeps the budget and every limit.
+    pub(super) fn is_feasible(&self) -> bool {
+        self.0.is_feasible()
+    }
+
     /// Whether it holds the problem's concept with this number.
     pub fn covers(&self, concept: u32) -> bool {
         self.0.times_covered(concept) > 0
@@ -51,7 +56,7 @@ impl<'p> Draft<'p> {
     pub(super) fn finish(self, fillers: Vec<CandidateId>, bound: Option<u64>) -> Solution {
         let mut chosen: Vec<_> = self.chosen().collect();
         chosen.sort_unstable();
-        Solution { chosen, fillers, objective: self.0.value as u64, bound }
+        Solution { chosen, fillers, objective: self.0.value as u64, bound, has_repeats: false }
     }
 }
 
@@ -67,6 +72,8 @@ pub(crate) struct Solution {
     pub objective: u64,
     /// `None` from a selector that does not search.
     pub bound: Option<u64>,
+    /// It breaks the `repeat` rule, since the searches found no other way to meet the demands.
+    pub has_repeats: bool,
 }
 
 impl Solution {

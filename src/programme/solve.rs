@@ -29,7 +29,7 @@ pub(crate) fn solve(
         keep_apart(programme, &guess.chosen, &guess.chosen);
     }
     // Under a cap on length, greedy fills up past the cap, and is no answer to this problem.
-    let to_beat = guess.filter(|_| !programme.caps_length);
+    let to_beat = guess.filter(|guess| !programme.caps_length && !guess.has_repeats);
     search(programme, strategy, filler, to_beat, watcher)
 }
 
@@ -52,15 +52,17 @@ fn search(
                     is_trial = false;
                     continue;
                 }
+                // The allowance is spent, and an earlier search has left an answer and a bound.
+                Err(error) if error.kind() == ErrorKind::Solver && bound.is_some() => break,
                 selection => selection?,
             };
         bound = selection.bound.into_iter().chain(bound).min();
         let Round { selected, repeats, solution } = Round::of(&selection, programme, filler);
 
         // A heuristic proves nothing, so its latest answer stands.
-        let is_better = is_heuristic || best.as_ref().is_none_or(|best| solution.objective >= best.objective);
+        let is_better = is_heuristic || best.as_ref().is_none_or(|best| merit(&solution) >= merit(best));
         let best = if is_better { best.insert(solution) } else { best.get_or_insert(solution) };
-        let is_proved = Some(best.objective) == bound;
+        let is_proved = !best.has_repeats && Some(best.objective) == bound;
         let is_last = repeats.is_empty() && (is_heuristic || !is_trial);
         if is_proved || is_last || allowance.is_spent() {
             break;
@@ -68,7 +70,14 @@ fn search(
         is_trial &= !repeats.is_empty();
         keep_apart(programme, &[&*repeats, &selected].concat(), &selected);
     }
-    Ok(Solution { bound, ..best.expect("the last search gave an answer or an error") })
+    let best = best.expect("the last search gave an answer or an error");
+    // The later bounds are for summaries with fewer repeats, and may be below the value of one that has some.
+    Ok(if best.has_repeats { best } else { Solution { bound, ..best } })
+}
+
+/// No weight makes up for a repeat.
+fn merit(solution: &Solution) -> (bool, u64) {
+    (!solution.has_repeats, solution.objective)
 }
 
 /// What one search gave.
@@ -76,7 +85,8 @@ struct Round {
     selected: Vec<CandidateId>,
     /// Those of them that repeat an earlier one.
     repeats: Vec<CandidateId>,
-    /// The selection without the repeats that no demand needs, and with its spare budget filled.
+    /// The selection without those, and with its spare budget filled. If a demand is then unmet, the repeats that
+    /// meet it stay.
     solution: Solution,
 }
 
@@ -91,16 +101,39 @@ impl Round {
                 draft.add(candidate);
             }
         }
-        while let Some(&needed) = repeats.iter().find(|&&repeat| draft.lacks(repeat)) {
-            draft.add(needed);
-        }
-        // A heuristic may have used up the cap on length before it reached the count.
-        if programme.caps_length && selection.bound.is_none() {
-            draft.lift_budget();
-        }
-        let fillers = filler.map(|filler| filler.fill(&mut draft, programme)).unwrap_or_default();
-        Self { selected, repeats, solution: draft.finish(fillers, selection.bound) }
+        let filled = |mut draft: Draft| {
+            // A heuristic may have used up the cap on length before it reached the count.
+            if programme.caps_length && selection.bound.is_none() {
+                draft.lift_budget();
+            }
+            let fillers = filler.map(|filler| filler.fill(&mut draft, programme)).unwrap_or_default();
+            (draft.is_feasible(), draft.finish(fillers, selection.bound))
+        };
+        let solution = match filled(draft) {
+            (true, solution) => solution,
+            (false, _) => Solution {
+                has_repeats: true,
+                ..filled(with_needed_repeats(programme, &selected, &repeats)).1
+            },
+        };
+        Self { selected, repeats, solution }
     }
+}
+
+fn with_needed_repeats<'p>(
+    programme: &'p Programme,
+    selected: &[CandidateId],
+    repeats: &[CandidateId],
+) -> Draft<'p> {
+    let mut draft = Draft::empty(&programme.problem);
+    selected
+        .iter()
+        .filter(|candidate| repeats.binary_search(candidate).is_err())
+        .for_each(|&candidate| draft.add(candidate));
+    while let Some(&needed) = repeats.iter().find(|&&repeat| draft.lacks(repeat)) {
+        draft.add(needed);
+    }
+    draft
 }
 
 fn keep_apart(programme: &mut Programme, suspects: &[CandidateId], chosen: &[CandidateId]) {

@@ -132,6 +132,9 @@ impl Evidence<'_> {
         if self.policy == Policy::Whole {
             steps.push("the whole text fits the budget".to_owned());
         }
+        if solution.has_repeats {
+            steps.push("the search found no summary that meets the demands without a repeat".to_owned());
+        }
         if !solution.fillers.is_empty() {
             steps.push(format!(
                 "spare budget was filled with {} sentences: those whose words occur most elsewhere, the earlier on a tie",

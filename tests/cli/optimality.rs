@@ -196,11 +196,6 @@ fn the_default_preset_equals_brute_force_with_its_rules_on() {
         // Where nothing keeps every rule, the rules give way to the demands.
         let has_given_way = explanation.steps.iter().any(|step| step.contains("admitted for --"));
         let Some(best) = best_without(None).filter(|_| !has_given_way) else { continue };
-        // A known fault: a repeat that helps to meet a demand is kept, though another sentence would do.
-        if !case.keeps(Constraint::Repeats, &chosen, &candidates) {
-            assert!(summary.objective >= best, "seed {seed}");
-            continue;
-        }
         for constraint in CONSTRAINTS {
             assert!(
                 case.keeps(constraint, &chosen, &candidates),
