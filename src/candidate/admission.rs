@@ -192,9 +192,10 @@ impl<'a> Admission<'a> {
     }
 
     fn into_candidates(self, policy: Policy) -> Candidates {
-        let admitted = self.objections.ids().filter(|&sentence| self.objections[sentence].is_none());
-        let mut all: IdVec<CandidateId, _> =
-            admitted.map(|sentence| self.pool.wholes[sentence].clone()).collect();
+        let admitted: Vec<_> =
+            self.objections.ids().filter(|&sentence| self.objections[sentence].is_none()).collect();
+        let whole = |sentence| self.pool.whole(self.analysis, sentence, self.terms.rules);
+        let mut all: IdVec<CandidateId, _> = admitted.into_iter().map(whole).collect();
         if policy == Policy::Lead {
             all.sort_by_key(|candidate| Reverse(self.analysis.sentences[candidate.sentence].document));
         }

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::Rules;
 use super::reason::Objections;
 use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
-use crate::text::{Sentence, printed_words};
+use crate::text::{Sentence, printed, printed_words};
 
 /// One way to print one sentence, as one line of a summary.
 #[derive(Debug, Clone)]
@@ -14,7 +16,7 @@ pub(crate) struct Candidate {
     /// The sentence whose concepts it covers.
     pub sentence: SentenceId,
     /// The parts of that sentence's document that it prints, in order.
-    pub spans: Vec<Range<usize>>,
+    pub spans: SmallVec<[Range<usize>; 1]>,
     /// Printed before them.
     pub label: Option<String>,
     /// Of the printed line, in the budget's unit and in words.
@@ -28,17 +30,11 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     /// All of a sentence, on its own.
-    pub fn whole(id: SentenceId, sentence: &Sentence, label: Option<String>, meter: Meter) -> Self {
-        let (cost, words) = match &label {
-            None => (meter.cost(sentence.text, sentence.words), sentence.words),
-            Some(label) => {
-                let words = printed_words(label).count() + sentence.words;
-                (meter.cost(&format!("{label} {}", sentence.text), words), words)
-            }
-        };
+    pub fn whole(id: SentenceId, sentence: &Sentence, label: Option<String>, length: Length) -> Self {
+        let Length { cost, words } = length;
         Self {
             sentence: id,
-            spans: vec![sentence.span()],
+            spans: [sentence.span()].into(),
             label,
             cost,
             words,
@@ -51,7 +47,24 @@ impl Candidate {
     pub fn line(&self, document: &str) -> String {
         let parts =
             self.label.as_deref().into_iter().chain(self.spans.iter().map(|span| &document[span.clone()]));
-        parts.flat_map(printed_words).collect::<Vec<_>>().join(" ")
+        printed(&parts.collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// Of a whole sentence as it is printed.
+#[derive(Clone, Copy)]
+pub(crate) struct Length {
+    pub cost: u64,
+    pub words: usize,
+}
+
+impl Length {
+    pub fn of(sentence: &Sentence, label: Option<&str>, meter: Meter) -> Self {
+        let Some(label) = label else {
+            return Self { cost: meter.cost(sentence.text, sentence.words), words: sentence.words };
+        };
+        let words = printed_words(label).count() + sentence.words;
+        Self { cost: meter.cost(&format!("{label} {}", sentence.text), words), words }
     }
 }
 

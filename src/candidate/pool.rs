@@ -1,5 +1,6 @@
 //! All of a topic's sentences, judged once, whatever the budget.
 
+use super::candidates::Length;
 use super::reason::Objections;
 use super::{Candidate, Demands, Reason, Rules, duplicates, rules, steering};
 use crate::Result;
@@ -8,8 +9,7 @@ use crate::ids::{IdVec, SentenceId, StemId};
 use crate::text::{Analysis, Sentence, opening_name};
 
 pub(crate) struct Pool {
-    /// Each sentence as it would be printed.
-    pub(super) wholes: IdVec<SentenceId, Candidate>,
+    lengths: IdVec<SentenceId, Length>,
     /// What the rules say of each sentence.
     breaches: Objections,
     /// The same, with duplicates and what the user excludes or knows.
@@ -34,13 +34,19 @@ impl Pool {
         let kept_copies = duplicates::mark(analysis, &mut objections);
         let holders = steering::match_texts(analysis, demands, &mut objections)?;
         steering::mark_known(analysis, known, &holders, &mut objections);
-        let whole = |(id, sentence)| Candidate::whole(id, sentence, label(sentence, rules), meter);
-        let wholes = analysis.sentences.entries().map(whole).collect();
-        Ok(Self { wholes, breaches, objections, kept_copies, holders })
+        let length = |sentence| Length::of(sentence, label(sentence, rules).as_deref(), meter);
+        let lengths = analysis.sentences.iter().map(length).collect();
+        Ok(Self { lengths, breaches, objections, kept_copies, holders })
+    }
+
+    /// The candidate that prints all of a sentence, under the rules that it was screened by.
+    pub fn whole(&self, analysis: &Analysis, id: SentenceId, rules: Rules) -> Candidate {
+        let sentence = &analysis.sentences[id];
+        Candidate::whole(id, sentence, label(sentence, rules), self.lengths[id])
     }
 
     pub fn cost(&self, sentence: SentenceId) -> u64 {
-        self.wholes[sentence].cost
+        self.lengths[sentence].cost
     }
 
     /// Whether a sentence can still be admitted.
@@ -50,7 +56,7 @@ impl Pool {
 
     /// Whether all that is open can be printed.
     pub fn fits_whole(&self, analysis: &Analysis, demands: &Demands, capacity: u64) -> bool {
-        let open = || self.wholes.ids().filter(|&sentence| self.is_open(sentence));
+        let open = || self.lengths.ids().filter(|&sentence| self.is_open(sentence));
         let keeps_to = |most| {
             let documents: Vec<_> = open().map(|sentence| analysis.sentences[sentence].document).collect();
             documents.chunk_by(|a, b| a == b).all(|own| own.len() <= most)
@@ -61,8 +67,8 @@ impl Pool {
 
     /// About how many words a summary of this capacity has.
     pub fn words_within(&self, capacity: u64) -> f32 {
-        let words: usize = self.wholes.iter().map(|whole| whole.words).sum();
-        let cost: u64 = self.wholes.iter().map(|whole| whole.cost).sum();
+        let words: usize = self.lengths.iter().map(|length| length.words).sum();
+        let cost: u64 = self.lengths.iter().map(|length| length.cost).sum();
         (capacity as f32 * words as f32 / cost as f32).max(1.0)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Programme, solve};
 use crate::budget::Meter;
-use crate::candidate::{Candidate, Candidates, Rules};
+use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::select::{Search, Selector};
@@ -15,9 +15,12 @@ const TEXT: &str = "Ferries (all four) stayed in port. Gales blew.";
 fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let analysis = Analysis::of([TEXT], Language::English, Splitting::Sentences, &StopList::BuiltIn).unwrap();
     let meter = Meter { budget: Budget::Words(words), tokeniser: Tokeniser::default() };
-    let whole = |id| Candidate::whole(id, &analysis.sentences[id], None, meter);
+    let demands =
+        Demands { include: Vec::new(), exclude: Vec::new(), min_per_document: 0, max_per_document: None };
+    let pool = Pool::screen(&analysis, Rules::plain(1), &demands, &[], meter).unwrap();
+    let whole = |id| pool.whole(&analysis, id, Rules::plain(1));
     let [first, second] = [0, 1].map(SentenceId::new).map(whole);
-    let shortened = Candidate { spans: vec![0..7, 19..34], cost: 4, words: 4, ..first.clone() };
+    let shortened = Candidate { spans: vec![0..7, 19..34].into(), cost: 4, words: 4, ..first.clone() };
     let mut all = vec![first, second, shortened];
     change(&mut all);
     let candidates = Candidates {

@@ -26,10 +26,17 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let from_word = &rest[rest.find(is_word_start)?..];
-        let ascii = from_word.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        let length =
-            from_word[ascii..].find(|c| !is_word_part(c)).map_or(from_word.len(), |more| ascii + more);
+        // Most text is ASCII, whose bytes need no decoding.
+        let gap = rest.bytes().take_while(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).count();
+        let mut from_word = &rest[gap..];
+        if !from_word.as_bytes().first()?.is_ascii() {
+            from_word = &from_word[from_word.find(is_word_start)?..];
+        }
+        let mut length = from_word.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        if from_word.as_bytes().get(length).is_some_and(|next| !next.is_ascii()) {
+            length =
+                from_word[length..].find(|c| !is_word_part(c)).map_or(from_word.len(), |more| length + more);
+        }
         let word;
         (word, rest) = from_word.split_at(length);
         Some((text.len() - from_word.len(), word))
