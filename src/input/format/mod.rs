@@ -78,7 +78,10 @@ impl Format {
         Self::named(path).filter(|&format| format != Self::Text).or_else(signed).unwrap_or(Self::Text)
     }
 
-    #[cfg_attr(not(feature = "formats"), expect(unused_variables, reason = "only markup has limits of its own"))]
+    #[cfg_attr(
+        not(feature = "formats"),
+        expect(unused_variables, reason = "only markup has limits of its own")
+    )]
     pub fn extract(self, bytes: &[u8], encoding: &'static Encoding, limits: Limits) -> Result<Document> {
         let text = || {
             let mut text = decode(bytes, encoding)?;
