@@ -54,6 +54,14 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
             admission.admit_for_minimums(policy == Policy::DemandsFirst);
         }
     }
+    let has_joint_rules =
+        [Rule::Repeat, Rule::Dangling, Rule::Length].into_iter().any(|rule| terms.rules.follows(rule));
+    if policy == Policy::DemandsFirst && has_joint_rules {
+        admission.steps.push(
+            "no summary was found that keeps every rule, so the repeat, dangling and length rules gave way"
+                .to_owned(),
+        );
+    }
     let candidates = admission.into_candidates(policy);
     feasibility::check_something_fits(&candidates, pool, terms.demands, terms.budget, terms.capacity)?;
     Ok(candidates)
@@ -92,17 +100,17 @@ impl<'a> Admission<'a> {
     /// A dangling sentence comes with the one before. An answer comes alone if it has to.
     fn admit_leaning(&mut self) {
         let is_scarce = self.supply() < self.terms.capacity;
+        // In order, so that a run of them can lean on each other. None is the first of its document.
         for sentence in self.objected_to_as(&[Reason::Dangling]) {
             let before = sentence.previous();
             let has_support = self.objections[before].is_none();
-            let both_fit = self.pool.cost(before) + self.pool.cost(sentence) <= self.terms.capacity;
-            let (is_admitted, leans) = match self.is_answer(sentence) {
-                true => (true, has_support && both_fit),
-                false => (is_scarce && has_support, true),
-            };
-            if is_admitted {
+            if self.is_answer(sentence) {
+                let both_fit = self.pool.cost(before) + self.pool.cost(sentence) <= self.terms.capacity;
                 self.objections[sentence] = None;
-                self.leaning.extend(leans.then_some(sentence));
+                self.leaning.extend((has_support && both_fit).then_some(sentence));
+            } else if is_scarce && has_support {
+                self.objections[sentence] = None;
+                self.leaning.push(sentence);
             }
         }
         if !self.leaning.is_empty() {
@@ -194,7 +202,7 @@ impl<'a> Admission<'a> {
     fn into_candidates(self, policy: Policy) -> Candidates {
         let admitted: Vec<_> =
             self.objections.ids().filter(|&sentence| self.objections[sentence].is_none()).collect();
-        let whole = |sentence| self.pool.whole(self.analysis, sentence, self.terms.rules);
+        let whole = |sentence| self.pool.whole(self.analysis, sentence);
         let mut all: IdVec<CandidateId, _> = admitted.into_iter().map(whole).collect();
         if policy == Policy::Lead {
             all.sort_by_key(|candidate| Reverse(self.analysis.sentences[candidate.sentence].document));

@@ -10,6 +10,9 @@ use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::text::{Sentence, printed, printed_words};
 
+/// What is printed before each sentence, if anything.
+pub(super) type Labels = IdVec<SentenceId, Option<String>>;
+
 /// One way to print one sentence, as one line of a summary.
 #[derive(Debug, Clone)]
 pub(crate) struct Candidate {

@@ -4,23 +4,30 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashMap;
 
-use super::Reason;
 use super::reason::Objections;
+use super::{Reason, Rules};
 use crate::ids::{IdVec, SentenceId};
 use crate::text::{Analysis, Token, fold, printed_words};
 
-/// Sentences are the same when they differ only in case, spacing and the encoding of accents.
-struct Wording<'a>(&'a [Token], &'a str);
+/// Sentences are the same when they differ only in case, spacing and the encoding of accents, and are not printed
+/// as the words of different speakers.
+struct Wording<'a> {
+    tokens: &'a [Token],
+    text: &'a str,
+    speaker: Option<&'a str>,
+}
 
 impl Hash for Wording<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.iter().for_each(|token| token.stem.hash(state));
+        self.tokens.iter().for_each(|token| token.stem.hash(state));
+        self.speaker.hash(state);
     }
 }
 
 impl PartialEq for Wording<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.1 == other.1 || printed_words(self.1).map(fold).eq(printed_words(other.1).map(fold))
+        let folded = |text| printed_words(text).map(fold);
+        self.speaker == other.speaker && (self.text == other.text || folded(self.text).eq(folded(other.text)))
     }
 }
 
@@ -28,12 +35,16 @@ impl Eq for Wording<'_> {}
 
 /// Objects to all copies of a sentence but one: the first that has no other objection, or else the first. Gives, for
 /// each sentence, the copy that is kept.
-pub(super) fn mark(analysis: &Analysis, objections: &mut Objections) -> IdVec<SentenceId, SentenceId> {
+pub(super) fn mark(
+    analysis: &Analysis,
+    rules: Rules,
+    objections: &mut Objections,
+) -> IdVec<SentenceId, SentenceId> {
     let mut firsts = FxHashMap::with_capacity_and_hasher(objections.len(), Default::default());
-    let wordings = analysis
-        .sentences
-        .entries()
-        .map(|(id, sentence)| (id, Wording(analysis.tokens_of(sentence), sentence.text)));
+    let wordings = analysis.sentences.entries().map(|(id, sentence)| {
+        let speaker = sentence.speaker.filter(|_| rules.prints_labels);
+        (id, Wording { tokens: analysis.tokens_of(sentence), text: sentence.text, speaker })
+    });
     let first_copies: IdVec<SentenceId, _> =
         wordings.map(|(id, wording)| *firsts.entry(wording).or_insert(id)).collect();
 

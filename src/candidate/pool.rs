@@ -1,14 +1,15 @@
 //! All of a topic's sentences, judged once, whatever the budget.
 
-use super::candidates::Length;
+use super::candidates::{Labels, Length};
 use super::reason::Objections;
 use super::{Candidate, Demands, Reason, Rules, duplicates, rules, steering};
 use crate::Result;
 use crate::budget::Meter;
 use crate::ids::{IdVec, SentenceId, StemId};
-use crate::text::{Analysis, Sentence, opening_name};
+use crate::text::{Analysis, Sentence, opening_name, printed_words};
 
 pub(crate) struct Pool {
+    labels: Labels,
     lengths: IdVec<SentenceId, Length>,
     /// What the rules say of each sentence.
     breaches: Objections,
@@ -29,20 +30,25 @@ impl Pool {
         known: &[StemId],
         meter: Meter,
     ) -> Result<Self> {
+        let labels: Labels = analysis.sentences.iter().map(|sentence| label(sentence, rules)).collect();
         let breaches = rules::breaches(analysis, rules);
         let mut objections = breaches.clone();
-        let kept_copies = duplicates::mark(analysis, &mut objections);
-        let holders = steering::match_texts(analysis, demands, &mut objections)?;
+        let kept_copies = duplicates::mark(analysis, rules, &mut objections);
+        let holders = steering::match_texts(analysis, &labels, demands, &mut objections)?;
         steering::mark_known(analysis, known, &holders, &mut objections);
-        let length = |sentence| Length::of(sentence, label(sentence, rules).as_deref(), meter);
-        let lengths = analysis.sentences.iter().map(length).collect();
-        Ok(Self { lengths, breaches, objections, kept_copies, holders })
+        let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
+        let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();
+        Ok(Self { labels, lengths, breaches, objections, kept_copies, holders })
     }
 
-    /// The candidate that prints all of a sentence, under the rules that it was screened by.
-    pub fn whole(&self, analysis: &Analysis, id: SentenceId, rules: Rules) -> Candidate {
-        let sentence = &analysis.sentences[id];
-        Candidate::whole(id, sentence, label(sentence, rules), self.lengths[id])
+    /// The candidate that prints all of a sentence.
+    pub fn whole(&self, analysis: &Analysis, id: SentenceId) -> Candidate {
+        Candidate::whole(id, &analysis.sentences[id], self.labels[id].clone(), self.lengths[id])
+    }
+
+    /// The words that the labels add to the input's own.
+    pub fn label_words(&self) -> usize {
+        self.labels.iter().flatten().flat_map(|label| printed_words(label)).count()
     }
 
     pub fn cost(&self, sentence: SentenceId) -> u64 {

@@ -63,8 +63,10 @@ impl Similarity {
         repeats
     }
 
-    /// Splits a candidate's repeats into some that all repeat each other too, and the rest. The stems
-    /// that all of the first share prove it, so no pairs need comparing.
+    /// Splits a candidate's repeats into some that all repeat each other too, and the rest.
+    ///
+    /// The *core* is the stems that all members so far have. A newcomer shares at least its stems in the core with
+    /// each of them, so if that makes it alike to the longest, it is alike to all. No pairs need comparing.
     pub fn clique(
         &self,
         candidate: CandidateId,

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::candidates::Labels;
 use super::demands::conflict;
 use super::reason::Objections;
 use super::{Demands, Reason};
 use crate::Result;
 use crate::ids::{IdVec, SentenceId, StemId};
-use crate::text::{Analysis, Token, fold, printed};
+use crate::text::{Analysis, Sentence, Token, fold, printed};
 
 /// Text as demands are matched: whatever its case, spacing, accents' encoding and apostrophes.
 fn searchable(text: &str) -> String {
@@ -15,16 +16,20 @@ fn searchable(text: &str) -> String {
 }
 
 /// Objects to the sentences that are excluded. Gives, for each `--include`, the sentences that could meet it.
+/// A label counts as part of its sentence.
 pub(super) fn match_texts(
     analysis: &Analysis,
+    labels: &Labels,
     demands: &Demands,
     objections: &mut Objections,
 ) -> Result<Vec<Vec<SentenceId>>> {
     if demands.include.is_empty() && demands.exclude.is_empty() {
         return Ok(Vec::new());
     }
-    let texts: IdVec<SentenceId, _> =
-        analysis.sentences.iter().map(|sentence| searchable(sentence.text)).collect();
+    let line = |(id, sentence): (SentenceId, &Sentence)| {
+        searchable(&format!("{} {}", labels[id].as_deref().unwrap_or_default(), sentence.text))
+    };
+    let texts: IdVec<SentenceId, _> = analysis.sentences.entries().map(line).collect();
     let holders_of = |wanted: &String| {
         let wanted = searchable(wanted);
         texts.ids().filter(|&sentence| texts[sentence].contains(&wanted)).collect::<Vec<_>>()

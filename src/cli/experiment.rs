@@ -30,7 +30,7 @@ pub(super) struct Experiment {
     out: PathBuf,
     #[command(flatten)]
     overwrite: Overwrite,
-    /// Use this corpus in place of the config's (repeats)
+    /// Use this corpus in place of the config's (repeatable)
     #[arg(long)]
     corpus: Vec<PathBuf>,
     /// en, fr, de or auto, for every corpus [default: each record's own, else auto]

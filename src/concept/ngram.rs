@@ -26,7 +26,8 @@ impl Ngrams {
         for (place, token) in tokens.iter().enumerate().rev() {
             first_tokens[token.stem.index()] = place as u32;
         }
-        // An n-gram is its prefix's number and its last stem, which packs into one machine word.
+        // Each pass makes the n-gram at each token one word longer. It is known by its old number and its new stem,
+        // which pack into one machine word. The shorter n-grams are no concepts, so their numbers are used again.
         let mut at_token: Vec<ConceptId> = tokens.iter().map(|token| token.stem.into()).collect();
         for last in 1..order {
             first_tokens.truncate(stems);

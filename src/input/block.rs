@@ -14,7 +14,7 @@ pub struct Block {
     pub start: usize,
     /// A heading's depth, from 1 for the highest.
     pub level: Option<u8>,
-    /// The number that the document itself gives it, without punctuation around it: `12`, `3.1`, `a`.
+    /// The number that the document itself gives it, such as `12`, `3.1` or `a`.
     pub number: Option<String>,
     /// Who says it.
     pub speaker: Option<String>,
@@ -38,7 +38,8 @@ impl Block {
         Self { level: Some(level), ..Self::new(BlockKind::Heading, text) }
     }
 
-    /// Gives it the document's own number for it. The number does not become part of the text.
+    /// Gives it the document's own number for it. The number does not become part of the text, nor of
+    /// [`Sentence::place`](crate::Sentence::place), which counts blocks.
     #[must_use]
     pub fn numbered(self, number: impl Into<String>) -> Self {
         Self { number: Some(number.into()), ..self }

@@ -25,7 +25,7 @@ impl Document {
     }
 
     /// A document whose structure you know, such as one from your own parser. Its text is that of the blocks, with a
-    /// blank line between them. Inside each, a run of white space becomes one space. Empty blocks are dropped.
+    /// blank line between them. Inside each, a run of spaces, tabs and line breaks becomes one space. Empty blocks are dropped.
     ///
     /// ```
     /// use covsum::{Block, Document, Settings, Summariser};
@@ -39,10 +39,12 @@ impl Document {
     /// # Ok::<(), covsum::Error>(())
     /// ```
     pub fn from_blocks(blocks: impl IntoIterator<Item = Block>) -> Self {
-        let tidy =
-            |label: Option<String>| Some(printed(&without_colour(&label?))).filter(|label| !label.is_empty());
+        let tidy = |mark: Option<String>| {
+            let mark = printed(&without_colour(&mark?));
+            Some(mark.trim_end_matches([':', ' ']).to_owned()).filter(|mark| !mark.is_empty())
+        };
         let mut writer = Writer::default();
-        for block in blocks {
+        for block in blocks.into_iter().filter(|block| !block.text.trim().is_empty()) {
             block.page.into_iter().for_each(|page| writer.turn_to(page));
             (writer.level, writer.number, writer.speaker) =
                 (block.level, tidy(block.number), tidy(block.speaker));
@@ -113,7 +115,8 @@ impl Document {
 
 /// Gives the paragraphs of a transcript the names that open them.
 fn name_speakers(blocks: &mut [Block]) {
-    let is_paragraph = |block: &Block| block.kind == BlockKind::Paragraph;
+    // The `M.` of `M. Roy :` makes a turn look like an item of a list.
+    let is_paragraph = |block: &Block| matches!(block.kind, BlockKind::Paragraph | BlockKind::ListItem);
     let paragraphs: Vec<_> =
         blocks.iter().filter(|block| is_paragraph(block)).map(|block| &*block.text).collect();
     let names: Vec<_> =

@@ -3,6 +3,7 @@
 //! This is the one place where those meet [`select`](crate::select), which knows numbers only.
 
 mod alternatives;
+mod complete;
 mod draft;
 mod fill;
 mod formulate;

@@ -18,7 +18,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let demands =
         Demands { include: Vec::new(), exclude: Vec::new(), min_per_document: 0, max_per_document: None };
     let pool = Pool::screen(&analysis, Rules::plain(1), &demands, &[], meter).unwrap();
-    let whole = |id| pool.whole(&analysis, id, Rules::plain(1));
+    let whole = |id| pool.whole(&analysis, id);
     let [first, second] = [0, 1].map(SentenceId::new).map(whole);
     let shortened = Candidate { spans: vec![0..7, 19..34].into(), cost: 4, words: 4, ..first.clone() };
     let mut all = vec![first, second, shortened];

@@ -19,7 +19,7 @@ const CURVE_EFFORT: f64 = 0.02;
 
 /// What the stages gave.
 #[derive(Clone, Copy)]
-pub(super) struct Evidence<'a> {
+pub(super) struct Workings<'a> {
     pub analysis: &'a Analysis<'a>,
     pub pool: &'a Pool,
     pub candidates: &'a Candidates,
@@ -32,14 +32,14 @@ pub(super) struct Evidence<'a> {
 
 /// `order` has the solution's candidates as they are printed.
 pub(super) fn explain(
-    evidence: Evidence,
+    workings: Workings,
     solution: &Solution,
     order: &[CandidateId],
     traces_curve: bool,
 ) -> Explanation {
-    let Evidence { analysis, candidates, programme, .. } = evidence;
+    let Workings { analysis, candidates, programme, .. } = workings;
     let mut reports: IdVec<SentenceId, _> =
-        analysis.sentences.entries().map(|(id, sentence)| evidence.blank_report(id, sentence)).collect();
+        analysis.sentences.entries().map(|(id, sentence)| workings.blank_report(id, sentence)).collect();
 
     // A chosen candidate is set against those printed before it, and any other against them all.
     let mut draft = Draft::empty(&programme.problem);
@@ -49,30 +49,30 @@ pub(super) fn explain(
         report.selected = is_chosen;
         report.gain = draft.gain(id);
         report.concepts =
-            evidence.heaviest_new(programme.problem.concepts_of(id.index()).to_vec(), &draft, CONCEPTS_SHOWN);
+            workings.heaviest_new(programme.problem.concepts_of(id.index()).to_vec(), &draft, CONCEPTS_SHOWN);
         if is_chosen {
-            report.reason = evidence.why_chosen(id, solution);
+            report.reason = workings.why_chosen(id, solution);
             draft.add(id);
         } else {
-            report.reason = evidence.why_passed_over(id, report.gain, &draft);
+            report.reason = workings.why_passed_over(id, report.gain, &draft);
         }
     }
 
     let all_weight = programme.take_all(Selector::Greedy).objective.max(1) as f64;
     let point = |cost: u64, weight: u64| {
-        (cost.saturating_sub(evidence.budget.line_break()), weight as f64 / all_weight)
+        (cost.saturating_sub(workings.budget.line_break()), weight as f64 / all_weight)
     };
-    let curve = if traces_curve { evidence.coverage_at_other_budgets() } else { Vec::new() };
+    let curve = if traces_curve { workings.coverage_at_other_budgets() } else { Vec::new() };
     Explanation {
         candidates: reports.into(),
-        missed: evidence.heaviest_new((0..programme.concepts.len() as u32).collect(), &draft, MISSED_SHOWN),
-        steps: evidence.steps(solution),
+        missed: workings.heaviest_new((0..programme.concepts.len() as u32).collect(), &draft, MISSED_SHOWN),
+        steps: workings.steps(solution),
         curve: curve.into_iter().map(|(cost, weight)| point(cost, weight)).collect(),
         own_point: point(order.iter().map(|&id| candidates.all[id].cost).sum(), solution.objective),
     }
 }
 
-impl Evidence<'_> {
+impl Workings<'_> {
     /// All that there is to say of a sentence without a candidate.
     fn blank_report(&self, id: SentenceId, sentence: &Sentence) -> output::Candidate {
         output::Candidate {

@@ -1,6 +1,6 @@
 //! The stages of one summary, in order. Each takes values and gives a new one.
 
-use super::explain::{Evidence, explain};
+use super::explain::{Workings, explain};
 use super::order::order;
 use super::present::{self, Printer};
 use super::resources::Resources;
@@ -32,17 +32,18 @@ pub(super) fn summarise(
     let known = Known::of(analysis, &resources.known);
     let relevance = settings.query.as_deref().and_then(|query| Relevance::to(query, analysis));
     let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
-    let topic = Topic {
+    let topic = Screened {
         documents,
         names: present::names(documents),
         analysis,
         pool: Pool::screen(analysis, settings.rules, &settings.demands, known_stems, settings.meter)?,
         relevance: relevance.as_ref(),
+        // Each sees the weights as those before it have left them.
         signals: [signal(&utilities), signal(&known), signal(&relevance)].into_iter().flatten().collect(),
     };
 
-    let input_words = || documents.iter().map(|document| printed_words(&document.text).count()).sum();
-    let mut capacity = settings.meter.capacity(input_words);
+    let own_words = || documents.iter().flat_map(|document| printed_words(&document.text)).count();
+    let mut capacity = settings.meter.capacity(|| own_words() + topic.pool.label_words());
     loop {
         let policy = match settings.strategy.selector {
             Selector::Lead => Policy::Lead,
@@ -68,7 +69,7 @@ pub(super) fn summarise(
 }
 
 /// What holds for every attempt. No stage sees this, only the parts that it needs.
-struct Topic<'t> {
+struct Screened<'t> {
     documents: &'t [Document],
     names: Vec<String>,
     analysis: &'t Analysis<'t>,
@@ -85,13 +86,13 @@ fn signal(signal: &Option<impl Signal>) -> Option<&dyn Signal> {
 fn attempt(
     settings: &Resolved,
     resources: &Resources,
-    topic: &Topic,
+    topic: &Screened,
     capacity: u64,
     policy: Policy,
     report: Report,
 ) -> Result<Summary> {
     let Resolved { meter, rules, demands, strategy, .. } = settings;
-    let Topic { documents, names, analysis, pool, .. } = topic;
+    let Screened { documents, names, analysis, pool, .. } = topic;
     let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
 
     let relevance = topic.relevance.map(|relevance| &relevance.0);
@@ -109,8 +110,13 @@ fn attempt(
     let solution = if is_whole {
         programme.take_all(selector)
     } else {
-        let mut watcher =
-            |objective, bound| report(Progress { stage: Stage::Searching, objective, bound: Some(bound) });
+        let mut lowest = u64::MAX;
+        let mut watcher = |objective: Option<u64>, bound: u64| {
+            // Each search starts its bound afresh. A choice above an earlier one has repeats, and will not stand.
+            lowest = lowest.min(bound);
+            let objective = objective.filter(|&objective| objective <= lowest);
+            report(Progress { stage: Stage::Searching, objective, bound: Some(lowest) });
+        };
         match solve(&mut programme, strategy, filler.as_ref(), &mut watcher) {
             Err(error) if error.kind() == ErrorKind::Infeasible => return Err(demands.unmet_within(budget)),
             solution => solution?,
@@ -128,7 +134,7 @@ fn attempt(
 
     if settings.explains {
         report(Progress::at(Stage::Explaining));
-        let evidence = Evidence {
+        let workings = Workings {
             analysis,
             pool,
             candidates,
@@ -138,7 +144,7 @@ fn attempt(
             capacity,
             policy,
         };
-        summary.explanation = Some(explain(evidence, &solution, &in_order(&solution), settings.traces_curve));
+        summary.explanation = Some(explain(workings, &solution, &in_order(&solution), settings.traces_curve));
     }
     if settings.alternatives > 0 && !is_whole {
         report(Progress::at(Stage::FindingAlternatives));

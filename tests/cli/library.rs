@@ -60,6 +60,8 @@ fn plain_text_shows_its_levels_numbers_and_speakers() {
     assert_eq!(marks(&judgment.into()), ["1 - -", "3 3.1 -", "- 12 -", "- a -", "- - -", "- - -"]);
     let minutes = "Chair: Shall we vote?\nMs Roy : Yes.\nThe room was silent.\nChair: It is carried.";
     assert_eq!(marks(&minutes.into()), ["- - Chair", "- - Ms Roy", "- - -", "- - Chair"]);
+    let debate = "M. Roy : Votons.\n\nM. Blanc : Oui.\n\nM. Roy : Adopté.";
+    assert_eq!(marks(&debate.into()), ["- - M. Roy", "- - M. Blanc", "- - M. Roy"]);
     let mail = "From: The clerk.\nSubject: The vote.\nIt is carried.";
     assert_eq!(marks(&mail.into()), ["- - -"; 3]);
 }
@@ -88,8 +90,8 @@ fn minutes() -> Document {
         Block::paragraph(
             "The new ferry will cost four million pounds.\nThe island needs the new ferry by May.",
         )
-        .spoken_by("Ms Roy"),
-        Block::paragraph(" ").numbered("4").spoken_by("Nobody"),
+        .spoken_by("Ms Roy: "),
+        Block::paragraph(" \u{a0}").numbered("4").spoken_by("Nobody"),
         Block::paragraph("Clerk: The vote on the ferry is \u{1b}[1mcarried\u{1b}[0m.")
             .spoken_by("Clerk")
             .on_page(8),
@@ -132,6 +134,21 @@ fn a_speaker_is_printed_within_the_budget_and_only_by_the_default_preset() {
 }
 
 #[test]
+fn a_label_is_part_of_its_line_for_duplicates_demands_and_percentages() {
+    let votes =
+        ["Ann", "Bob", "Ann"].map(|name| Block::paragraph("I vote for the new ferry.").spoken_by(name));
+    let summary = |settings| {
+        Summariser::new(settings).unwrap().summarise(&[Document::from_blocks(votes.clone())]).unwrap().text
+    };
+    let [ann, bob] = ["Ann: I vote for the new ferry.", "Bob: I vote for the new ferry."];
+    assert_eq!(summary(Settings::new()), format!("{ann}\n{bob}"));
+    assert_eq!(summary(Settings::new().exclude("bob")), ann);
+    assert_eq!(summary(Settings::new().include("Bob:").budget(Budget::Words(7))), bob);
+    assert_eq!(summary(Settings::new().budget(Budget::Percent(34.0))), ann);
+    assert_eq!(summary(Settings::new().preset(Preset::Paper)), "I vote for the new ferry.");
+}
+
+#[test]
 fn progress_names_each_stage_and_never_gives_a_false_bound() {
     let documents = Reader::new().read(harbour()).unwrap();
     let settings =
@@ -147,6 +164,7 @@ fn progress_names_each_stage_and_never_gives_a_false_bound() {
     assert_eq!(stages, [Analysing, Screening, Weighing, Searching, Explaining, FindingAlternatives]);
     reports.retain(|progress| progress.bound.is_some());
     assert!(reports.iter().all(|progress| progress.bound >= Some(summary.objective)));
+    assert!(reports.is_sorted_by(|earlier, later| earlier.bound >= later.bound));
     assert!(reports[0].gap() > Some(0.0), "{reports:?}");
     assert_eq!(
         reports.last().map(|last| (last.objective, last.gap())),

@@ -194,7 +194,7 @@ fn the_default_preset_equals_brute_force_with_its_rules_on() {
             choices.iter().filter(|(set, _)| is_allowed(set)).map(|&(_, value)| value).max()
         };
         // Where nothing keeps every rule, the rules give way to the demands.
-        let has_given_way = explanation.steps.iter().any(|step| step.contains("admitted for --"));
+        let has_given_way = explanation.steps.iter().any(|step| step.contains("gave way"));
         let Some(best) = best_without(None).filter(|_| !has_given_way) else { continue };
         for constraint in CONSTRAINTS {
             assert!(

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 pyo3::create_exception!(_native, Failure, PyException, "Carries a `Fault` as its one argument.");
 
 /// [`ErrorKind`], as Python sees it.
-#[pyclass(frozen, eq, hash, skip_from_py_object, rename_all = "SCREAMING_SNAKE_CASE")]
+#[pyclass(frozen, eq, hash, rename_all = "SCREAMING_SNAKE_CASE")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     Setting,

@@ -68,7 +68,7 @@ fn summarise(
         .and_then(|base| base.with_json(settings))
         .map_err(failure)?;
     let topics: Vec<_> = topics.iter().map(|documents| inputs(documents)).collect();
-    pool::run(py, threads, move |interrupt| {
+    pool::run(py, threads, move |interrupt| -> Result<_, Error> {
         let summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
         let outcome = |inputs: Result<_, Fault>| {
             let outcome = inputs.and_then(|inputs| summarise_topic(&summariser, inputs).map_err(Fault::from));

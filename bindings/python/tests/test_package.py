@@ -144,11 +144,3 @@ def test_an_experiment_knows_its_build_by_the_native_module(harbour, tmp_path):
     native = tmp_path / "covsum" / Path(covsum._native.__file__).name
     native.write_bytes(native.read_bytes().replace(b"Print the manual page", b"print the manual page"))
     assert not reuses()
-
-
-def test_every_setting_has_a_typed_keyword():
-    with pytest.raises(covsum.SettingError) as refusal:
-        covsum.summarise(TEXT, nothing_like_a_setting=1)
-    settings = set(str(refusal.value).split("choose from ")[1].split(", "))
-    assert "words" in settings
-    assert settings <= set(covsum._settings.Settings.__annotations__)

@@ -12,6 +12,7 @@ use super::Concepts;
 use crate::text::Analysis;
 
 pub(crate) trait Signal {
-    /// No weight or profit may become negative, and no concept's levels may rise.
+    /// No weight or profit may become negative, and no covering may weigh more than the one before it. After any
+    /// signal, counted weights are scaled like the others.
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts);
 }

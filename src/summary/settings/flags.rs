@@ -18,6 +18,8 @@ use crate::{Budget, Reader, Rule, Tokeniser, Weighting};
 
 /// A signature has these as fingerprints, since they may be long or private.
 const USERS_TEXTS: [&str; 3] = ["query", "include", "exclude"];
+/// For any other flag, `false` is as if it were not given.
+const ON_IN_SOME_PRESETS: [&str; 2] = ["opening_bonus", "drop_stop_ngrams"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -33,16 +35,16 @@ pub(crate) struct Flags {
     /// Favour what answers this question
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub query: Option<String>,
-    /// Discount what this file or folder says, to get what is new (repeats)
+    /// Discount what this file or folder says, to get what is new (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "PATH", help_heading = "Steering"))]
     pub known: Vec<PathBuf>,
-    /// Discount what this text says (repeats)
+    /// Discount what this text says (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub known_text: Vec<String>,
-    /// Demand a sentence that holds this text, whatever its case (repeats)
+    /// Demand a sentence that holds this text, whatever its case (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub include: Vec<String>,
-    /// Ban every sentence that holds this text, whatever its case (repeats)
+    /// Ban every sentence that holds this text, whatever its case (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub exclude: Vec<String>,
     /// Take at least N sentences from each document
@@ -88,7 +90,7 @@ pub(crate) struct Flags {
     /// Choose only sentences of N words or more
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Concepts"))]
     pub min_words: Option<usize>,
-    /// Turn off a rule of the default preset (repeats)
+    /// Turn off a rule of the default preset (repeatable)
     #[cfg_attr(
         feature = "cli",
         arg(long, value_name = "RULE", value_delimiter = ',', help_heading = "Concepts")
@@ -129,7 +131,6 @@ impl Flags {
 
     /// Names each flag that is given, but for those that another part of the signature names or that decide nothing.
     pub fn signature(&self) -> Signature {
-        let if_on = |switch: Option<bool>| switch.filter(|&is_on| is_on);
         let counts_tokens = matches!(self.budget.budget(), Ok(Budget::Tokens(_)));
         let unnamed = Self {
             // These are named with their defaults applied.
@@ -146,10 +147,8 @@ impl Flags {
             stop_words: None,
             stop_list: None,
             model: None,
-            // These decide nothing, or nothing when they are off.
+            // This decides nothing.
             explain: None,
-            one_per_line: if_on(self.one_per_line),
-            no_fill: if_on(self.no_fill),
             ..self.clone()
         };
         let add = |signature: Signature, (key, value): (String, Value)| {
@@ -160,6 +159,8 @@ impl Flags {
             };
             signature.with(key.replace('_', "-"), shown)
         };
-        unnamed.table().into_iter().fold(Signature::default(), add)
+        let is_off =
+            |(key, value): &(String, Value)| *value == false && !ON_IN_SOME_PRESETS.contains(&&**key);
+        unnamed.table().into_iter().filter(|entry| !is_off(entry)).fold(Signature::default(), add)
     }
 }
