@@ -106,9 +106,9 @@ def held_out_systems(out: Path, samples: dict[str, Sample], names: list[str], co
         variants |= {f"without {signal}": fit(others, names, dropped) for signal, dropped in SIGNALS.items()}
         never = [-99.0] + [0.0] * (len(names) - 1)
         once = {kind: [models[0], never, never] for kind in ["word", "ngram"] if isinstance(models := full[kind], list)}
-        variants["without second and third coverings"] = full | once
-        variants |= {f"word worth {worth}": full | {"word_worth": worth} for worth in [0, 0.3, 1.0]}
-        variants |= {f"{kept} concepts a word": full | {"concepts_per_word": kept} for kept in [2, 1000]}
+        variants["without second and third mentions"] = full | once
+        variants |= {f"single words multiplied by {worth}": full | {"word_worth": worth} for worth in [0, 0.3, 1.0]}
+        variants |= {f"keeping {kept} concepts a word": full | {"concepts_per_word": kept} for kept in [2, 1000]}
     systems = []
     for index, (name, constants) in enumerate(variants.items()):
         path = out / f"constants-{index}.json"

@@ -41,7 +41,8 @@ def test_paths_are_read_and_cited(harbour, tmp_path):
 
 def test_every_flag_is_a_keyword():
     flags = subprocess.run([sys.executable, "-m", "covsum", "summarise", "-h"], capture_output=True, text=True).stdout
-    names = {name.replace("-", "_") for name in re.findall(r"^ +(?:-\w, )?--([\w-]+)", flags, re.MULTILINE)}
+    # A flag that is indented further is in another's description.
+    names = {name.replace("-", "_") for name in re.findall(r"^ {2,6}(?:-\w, )?--([\w-]+)", flags, re.MULTILINE)}
     assert names - {"format", "output", "overwrite", "quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
 
 
