@@ -105,6 +105,12 @@ impl Case {
         self.max_per_document.into_iter().fold(settings, Settings::max_per_document)
     }
 
+    /// Excluding such a line would exclude both, so their values cannot be told.
+    fn has_line_inside_another(&self) -> bool {
+        let texts: Vec<_> = self.lines.iter().map(|line| line.text.to_lowercase()).collect();
+        texts.iter().any(|text| texts.iter().filter(|other| other.contains(text)).count() > 1)
+    }
+
     fn value(&self, chosen: &[usize]) -> u64 {
         let others = (0..self.lines.len()).filter(|line| !chosen.contains(line));
         let settings =
@@ -165,6 +171,9 @@ fn the_default_preset_equals_brute_force_with_its_rules_on() {
     let (mut compared, mut decided_by) = (0, [0; CONSTRAINTS.len()]);
     for seed in 0..600 {
         let case = Case::random(seed);
+        if case.has_line_inside_another() {
+            continue;
+        }
         let summary = match case.summarise(case.with_demands()) {
             Ok(summary) => summary,
             Err(error) => {
