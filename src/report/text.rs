@@ -13,25 +13,24 @@ const RUNNERS_UP: usize = 5;
 const EXCERPT_CHARS: usize = 90;
 
 pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> String {
-    let lines = |sentences: &[Sentence]| {
-        let line = |sentence: &Sentence| match cites {
+    let lines = |text: &str, sentences: &[Sentence]| {
+        let line = |(line, sentence): (&str, &Sentence)| match cites {
             true => format!(
-                "{} [{}, {}]",
-                sentence.line(),
+                "{line} [{}, {}]",
                 printed(&summary.documents[sentence.document].name),
                 sentence.place
             ),
-            false => sentence.line(),
+            false => line.to_owned(),
         };
-        sentences.iter().map(line).collect::<Vec<_>>()
+        text.lines().zip(sentences).map(line).collect::<Vec<_>>()
     };
-    let mut text = lines(&summary.sentences);
+    let mut text = lines(&summary.text, &summary.sentences);
     for (number, other) in (1..).zip(&summary.alternatives) {
         text.push(format!(
             "\nAlternative {number} (value {}, against {}):",
             other.objective, summary.objective
         ));
-        text.extend(lines(&other.sentences));
+        text.extend(lines(&other.text, &other.sentences));
     }
     if let Some(explanation) = &summary.explanation {
         text.extend(evidence(summary, explanation, budget));

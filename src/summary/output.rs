@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::progress::gap;
 use crate::select::Status;
-use crate::text::printed;
 use crate::{Language, Reason, Size};
 
 /// The chosen sentences, with what is proved about them.
@@ -69,13 +68,6 @@ pub struct Sentence {
     /// What its line has before the text, such as `Clerk:` for a [speaker](crate::Block::spoken_by).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
-}
-
-impl Sentence {
-    /// Its line in the summary.
-    pub(crate) fn line(&self) -> String {
-        printed(&format!("{} {}", self.label.as_deref().unwrap_or_default(), self.text))
-    }
 }
 
 /// A summary that differs from the better ones.

@@ -112,7 +112,7 @@ fn attempt(
     } else {
         let mut lowest = u64::MAX;
         let mut watcher = |objective: Option<u64>, bound: u64| {
-            // Each search starts its bound afresh. A choice above an earlier one has repeats, and will not stand.
+            // Each search starts its bound afresh. A choice worth more than an earlier bound has repeats.
             lowest = lowest.min(bound);
             let objective = objective.filter(|&objective| objective <= lowest);
             report(Progress { stage: Stage::Searching, objective, bound: Some(lowest) });

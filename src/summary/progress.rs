@@ -26,7 +26,8 @@ pub struct Progress {
     pub stage: Stage,
     /// During the search, the weight that its best choice covers. It falls if that choice proves to have repeats.
     pub objective: Option<u64>,
-    /// During the search, a weight that no summary can pass. It only falls, unless the stages start again.
+    /// During the search, a weight that no summary can pass. It only falls, unless a rule has to give way or
+    /// the stages start again.
     pub bound: Option<u64>,
 }
 
