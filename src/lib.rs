@@ -61,7 +61,7 @@ pub use budget::{Budget, Size, Tokeniser};
 pub use candidate::{Reason, Rule};
 pub use concept::Weighting;
 pub use error::{Error, ErrorKind, Result};
-pub use input::{Block, Document, Reader};
+pub use input::{Block, Document, Location, Reader};
 pub use summary::{
     Alternative, Candidate, Concept, Explanation, Preset, Progress, Sentence, Settings, Source, Stage,
     Summariser, Summary,

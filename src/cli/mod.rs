@@ -6,9 +6,11 @@ mod manual;
 mod options;
 mod outcome;
 mod output;
+mod read;
 mod records;
 mod rouge;
 mod solve;
+mod sources;
 mod stream;
 mod summarise;
 mod terminal;
@@ -50,6 +52,7 @@ struct Cli {
 enum Command {
     #[command(visible_alias = "summarize")]
     Summarise(summarise::Summarise),
+    Read(read::Read),
     Batch(batch::Batch),
     Solve(solve::Solve),
     Rouge(rouge::Rouge),
@@ -106,6 +109,7 @@ fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
         // These two may find their number of threads in a config file.
         Command::Summarise(command) => command.run(cli.threads),
         Command::Batch(command) => command.run(cli.threads),
+        Command::Read(command) => pool()?.install(|| command.run()),
         Command::Solve(command) => pool()?.install(|| command.run()),
         Command::Rouge(command) => pool()?.install(|| command.run()),
         Command::Experiment(command) => pool()?.install(|| command.run(code)),

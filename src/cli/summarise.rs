@@ -1,15 +1,15 @@
 //! `covsum summarise`
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::options::{Format, Options};
 use super::output::{Guard, Overwrite, earlier};
 use super::records::{Labelled, json_line};
+use super::sources::{self, read};
 use super::{Outcome, terminal};
 use crate::summary::{Flags, Resolved};
 use crate::switch::Switch;
-use crate::{Document, Error, ErrorKind, Reader, Result, report};
+use crate::{ErrorKind, Result, report};
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ use crate::{Document, Error, ErrorKind, Reader, Result, report};
   covsum summarise report.docx --format html -o summary.html
   cat notes.txt | covsum summarise --tokens 200")]
 pub(super) struct Summarise {
-    /// Text, Markdown, HTML, PDF or DOCX files, gzipped or not, or folders of them [default: standard input]
+    /// Text, Markdown, HTML, PDF, DOCX, EPUB, subtitle or email files, gzipped or not, or folders of them [default: standard input]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Read settings from a TOML file whose keys are these flags; flags win
@@ -30,7 +30,7 @@ pub(super) struct Summarise {
     /// How to print the summary [default: text, or by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
-    /// Follow each sentence with its file and its page, paragraph or line
+    /// Follow each sentence with its file and its own paragraph number, page, time or line
     #[arg(long, switch(), help_heading = "Output")]
     cite: Option<bool>,
     /// Write to this file, whole or not at all
@@ -42,7 +42,7 @@ pub(super) struct Summarise {
 
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { mut paths, config, flags, format, cite, output, overwrite } = self;
+        let Self { paths, config, flags, format, cite, output, overwrite } = self;
         let mut options =
             Options { flags, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
         let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
@@ -51,13 +51,7 @@ impl Summarise {
             _ => Format::Text,
         };
         let format = options.format.unwrap_or(by_name);
-        if paths.is_empty() {
-            Error::first_setting_fault(&[(
-                io::stdin().is_terminal(),
-                "name a file or folder, or pipe in some text; see --help",
-            )])?;
-            paths.push("-".into());
-        }
+        let paths = sources::or_standard_input(paths)?;
 
         let threads = options.thread_pool()?;
         threads.install(|| {
@@ -87,11 +81,21 @@ impl Summarise {
             let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
-            let summary = summariser.summarise(&documents).map_err(|error| match &*documents {
-                [only] if error.kind() == ErrorKind::NoSentences => {
-                    error.in_file(only.name().unwrap_or_default())
+            let summary = summariser.summarise(&documents).map_err(|error| {
+                // What could not be read may be why there is no summary.
+                for document in &documents {
+                    let name = document.name().unwrap_or_default();
+                    document
+                        .warnings()
+                        .iter()
+                        .for_each(|warning| terminal::note(format_args!("{name}: {warning}")));
                 }
-                _ => error,
+                match &*documents {
+                    [only] if error.kind() == ErrorKind::NoSentences => {
+                        error.in_file(only.name().unwrap_or_default())
+                    }
+                    _ => error,
+                }
             })?;
             summary.warnings.iter().for_each(terminal::note);
             let budget = summariser.settings.meter.budget;
@@ -111,20 +115,4 @@ impl Summarise {
             output.write_whole(&printed).map(|()| Outcome::Done)
         })
     }
-}
-
-fn read(paths: &[PathBuf], reader: &Reader) -> Result<Vec<Document>> {
-    let mut files = Vec::new();
-    for path in paths {
-        let listing = reader.list(path)?;
-        files.extend(listing.documents);
-        if let Some(first) = listing.skipped.first() {
-            terminal::note(format_args!(
-                "passed over {} files of other kinds, such as {}",
-                listing.skipped.len(),
-                first.display()
-            ));
-        }
-    }
-    reader.read_files(&files)
 }

@@ -1,10 +1,11 @@
 //! One text, with the structure that its file gave.
 
-use std::borrow::Cow;
-
 use super::Block;
+use super::landmarks::Landmarks;
 use super::writer::Writer;
-use crate::text::{self, BlockKind, BlockSpan, Language, Source, printed, without_colour};
+use crate::text::{
+    self, BlockKind, BlockSpan, Language, Source, bare_number, own_number, printed, without_colour,
+};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,14 +15,20 @@ pub struct Document {
     /// The structure that the file's format gave, in order. Empty for plain text, whose layout is
     /// read from its lines.
     pub(crate) blocks: Vec<BlockSpan>,
-    /// For a paged format, each offset at which the text moves to another page, with that page's number.
-    pub(crate) pages: Vec<(usize, usize)>,
+    pub(crate) landmarks: Landmarks,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Document {
     /// A document of plain text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { name: None, text: text.into(), blocks: Vec::new(), pages: Vec::new() }
+        Self {
+            name: None,
+            text: text.into(),
+            blocks: Vec::new(),
+            landmarks: Landmarks::default(),
+            warnings: Vec::new(),
+        }
     }
 
     /// A document whose structure you know, such as one from your own parser. Its text is that of the blocks, with a
@@ -45,7 +52,7 @@ impl Document {
         };
         let mut writer = Writer::default();
         for block in blocks.into_iter().filter(|block| !block.text.trim().is_empty()) {
-            block.page.into_iter().for_each(|page| writer.turn_to(page));
+            block.page.into_iter().for_each(|page| writer.turn_to(page, None));
             (writer.level, writer.number, writer.speaker) =
                 (block.level, tidy(block.number), tidy(block.speaker));
             writer.write(&without_colour(&block.text));
@@ -56,7 +63,12 @@ impl Document {
 
     pub(super) fn written_by(mut writer: Writer) -> Self {
         writer.close(BlockKind::Paragraph);
-        Self { name: None, text: writer.text, blocks: writer.blocks, pages: writer.pages }
+        Self { blocks: writer.blocks, landmarks: writer.landmarks, ..Self::new(writer.text) }
+    }
+
+    pub(super) fn with_warnings(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+        self.warnings.extend(warnings);
+        self
     }
 
     /// Gives the document a name, for citations.
@@ -76,6 +88,17 @@ impl Document {
         &self.text
     }
 
+    /// What could not be read from its file, such as a page without text. A summary repeats these.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The warnings or, if they do not explain it, that there is no text.
+    pub(crate) fn reading_notes(&self) -> impl Iterator<Item = &str> {
+        let is_silently_empty = self.warnings.is_empty() && text::words(&self.text).next().is_none();
+        self.warnings.iter().map(String::as_str).chain(is_silently_empty.then_some("it has no text"))
+    }
+
     /// The blocks, in order. Levels, numbers and speakers come from the markup or else from the way a block opens,
     /// and then they are in its text too. Plain text is divided by its lines, as it is for a summary.
     ///
@@ -84,45 +107,35 @@ impl Document {
     /// assert_eq!((blocks[0].level, blocks[1].number.as_deref()), (Some(2), Some("12")));
     /// ```
     pub fn blocks(&self) -> Vec<Block> {
-        let spans = match &*self.blocks {
-            [] => Cow::Owned(text::plain_blocks(
-                &self.text,
-                text::detect(&[&self.text]).unwrap_or(Language::English),
-            )),
-            given => Cow::Borrowed(given),
-        };
         let block = |BlockSpan { span, kind, level, number, speaker }: BlockSpan| {
             let text = &self.text[span.clone()];
-            let number = number.or_else(|| text::own_number(text, kind).map(str::to_owned));
             Block {
                 start: span.start,
-                level,
-                number,
+                level: level.filter(|_| kind == BlockKind::Heading),
+                number: number
+                    .as_deref()
+                    .map(bare_number)
+                    .or_else(|| own_number(text, kind))
+                    .map(str::to_owned),
                 speaker,
-                page: self.page_at(span.start),
+                page: self.landmarks.pages.at(span.start).copied(),
                 ..Block::new(kind, text)
             }
         };
-        let mut blocks: Vec<_> = spans.iter().cloned().map(block).collect();
-        name_speakers(&mut blocks);
-        blocks
+        self.spans().into_iter().map(block).collect()
     }
 
-    pub(super) fn page_at(&self, offset: usize) -> Option<usize> {
-        self.pages[..self.pages.partition_point(|&(start, _)| start <= offset)].last().map(|&(_, page)| page)
-    }
-}
-
-/// Gives the paragraphs of a transcript the names that open them.
-fn name_speakers(blocks: &mut [Block]) {
-    // The `M.` of `M. Roy :` makes a turn look like an item of a list.
-    let is_paragraph = |block: &Block| matches!(block.kind, BlockKind::Paragraph | BlockKind::ListItem);
-    let paragraphs: Vec<_> =
-        blocks.iter().filter(|block| is_paragraph(block)).map(|block| &*block.text).collect();
-    let names: Vec<_> =
-        text::speakers(&paragraphs).into_iter().flatten().map(|name| name.map(printed)).collect();
-    for (block, name) in blocks.iter_mut().filter(|block| is_paragraph(block)).zip(names) {
-        block.speaker = block.speaker.take().or(name);
+    /// Those that the file gave or else those of its lines, each with its speaker.
+    pub(crate) fn spans(&self) -> Vec<BlockSpan> {
+        let mut spans = match &*self.blocks {
+            [] => text::plain_blocks(&self.text, text::detect(&[&self.text]).unwrap_or(Language::English)),
+            given => given.to_vec(),
+        };
+        let speakers = text::speakers(&self.text, &spans);
+        for (span, speaker) in spans.iter_mut().zip(speakers) {
+            span.speaker = span.speaker.take().or(speaker.map(printed));
+        }
+        spans
     }
 }
 

@@ -2,12 +2,17 @@
 
 use std::io::Read;
 
+use crate::text::words;
 use crate::{Error, ErrorKind, Result};
 
 const MEGABYTES: u64 = 100;
 /// Token positions are 32 bits wide.
 const MOST_MEGABYTES: u64 = 4000;
 const NESTING: usize = 256;
+/// Memory goes by how many things a file holds as well as by its size. These many come with each megabyte of the
+/// limit, and a lower limit than the default does not lower them.
+const PIECES_A_MEGABYTE: u64 = 30_000;
+const WORDS_A_MEGABYTE: u64 = 100_000;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Limits {
@@ -33,6 +38,32 @@ impl Limits {
             }
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// `count` is that of the lines, sentences or elements that `what` names.
+    pub(super) fn check_pieces(self, count: usize, what: &str) -> Result<()> {
+        self.check_count(count, PIECES_A_MEGABYTE, what)
+    }
+
+    /// Refuses a text whose analysis would take too much memory.
+    pub(super) fn check_text(self, text: &str) -> Result<()> {
+        // Nothing is counted in a text with fewer bytes than the lowest limit.
+        if text.len() as u64 <= MEGABYTES * PIECES_A_MEGABYTE {
+            return Ok(());
+        }
+        let pieces =
+            text.split(['\n', '\r', '.', '!', '?', '…', ';']).filter(|piece| !piece.trim().is_empty());
+        self.check_pieces(pieces.count(), "lines and sentences")?;
+        self.check_count(words(text).count(), WORDS_A_MEGABYTE, "words")
+    }
+
+    fn check_count(self, count: usize, per_megabyte: u64, what: &str) -> Result<()> {
+        let limit = (self.bytes / 1_000_000).max(MEGABYTES) * per_megabyte;
+        if count as u64 <= limit {
+            return Ok(());
+        }
+        let message = format!("it has more {what} than the limit of {limit}; raise it with --max-megabytes");
+        Err(Error::new(ErrorKind::TooLarge, message))
     }
 
     pub(super) fn too_large(self, what: &str) -> Error {

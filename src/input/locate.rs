@@ -1,33 +1,88 @@
 //! Offsets as the places that a reader can find.
 
-use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 
-use super::Document;
+use super::landmarks::Track;
+use super::numbering::{Number, numbers};
+use super::{Document, Location};
+use crate::text::line_blocks;
 
+/// Finds places in one document. What that takes is worked out when it is first needed.
 pub(crate) struct Locator<'d> {
-    documents: &'d [Document],
-    /// The offsets of each plain document's line breaks, found when first needed.
-    line_breaks: FxHashMap<usize, Vec<usize>>,
+    document: &'d Document,
+    line_breaks: OnceCell<Vec<usize>>,
+    numbers: OnceCell<Track<Option<Number>>>,
 }
 
 impl<'d> Locator<'d> {
-    pub fn new(documents: &'d [Document]) -> Self {
-        Self { documents, line_breaks: FxHashMap::default() }
+    pub fn new(document: &'d Document) -> Self {
+        Self { document, line_breaks: OnceCell::new(), numbers: OnceCell::new() }
     }
 
-    /// The page in a paged format, the paragraph in any other with structure, else the line.
-    pub fn place(&mut self, document: usize, offset: usize) -> String {
-        let Document { text, blocks, .. } = &self.documents[document];
-        if let Some(page) = self.documents[document].page_at(offset) {
-            format!("page {page}")
-        } else if !blocks.is_empty() {
-            format!("paragraph {}", blocks.partition_point(|block| block.span.start <= offset))
-        } else {
-            let breaks = self
-                .line_breaks
-                .entry(document)
-                .or_insert_with(|| memchr::memchr_iter(b'\n', text.as_bytes()).collect());
-            format!("line {}", breaks.partition_point(|&at| at < offset) + 1)
+    pub fn location(&self, offset: usize) -> Location {
+        let landmarks = &self.document.landmarks;
+        let clock =
+            |seconds: &u64| format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        Location {
+            page: landmarks.pages.at(offset).copied(),
+            printed_page: landmarks.printed_pages.at(offset).cloned().flatten(),
+            number: match self.number(offset) {
+                Some(Number::Paragraph(number) | Number::Section(number)) => Some(number.clone()),
+                _ => None,
+            },
+            line: self.line(offset),
+            time: landmarks.seconds.at(offset).map(clock),
         }
+    }
+
+    /// Counted from the start of the file: the page in a paged format, the line in text, else the paragraph.
+    pub fn place(&self, offset: usize) -> String {
+        match (self.document.landmarks.pages.at(offset), self.line(offset)) {
+            (Some(page), _) => format!("page {page}"),
+            (None, Some(line)) => format!("line {line}"),
+            (None, None) => {
+                format!(
+                    "paragraph {}",
+                    self.document.blocks.partition_point(|block| block.span.start <= offset)
+                )
+            }
+        }
+    }
+
+    /// As a writer would cite it: by the document's own numbers, and by the place only where it has none.
+    pub fn citation(&self, offset: usize) -> String {
+        let Location { page, printed_page, line, time, .. } = self.location(offset);
+        let page = printed_page.or(page.map(|page| page.to_string())).map(|page| format!("page {page}"));
+        let lacks_other_place = page.is_none() && line.is_none();
+        let number = match self.number(offset) {
+            Some(Number::Paragraph(number)) => Some(format!("paragraph {number}")),
+            Some(Number::Section(number)) => Some(format!("section {number}")),
+            // A count of paragraphs would pass for one of the document's own numbers.
+            Some(Number::Before(number)) if lacks_other_place => Some(format!("before paragraph {number}")),
+            Some(Number::After(number)) if lacks_other_place => Some(format!("after paragraph {number}")),
+            _ => None,
+        };
+        match (time, number, page) {
+            (Some(time), ..) => time,
+            (None, Some(number), Some(page)) => format!("{number}, {page}"),
+            (None, number, page) => number.or(page).unwrap_or_else(|| self.place(offset)),
+        }
+    }
+
+    fn line(&self, offset: usize) -> Option<usize> {
+        let Document { text, blocks, landmarks, .. } = self.document;
+        let in_text = || {
+            let ends_line = |&at: &usize| !text[at..].starts_with("\r\n");
+            let find = || memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).filter(ends_line).collect();
+            self.line_breaks.get_or_init(find).partition_point(|&at| at < offset) + 1
+        };
+        landmarks.lines.at(offset).copied().or_else(|| blocks.is_empty().then(in_text))
+    }
+
+    fn number(&self, offset: usize) -> Option<&Number> {
+        let Document { text, blocks, .. } = self.document;
+        let find =
+            || if blocks.is_empty() { numbers(text, &line_blocks(text)) } else { numbers(text, blocks) };
+        self.numbers.get_or_init(find).at(offset)?.as_ref()
     }
 }

@@ -5,11 +5,14 @@ mod block;
 mod corpus;
 mod document;
 mod format;
+mod landmarks;
 mod limits;
 #[cfg(feature = "cli")]
 mod lines;
 mod listing;
 mod locate;
+mod location;
+mod numbering;
 mod reader;
 mod writer;
 
@@ -24,4 +27,5 @@ pub(crate) use lines::{Line, Lines};
 #[cfg(feature = "cli")]
 pub(crate) use listing::Listing;
 pub(crate) use locate::Locator;
+pub use location::Location;
 pub use reader::Reader;

@@ -10,17 +10,19 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use super::format::Format;
+use super::format::{self, Format, Reading};
 use super::limits::Limits;
 use super::listing::{Listing, failure_to_open};
 use crate::config::name_of;
 use crate::decode::{decode, encoding_for};
 use crate::signature::Signature;
+#[cfg(feature = "cli")]
+use crate::switch::Switch;
 use crate::{Error, ErrorKind, Result};
 
 pub(super) type Stream = Box<dyn BufRead + Send>;
 
-/// Reads text, Markdown, HTML, PDF and DOCX, any of them gzipped, and folders of them.
+/// Reads text, Markdown, HTML, PDF, DOCX, EPUB, subtitles and email, any of them gzipped, and folders of them.
 ///
 /// ```
 /// let documents = covsum::Reader::new().read("corpora/sample/en/documents/harbour")?;
@@ -31,12 +33,15 @@ pub(super) type Stream = Box<dyn BufRead + Send>;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Input", about = None, long_about = None))]
 #[serde(default)]
 pub struct Reader {
-    /// The encoding of text files, such as windows-1252. A byte-order mark wins [default: utf-8]
+    /// The encoding of text files, such as windows-1252. A byte-order mark wins [default: utf-8, or what a page declares]
     #[cfg_attr(feature = "cli", arg(long, value_name = "LABEL"))]
     pub(crate) encoding: Option<String>,
     /// Read every document as this kind, whatever its name
     #[cfg_attr(feature = "cli", arg(long, value_name = "KIND"))]
     read_as: Option<Format>,
+    /// Read all of a web page, and not just its article
+    #[cfg_attr(feature = "cli", arg(long, switch()))]
+    whole_page: Option<bool>,
     /// The limit on a document, packed or unpacked, and on a line of a corpus [default: 100]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     max_megabytes: Option<u64>,
@@ -61,6 +66,12 @@ impl Reader {
         Self { encoding: Some(label.into()), ..self }
     }
 
+    /// Reads all of a web page, and not just its article.
+    #[must_use]
+    pub fn whole_page(self) -> Self {
+        Self { whole_page: Some(true), ..self }
+    }
+
     /// Sets the limit on a file's size, packed or unpacked.
     #[must_use]
     pub fn max_megabytes(self, megabytes: u64) -> Self {
@@ -74,7 +85,7 @@ impl Reader {
     }
 
     /// Reads a file, or the documents in a folder and below it in order of name. Hidden files and
-    /// those of other kinds are passed over.
+    /// those of other kinds are passed over. A mailbox gives a document for each message.
     ///
     /// # Errors
     ///
@@ -84,19 +95,19 @@ impl Reader {
         self.read_files(&self.list(path.as_ref())?.documents)
     }
 
-    /// Reads a document that is in memory, such as an upload, just as a file of that name would be read. The
+    /// Reads a file that is in memory, such as an upload, just as a file of that name would be read. The
     /// name shows its kind, and names it in citations and errors. No file is opened.
     ///
     /// ```
-    /// let document = covsum::Reader::new().read_bytes("note.txt", b"\xef\xbb\xbfThe ferry is late.")?;
-    /// assert_eq!((document.name(), document.text()), (Some("note.txt"), "The ferry is late."));
+    /// let documents = covsum::Reader::new().read_bytes("note.txt", b"\xef\xbb\xbfThe ferry is late.")?;
+    /// assert_eq!((documents[0].name(), documents[0].text()), (Some("note.txt"), "The ferry is late."));
     /// # Ok::<(), covsum::Error>(())
     /// ```
     ///
     /// # Errors
     ///
     /// The bytes are damaged, wrongly encoded or past a limit.
-    pub fn read_bytes(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<Document> {
+    pub fn read_bytes(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<Vec<Document>> {
         self.check()?;
         let (name, bytes, limits) = (name.as_ref(), bytes.as_ref(), self.limits());
         let read = || {
@@ -121,10 +132,11 @@ impl Reader {
 
     /// Names the settings that change what is read, for signatures. The limits can only refuse a file.
     pub(crate) fn signature(&self) -> Result<Signature> {
-        let encoding = Some(self.decoder()?).filter(|&encoding| encoding != encoding_rs::UTF_8);
+        let encoding = self.named_encoding()?;
         Ok(Signature::default()
             .with_any("encoding", encoding.map(|encoding| encoding.name().to_lowercase()))
-            .with_any("read-as", self.read_as.as_ref().map(name_of)))
+            .with_any("read-as", self.read_as.as_ref().map(name_of))
+            .with_any("whole-page", self.whole_page.filter(|&is_on| is_on)))
     }
 
     /// As [`Reader::list_all`], but a folder must hold a document.
@@ -133,7 +145,7 @@ impl Reader {
         if listing.documents.is_empty() {
             return Err(Error::new(
                 ErrorKind::NoSentences,
-                "the folder has no text, Markdown, HTML, PDF or DOCX file",
+                "the folder has no text, Markdown, HTML, PDF, DOCX, EPUB, subtitle or email file",
             )
             .in_file(path));
         }
@@ -157,12 +169,25 @@ impl Reader {
             self.bytes(path).and_then(|bytes| self.extract(name, &bytes)).map_err(|error| error.in_file(name))
         };
         // Collected first, so that the error is the first file's on any number of threads.
-        paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+        let files: Result<Vec<_>> = paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect();
+        Ok(files?.into_iter().flatten().collect())
     }
 
-    fn extract(&self, name: &Path, bytes: &[u8]) -> Result<Document> {
-        let format = self.read_as.unwrap_or_else(|| Format::of(name, bytes));
-        Ok(format.extract(bytes, self.decoder()?, self.limits())?.named(name.to_string_lossy()))
+    fn extract(&self, name: &Path, bytes: &[u8]) -> Result<Vec<Document>> {
+        let reading = Reading {
+            encoding: self.named_encoding()?,
+            limits: self.limits(),
+            whole_page: self.whole_page == Some(true),
+        };
+        let format = self.read_as.map_or_else(|| format::recognise(name, bytes), Ok)?;
+        let documents = format::extract(format, bytes, reading)?;
+        documents.iter().try_for_each(|document| reading.limits.check_text(&document.text))?;
+        let (name, are_several) = (name.to_string_lossy(), documents.len() > 1);
+        let named = |(document, number): (Document, usize)| match are_several {
+            true => document.named(format!("{name}#{number}")),
+            false => document.named(&*name),
+        };
+        Ok(documents.into_iter().zip(1..).map(named).collect())
     }
 
     /// A file's text as it stands, whatever its kind.
@@ -189,6 +214,10 @@ impl Reader {
 
     pub(super) fn decoder(&self) -> Result<&'static Encoding> {
         encoding_for(self.encoding.as_deref())
+    }
+
+    fn named_encoding(&self) -> Result<Option<&'static Encoding>> {
+        self.encoding.as_ref().map(|_| self.decoder()).transpose()
     }
 
     pub(crate) fn limits(&self) -> Limits {

@@ -1,5 +1,6 @@
 //! A document's text, written block by block.
 
+use super::landmarks::Landmarks;
 use crate::text::{BlockKind, BlockSpan};
 
 /// Blocks are set apart by a blank line. Inside one, each run of white space becomes one space.
@@ -7,9 +8,8 @@ use crate::text::{BlockKind, BlockSpan};
 pub(super) struct Writer {
     pub text: String,
     pub blocks: Vec<BlockSpan>,
-    /// Each offset at which the text moves to another page, with that page's number.
-    pub pages: Vec<(usize, usize)>,
-    /// Of the headings that are closed from now on.
+    pub landmarks: Landmarks,
+    /// Of the headings and list items that are closed from now on.
     pub level: Option<u8>,
     /// Of the next block that has any text.
     pub number: Option<String>,
@@ -38,15 +38,20 @@ impl Writer {
         }
     }
 
-    /// Whether cells of these lengths hold data. Old pages and judgments also lay out prose in tables.
-    pub fn is_data_row(cell_bytes: impl Iterator<Item = usize>) -> bool {
-        const LONGEST_CELL: usize = 200;
-        let (cells, longest) =
-            cell_bytes.fold((0, 0), |(cells, longest), bytes| (cells + 1, bytes.max(longest)));
-        cells > 1 && longest <= LONGEST_CELL
+    /// The text of the open block so far.
+    #[cfg(feature = "formats")]
+    pub fn open_text(&self) -> &str {
+        self.start.map_or("", |start| &self.text[start..])
+    }
+
+    /// The same, but nothing after a space.
+    #[cfg(feature = "formats")]
+    pub fn touching_text(&self) -> &str {
+        if self.needs_space { "" } else { self.open_text() }
     }
 
     /// Separates two cells of a table row.
+    #[cfg(feature = "formats")]
     pub fn next_cell(&mut self) {
         if self.start.is_some() {
             self.write(" | ");
@@ -54,17 +59,16 @@ impl Writer {
     }
 
     /// Says that what follows is on this page.
-    pub fn turn_to(&mut self, page: usize) {
-        if self.pages.last().is_none_or(|last| last.1 != page) {
-            self.pages.push((self.text.len(), page));
-        }
+    pub fn turn_to(&mut self, page: usize, printed_page: Option<&str>) {
+        self.landmarks.pages.set(self.text.len(), page);
+        self.landmarks.printed_pages.set(self.text.len(), printed_page.map(str::to_owned));
     }
 
     /// Ends the open block, if it has any text.
     pub fn close(&mut self, kind: BlockKind) {
         if let Some(start) = self.start.take() {
             self.blocks.push(BlockSpan {
-                level: self.level.filter(|_| kind == BlockKind::Heading),
+                level: self.level.filter(|_| matches!(kind, BlockKind::Heading | BlockKind::ListItem)),
                 number: self.number.take(),
                 speaker: self.speaker.take(),
                 ..BlockSpan::new(start..self.text.len(), kind)

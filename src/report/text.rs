@@ -18,7 +18,7 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
             true => format!(
                 "{line} [{}, {}]",
                 printed(&summary.documents[sentence.document].name),
-                sentence.place
+                sentence.citation
             ),
             false => line.to_owned(),
         };
@@ -110,7 +110,7 @@ fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec
         lines.push(format!(
             "     {}, {}; {}",
             printed(&summary.documents[sentence.document].name),
-            sentence.place,
+            sentence.citation,
             reason.describe()
         ));
         lines.push(format!("     adds {gain} for {cost} {unit}: {}", list(&candidate.concepts)));

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::progress::gap;
 use crate::select::Status;
-use crate::{Language, Reason, Size};
+use crate::{Language, Location, Reason, Size};
 
 /// The chosen sentences, with what is proved about them.
 #[derive(Debug, Clone, Serialize)]
@@ -63,8 +63,13 @@ pub struct Sentence {
     pub end: usize,
     /// The document's text between those offsets.
     pub text: String,
-    /// Where a reader finds it: `page 3`, `paragraph 12` or `line 40`, by the kind of file.
+    /// Where it is, counted from the start of the file: `page 3`, `paragraph 12` or `line 40`, by the kind of file.
     pub place: String,
+    /// Where it is by the document's own numbers, pages or times.
+    pub location: Location,
+    /// The location as a writer would cite it, such as `paragraph 160` or `section 3.2, page 1043`. In a document
+    /// without numbers of its own, it is the place.
+    pub citation: String,
     /// What its line has before the text, such as `Clerk:` for a [speaker](crate::Block::spoken_by).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,

@@ -158,7 +158,8 @@ fn attempt(
         )?;
         summary.alternatives = others.iter().map(print).collect();
     }
-    summary.warnings = present::warnings(&summary, settings, relevance.is_some());
+    summary.warnings = present::reading_warnings(documents, names, analysis);
+    summary.warnings.extend(present::warnings(&summary, settings, relevance.is_some()));
     Ok(summary)
 }
 

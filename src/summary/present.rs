@@ -27,16 +27,19 @@ pub(super) struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn print(&self, solution: &Solution, order: &[CandidateId]) -> Alternative {
-        let mut locator = Locator::new(self.documents);
+        let locators: Vec<_> = self.documents.iter().map(Locator::new).collect();
         let line_and_sentence = |&chosen: &CandidateId| {
             let candidate = &self.candidates.all[chosen];
             let source = &self.analysis.sentences[candidate.sentence];
+            let locator = &locators[source.document];
             let sentence = Sentence {
                 document: source.document,
                 start: source.start,
                 end: source.span().end,
                 text: source.text.to_owned(),
-                place: locator.place(source.document, source.start),
+                place: locator.place(source.start),
+                location: locator.location(source.start),
+                citation: locator.citation(source.start),
                 label: candidate.label.clone(),
             };
             (candidate.line(&self.documents[source.document].text), sentence)
@@ -81,6 +84,18 @@ pub(super) fn summary(
         warnings: Vec::new(),
         explanation: None,
     }
+}
+
+/// What the summary could not take from each document.
+pub(super) fn reading_warnings(documents: &[Document], names: &[String], analysis: &Analysis) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for (index, (document, name)) in documents.iter().zip(names).enumerate() {
+        let is_cut = analysis.sentences_of(index).any(|id| analysis.sentences[id].is_stretch);
+        let cutting = is_cut
+            .then_some("it has no punctuation, so it was cut into short stretches that may not be sentences");
+        warnings.extend(document.reading_notes().chain(cutting).map(|note| format!("{name}: {note}")));
+    }
+    warnings
 }
 
 /// Where a summary is not quite what the settings asked for.

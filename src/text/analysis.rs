@@ -23,6 +23,8 @@ pub(crate) struct Sentence<'t> {
     pub kind: BlockKind,
     /// Who says it, if its block names someone.
     pub speaker: Option<&'t str>,
+    /// It was cut from text without punctuation, and may be no sentence.
+    pub is_stretch: bool,
     /// As a budget counts them.
     pub words: usize,
     /// Its place in [`Analysis::tokens`].
@@ -128,12 +130,13 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let sentence = |Unit { span, kind, speaker }| Sentence {
+    let sentence = |Unit { span, kind, speaker, is_stretch }| Sentence {
         document,
         start: span.start,
         text: &source.text[span],
         kind,
         speaker,
+        is_stretch,
         words: 0,
         tokens: 0..0,
     };

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'t> {
     pub text: &'t str,
@@ -20,7 +22,9 @@ impl<'t> From<&'t str> for Source<'t> {
 pub(crate) struct BlockSpan {
     pub span: Range<usize>,
     pub kind: BlockKind,
+    /// The depth of a heading or a list item, from 1.
     pub level: Option<u8>,
+    /// As the page shows it, such as `(a)`. It is not in the text.
     pub number: Option<String>,
     pub speaker: Option<String>,
 }
@@ -32,7 +36,8 @@ impl BlockSpan {
 }
 
 /// What a [`Block`](crate::Block) is on the page.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BlockKind {
     /// Running text.

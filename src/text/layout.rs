@@ -79,7 +79,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 /// Each line that is not blank, as a block of its own.
-pub(super) fn line_blocks(text: &str) -> Vec<BlockSpan> {
+pub(crate) fn line_blocks(text: &str) -> Vec<BlockSpan> {
     lines(text).iter().map(|line| line.block(BlockKind::Paragraph)).collect()
 }
 

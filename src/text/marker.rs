@@ -7,9 +7,12 @@ pub(super) const BULLETS: [char; 11] = ['•', '◦', '▪', '‣', '●', '■'
 
 /// The length of the bullet or number that opens `text`: `-`, `12.`, `3.1`, `(a)`, `iv)`, `[7]`, `1°/`.
 pub(super) fn marker_length(text: &str) -> Option<usize> {
-    let marker = first_piece(text)?;
-    let is_bullet = marker.strip_prefix(BULLETS).is_some_and(str::is_empty) || marker == "--";
-    (is_bullet || label_in(marker).is_some()).then_some(marker.len())
+    first_piece(text).filter(|piece| is_marker(piece)).map(str::len)
+}
+
+/// Whether all of `text` is such a bullet or number.
+pub(crate) fn is_marker(text: &str) -> bool {
+    text.strip_prefix(BULLETS).is_some_and(str::is_empty) || text == "--" || label_in(text).is_some()
 }
 
 /// The number that opens a block, without the punctuation around it.
@@ -27,6 +30,15 @@ pub(crate) fn own_number(text: &str, kind: BlockKind) -> Option<&str> {
         BlockKind::Heading => label_in(marker),
         _ => label_in(marker).filter(|_| !is_initial),
     }
+}
+
+/// The `4.2` of `4.2.`, the `a` of `(a)` and the `5` of `Article 5`.
+pub(crate) fn bare_number(marker: &str) -> &str {
+    let mut numbers = marker.rsplit(is_space).map(|piece| piece.trim_matches(|c: char| !c.is_alphanumeric()));
+    let number = numbers.find(|number| !number.is_empty()).unwrap_or(marker);
+    // The bracket of `4.2(b)` closes inside the number.
+    let with_bracket = marker.find(number).and_then(|at| marker.get(at..=at + number.len()));
+    with_bracket.filter(|whole| number.contains('(') && whole.ends_with(')')).unwrap_or(number)
 }
 
 /// What comes before the first space, if that is short enough to be a marker.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::boundary::{Judge, TERMINALS};
 use super::word::{is_space, is_word_start};
-use super::{BlockKind, BlockSpan, Language, Source, clause, layout};
+use super::{BlockKind, BlockSpan, Language, Source, clause, layout, speaker, stretch};
 
 /// How text is cut into the units that a summary chooses from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(super) struct Unit<'t> {
     /// Those of its block.
     pub kind: BlockKind,
     pub speaker: Option<&'t str>,
+    /// It was cut from text without punctuation.
+    pub is_stretch: bool,
 }
 
 /// The units, in order. Every letter and digit of the blocks is in exactly one.
@@ -34,20 +36,31 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
         ([], _) => Cow::Owned(layout::blocks(text, language)),
         (given, _) => Cow::Borrowed(given),
     };
+    let named = speaker::speakers(text, &blocks);
+    let lacks_punctuation = splitting != Splitting::Lines && stretch::is_unpunctuated(text);
     let mut units = Vec::new();
-    for (index, BlockSpan { span, kind, .. }) in blocks.iter().enumerate() {
-        let speaker = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
+    for (index, &BlockSpan { ref span, kind, .. }) in blocks.iter().enumerate() {
+        let given = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
+        let speaker = given.or(named.get(index).copied().flatten());
         let body = &text[span.clone()];
+        let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
         let mut push = |unit: Range<usize>| {
-            if body[unit.clone()].contains(is_word_start) {
+            let stretches = if lacks_punctuation && is_prose {
+                stretch::stretches(body, unit.clone(), language)
+            } else {
+                Vec::new()
+            };
+            let is_stretch = !stretches.is_empty();
+            let parts = stretches.into_iter().chain((!is_stretch).then_some(unit));
+            for part in parts.filter(|part| body[part.clone()].contains(is_word_start)) {
                 units.push(Unit {
-                    span: span.start + unit.start..span.start + unit.end,
-                    kind: *kind,
+                    span: span.start + part.start..span.start + part.end,
+                    kind,
                     speaker,
+                    is_stretch,
                 });
             }
         };
-        let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
         match splitting {
             Splitting::Sentences if is_prose => sentences(body, language, push),
             Splitting::Clauses if is_prose => {

@@ -1,53 +1,54 @@
-//! Markdown, without its markup.
+//! Markdown, read as the page that it makes, so that HTML inside it counts too.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use std::sync::LazyLock;
 
+use pulldown_cmark::{Event, Options, Parser};
+use regex::Regex;
+
+use super::html;
+use crate::Result;
 use crate::input::Document;
+use crate::input::limits::Limits;
 use crate::input::writer::Writer;
-use crate::text::BlockKind;
 
-pub(super) fn extract(markdown: &str) -> Document {
+/// The tags that writers put inside a sentence. Any other, such as `<name>` or the `<String>` of a type, is text.
+const INLINE_TAGS: &str = "a abbr b big br center cite code dd del details dfn div dl dt em font h1 h2 h3 h4 h5 h6 hr i img ins kbd li \
+    mark math mfrac mi mn mo mrow msqrt msub msup ol p picture pre q rp rt ruby s samp small source span strike strong sub summary sup \
+    table tbody td th thead time tr tt u ul var wbr";
+
+pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
+    // The parser keeps a node for each of these.
+    let marks = markdown.bytes().filter(|byte| b"\n\r*_~`[]<>|&\\!".contains(byte)).count();
+    limits.check_pieces(marks, "lines and marks")?;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let mut writer = Writer::default();
-    let (mut items, mut hidden) = (0, 0);
-    // For each open list, the number of its next item, if it has numbers.
-    let mut lists: Vec<Option<u64>> = Vec::new();
-    for event in Parser::new_ext(markdown, options) {
-        let prose = if items > 0 { BlockKind::ListItem } else { BlockKind::Paragraph };
-        match event {
-            Event::Start(Tag::Image { .. } | Tag::MetadataBlock(_) | Tag::Strikethrough) => hidden += 1,
-            Event::End(TagEnd::Image | TagEnd::MetadataBlock(_) | TagEnd::Strikethrough) => hidden -= 1,
-            Event::Text(text) | Event::Code(text) if hidden == 0 => writer.write(&text),
-            Event::SoftBreak | Event::HardBreak => writer.write(" "),
-            Event::InlineHtml(tag) if tag.starts_with("<br") => writer.write(" "),
-            Event::Start(Tag::TableCell) => writer.next_cell(),
-            Event::Start(Tag::List(first_number)) => lists.push(first_number),
-            Event::End(TagEnd::List(_)) => drop(lists.pop()),
-            Event::Start(Tag::Item) => {
-                writer.close(prose);
-                let next = lists.last_mut().and_then(Option::as_mut);
-                writer.number = next.map(|next| std::mem::replace(next, *next + 1).to_string());
-                items += 1;
-            }
-            Event::End(TagEnd::Item) => {
-                writer.close(prose);
-                writer.number = None;
-                items -= 1;
-            }
-            Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::Table(_))
-            | Event::End(TagEnd::Paragraph) => writer.close(prose),
-            Event::End(TagEnd::Heading(level)) => {
-                writer.level = Some(level as u8);
-                writer.close(BlockKind::Heading);
-            }
-            Event::End(TagEnd::CodeBlock) => writer.close(BlockKind::Code),
-            Event::End(TagEnd::TableRow | TagEnd::TableHead) => writer.close(BlockKind::TableRow),
-            _ => {}
-        }
-    }
-    Document::written_by(writer)
+        | Options::ENABLE_GFM;
+    let events = Parser::new_ext(without_front_matter(markdown), options).map(|event| match event {
+        Event::InlineHtml(tag) if !is_markup(&tag) => Event::Text(tag),
+        event => event,
+    });
+    let (mut page, mut writer) = (String::new(), Writer::default());
+    pulldown_cmark::html::push_html(&mut page, events);
+    html::write_all(&page, limits, &mut writer)?;
+    Ok(Document::written_by(writer))
+}
+
+/// Only at the very top, and only if it opens with a key. Anywhere else `---` is a rule.
+fn without_front_matter(markdown: &str) -> &str {
+    static FRONT_MATTER: LazyLock<Regex> = LazyLock::new(|| {
+        let (fence, comments, key) =
+            (r"(?:---|\+\+\+)[ \t]*\r?\n", r"(?:\s*#.*\n)*", r#"\s*["\w.-]+\s*[:=]"#);
+        Regex::new(&format!(r"\A\s*{fence}{comments}{key}(?s:.*?)\n(?:{fence}|\.\.\.\r?\n)"))
+            .expect("the pattern is valid")
+    });
+    FRONT_MATTER.find(markdown).map_or(markdown, |found| &markdown[found.end()..])
+}
+
+fn is_markup(tag: &str) -> bool {
+    let name = tag.trim_start_matches(['<', '/']).split([' ', '\n', '/', '>']).next().unwrap_or_default();
+    // One capital, as in `Result<S>`, is a type.
+    let is_type = name.len() == 1 && name != name.to_lowercase() && !tag.contains('=');
+    name.starts_with('!') || !is_type && INLINE_TAGS.split(' ').any(|known| known.eq_ignore_ascii_case(name))
 }

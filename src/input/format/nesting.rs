@@ -1,4 +1,4 @@
-//! A quick look at how deep markup nests, before a parser recurses into it.
+//! A quick look at how deep markup nests and how many elements it has, before a parser builds its tree.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::Result;
 use crate::input::limits::Limits;
 
-const VOID: [&str; 14] = [
+pub(super) const VOID: [&str; 14] = [
     "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track",
     "wbr",
 ];
@@ -19,6 +19,8 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Resu
         Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>")
             .expect("the pattern is valid")
     });
+    let count = |sign: &str| memchr::memmem::find_iter(markup.as_bytes(), sign).count();
+    limits.check_pieces(count("<") - count("</"), "elements")?;
     let mut open: Vec<&str> = Vec::new();
     for tag in TAG.find_iter(markup).map(|tag| tag.as_str()).filter(|tag| !tag.starts_with("<!")) {
         let name = tag

@@ -2,40 +2,49 @@
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::Regex;
 
+use super::entity::character;
 use crate::input::Document;
+use crate::input::limits::Limits;
+use crate::input::writer::Writer;
+use crate::text::BlockKind;
 use crate::{Error, Result};
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
 }
 
-/// The text alone, with a blank line between paragraphs.
-pub(super) fn extract(sgml: &str) -> Result<Document> {
+/// The text alone, with a blank line between paragraphs. Its lines stay those of the file.
+pub(super) fn extract(sgml: &str, limits: Limits) -> Result<Document> {
     static TEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<TEXT\b[^<>]*>(.*?)(?:</TEXT\s*>|\z)"));
-    static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?P\b[^<>]*>|\n\s*\n|\n(?:\t| {3})"));
-    static MARKUP: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?is)<ANNOTATION>.*?</ANNOTATION>|</?[a-z][^<>]*>|&(#?\w+);"));
-    let bodies: Vec<_> = TEXT.captures_iter(sgml).map(|text| text.extract::<1>().1[0]).collect();
-    if bodies.is_empty() {
+    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+        let paragraph_break = r"</?P\b[^<>]*>|\n\s*\n|\n(?:\t| {3})";
+        pattern(&format!(
+            r"(?is)({paragraph_break})|&(#?\w+);|<ANNOTATION>.*?</ANNOTATION>|</?[a-z][^<>]*>|\n|\z"
+        ))
+    });
+    if !TEXT.is_match(sgml) {
         return Err(Error::input("the SGML document has no <TEXT> element"));
     }
-    let plain =
-        |markup: &Captures| match markup.get(1).map(|name| name.as_str().to_ascii_lowercase()).as_deref() {
-            Some("amp") => "&".to_owned(),
-            Some("lt") => "<".to_owned(),
-            Some("gt") => ">".to_owned(),
-            Some("quot") => "\"".to_owned(),
-            Some("apos") => "'".to_owned(),
-            Some(name) => name
-                .strip_prefix('#')
-                .and_then(|code| char::from_u32(code.parse().ok()?))
-                .unwrap_or(' ')
-                .into(),
-            None => " ".to_owned(),
-        };
-    let paragraphs = bodies.into_iter().flat_map(|body| BREAK.split(body));
-    let paragraphs = paragraphs.map(|paragraph| crate::text::printed(&MARKUP.replace_all(paragraph, plain)));
-    Ok(Document::new(paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")))
+    limits.check_text(sgml)?;
+    let mut writer = Writer::default();
+    let (mut line, mut counted) = (1, 0);
+    for body in TEXT.captures_iter(sgml).filter_map(|text| text.get(1)) {
+        let mut from = body.start();
+        for markup in MARKUP.captures_iter(body.as_str()) {
+            let found = markup.get_match();
+            line += sgml[counted..from].matches('\n').count();
+            writer.landmarks.lines.set(writer.text.len(), line);
+            writer.write(&sgml[from..body.start() + found.start()].replace(char::is_whitespace, " "));
+            (counted, from) = (from, body.start() + found.end());
+            match markup.get(2).and_then(|entity| character(entity.as_str())) {
+                Some(c) if !c.is_whitespace() => writer.write(c.encode_utf8(&mut [0; 4])),
+                _ if markup.get(1).is_some() => writer.close(BlockKind::Paragraph),
+                _ => writer.write(" "),
+            }
+        }
+        writer.close(BlockKind::Paragraph);
+    }
+    Ok(Document { blocks: Vec::new(), ..Document::written_by(writer) })
 }

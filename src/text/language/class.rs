@@ -25,6 +25,8 @@ pub(crate) enum Class {
     Capitalised,
     /// With a capital, this word opens a sentence and is no name.
     Opener,
+    /// `the`, `a`.
+    Article,
     /// A line that ends on this word must go on.
     Linking,
     /// Opens a clause of a ruling that is written as one sentence.

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Class;
-use super::profile::Profile;
+use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
     code: "en",
@@ -17,6 +17,16 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &[],
     clitics: &["'s", "'t"],
     page_labels: &["page", "p", "page of"],
+    mail: MailPhrases {
+        wrote: &["wrote", "writes"],
+        original: &["original message"],
+        forwarded: &["forwarded message", "begin forwarded message"],
+        from: &["from"],
+        other_headers: &["sent", "to", "cc", "date", "subject"],
+        farewells: &["regards", "best", "best regards", "kind regards", "warm regards", "best wishes", "all the best", "sincerely", "yours", "yours sincerely", "yours faithfully", "cheers", "thanks", "many thanks", "thank you"],
+        sent_from: &["sent from my ", "get outlook for "],
+        disclaimers: &["intended recipient", "intended solely", "intended only", "addressee", "to whom it is addressed", "received this", "received it in error", "notify the sender", "tell the sender", "this message is confidential", "this email is confidential", "this e-mail is confidential", "any attachments", "legally privileged", "or privileged", "strictly prohibited", "accepts no liability", "registered office", "registered in england", "consider the environment", "before printing", "unsubscribe", "you are subscribed"],
+    },
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
@@ -42,6 +52,7 @@ pub(super) static PROFILE: Profile = Profile {
              according among to both each every all some many most several few no none neither nobody nothing not
              one other others another such what which who why how is are was were do does did has have had
              mr mrs ms"),
+        (Class::Article, "the a an"),
         (Class::Linking,
             "the a an of to and or nor but by from with into than that which whose as at in on for between under
              his her its their our is are was were has have had said mr mrs ms dr v"),

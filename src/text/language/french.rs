@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Class;
-use super::profile::Profile;
+use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
     code: "fr",
@@ -17,6 +17,16 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &["même si", "même s", "même quand", "même lorsque", "même lorsqu", "alors même que", "alors même qu", "aussi longtemps que", "aussi longtemps qu"],
     clitics: &["'s"],
     page_labels: &["page", "p", "page sur"],
+    mail: MailPhrases {
+        wrote: &["a écrit"],
+        original: &["message d'origine", "message original"],
+        forwarded: &["message transféré", "début du message transféré", "début du message réexpédié"],
+        from: &["de"],
+        other_headers: &["envoyé", "à", "pour", "objet", "sujet"],
+        farewells: &["cordialement", "bien cordialement", "très cordialement", "bien à vous", "bien à toi", "amicalement", "salutations", "sincères salutations", "bonne journée", "merci", "cdlt"],
+        sent_from: &["envoyé de mon ", "envoyé depuis mon "],
+        disclaimers: &["pas le destinataire", "pas destinataire", "intention exclusive", "exclusivement à", "message par erreur", "reçu par erreur", "avertir l'expéditeur", "informer l'expéditeur", "immédiatement l'expéditeur", "sont confidentiels", "est confidentiel", "strictement interdit", "décline toute responsabilité", "n'imprimez", "désabonner"],
+    },
     words: &[
         (Class::Prefix,
             "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
@@ -40,6 +50,7 @@ pub(super) static PROFILE: Profile = Profile {
              selon après avant depuis dès lors lorsque quand si s comme à au aux tout tous toute toutes aucun aucune
              chaque certains certaines plusieurs personne rien que qu qui quel quelle pourquoi comment voici voilà
              attendu considérant vu"),
+        (Class::Article, "le la les un une"),
         (Class::Linking,
             "le la les un une des du de à au aux et ou par pour avec sans dans sur sous en que qui dont ce cet cette
              ces son sa ses leur leurs est sont a ont entre chez contre selon mme me"),

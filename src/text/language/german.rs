@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Class;
-use super::profile::Profile;
+use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
     code: "de",
@@ -17,6 +17,16 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &["auch wenn"],
     clitics: &["'s"],
     page_labels: &["seite", "seite von"],
+    mail: MailPhrases {
+        wrote: &["schrieb"],
+        original: &["ursprüngliche nachricht"],
+        forwarded: &["weitergeleitete nachricht", "anfang der weitergeleiteten nachricht"],
+        from: &["von"],
+        other_headers: &["gesendet", "an", "datum", "betreff"],
+        farewells: &["mit freundlichen grüßen", "freundliche grüße", "viele grüße", "beste grüße", "liebe grüße", "gruß"],
+        sent_from: &["von meinem iphone", "gesendet von meinem "],
+        disclaimers: &["richtige adressat", "irrtümlich erhalten", "vertrauliche und", "den absender", "nicht gestattet", "sitz der gesellschaft", "registergericht"],
+    },
     words: &[
         (Class::Prefix,
             "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem
@@ -34,6 +44,7 @@ pub(super) static PROFILE: Profile = Profile {
              da hier heute später auch so nun jedoch allerdings außerdem zudem im in am an auf aus bei beim mit nach
              seit von vom vor zu zum zur für über unter um durch bis ab als wenn weil obwohl während wie was wer wo
              warum alle viele einige kein keine nicht nur noch erst"),
+        (Class::Article, "der die das ein eine"),
         (Class::Linking,
             "der die das den dem des eine einer einen einem eines und oder von vom mit für im in am zum zur bei
              beim durch über unter gegen zwischen als dass seine ihre seiner ihrer"),

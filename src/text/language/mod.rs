@@ -11,6 +11,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use class::{Class, Classes};
+pub(crate) use profile::MailPhrases;
 use profile::Profile;
 use rust_stemmers::Stemmer;
 use rustc_hash::FxHashMap;
@@ -104,6 +105,10 @@ impl Language {
         let strip =
             |clitic: &&str| word.strip_suffix(clitic.trim_start_matches('\''))?.strip_suffix(['\'', '’']);
         self.profile().clitics.iter().find_map(strip).unwrap_or(word)
+    }
+
+    pub(crate) fn mail_phrases(self) -> &'static MailPhrases {
+        &self.profile().mail
     }
 
     /// Whether these letters, in lower case and run together, are what goes around a page's number.

@@ -26,7 +26,26 @@ pub(super) struct Profile {
     pub clitics: &'static [&'static str],
     /// The words around a page's number, such as those of `Page 3 of 9`.
     pub page_labels: &'static [&'static str],
+    pub mail: MailPhrases,
     /// The folded words of each class, separated by white space.
     pub words: &'static [(Class, &'static str)],
     pub index: OnceLock<FxHashMap<&'static str, Classes>>,
+}
+
+/// What mail programs and firms add to a message, folded.
+pub(crate) struct MailPhrases {
+    /// In the line over a quotation.
+    pub wrote: &'static [&'static str],
+    /// The rule over an earlier message, and over a forwarded one.
+    pub original: &'static [&'static str],
+    pub forwarded: &'static [&'static str],
+    /// The names of headers.
+    pub from: &'static [&'static str],
+    pub other_headers: &'static [&'static str],
+    /// Whole lines over a signature.
+    pub farewells: &'static [&'static str],
+    /// Openings of a line that a phone adds.
+    pub sent_from: &'static [&'static str],
+    /// Typical of a legal notice, and seldom two together in anything else.
+    pub disclaimers: &'static [&'static str],
 }

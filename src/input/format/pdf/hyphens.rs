@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::line::is_unspaced;
 use crate::Language;
 use crate::text::Class;
 
@@ -14,6 +15,11 @@ pub(super) struct Hyphens {
 
 fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() || c == '-'
+}
+
+/// As in `costs—` or `pages 12–`, where no space follows either.
+fn ends_in_closed_dash(line: &str) -> bool {
+    line.strip_suffix(['—', '–']).is_some_and(|before| before.ends_with(char::is_alphanumeric))
 }
 
 /// The halves of the word around a hyphen at the end of `line`.
@@ -41,7 +47,11 @@ impl Hyphens {
         if let Some(line) = line.strip_suffix('\u{ad}') {
             return (line, "");
         }
-        let Some((first, second)) = halves(line, next) else { return (line, " ") };
+        let Some((first, second)) = halves(line, next) else {
+            let is_unbroken =
+                line.ends_with(is_unspaced) && next.starts_with(is_unspaced) || ends_in_closed_dash(line);
+            return (line, if is_unbroken { "" } else { " " });
+        };
         let is_word = |half: &str| {
             self.words.contains(half)
                 || Language::ALL.iter().any(|language| language.is(Class::Pronoun, half))

@@ -1,40 +1,53 @@
-//! The text layer of a PDF, as paragraphs in reading order.
+//! The text layer of a PDF, as paragraphs in reading order. A PDF only says where each glyph is drawn, so all else is
+//! worked out, in this order:
+//!
+//! 1. `ink` gathers a page's glyphs, and `pieces` joins those that were drawn side by side.
+//! 2. `overlays` and `margins` take away stamps, line numbers and running heads.
+//! 3. `columns` puts the rest in reading order, as lines, and `passages` groups the lines that stand together.
+//! 4. `roles` tells prose from headings, footnotes, captions and tables.
+//! 5. `flow` follows each paragraph across columns and pages, and writes it.
+//!
+//! Distances are in *ems*, multiples of the type's size, unless they say otherwise. The thresholds were set by trial
+//! on court, journal and manual PDFs, and each says what it tells apart.
 
-mod glyphs;
+mod catalog;
+mod columns;
+mod faults;
+mod flow;
+mod glyph;
 mod hyphens;
-mod limits;
+mod ink;
+mod line;
+mod margins;
+mod overlays;
 mod page;
-mod paragraphs;
+mod passages;
+mod pieces;
+mod roles;
+mod spelling;
+mod streams;
+
+use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
-    let encrypted = || Error::input("the PDF is encrypted; save a copy without its password");
-    let damaged = |cause: &dyn std::fmt::Display| Error::input(format!("the PDF is damaged ({cause})"));
-    limits::check_unpacked_size(bytes, limits)?;
-    let mut pdf = pdf_extract::Document::load_mem(bytes).map_err(|error| {
-        match memchr::memmem::find(bytes, b"/Encrypt") {
-            Some(_) => encrypted(),
-            None => damaged(&error),
-        }
+    streams::check_unpacked_size(bytes, limits)?;
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => Error::input("the PDF is encrypted; save a copy without its password"),
+        LoadPdfError::Invalid => Error::input("the PDF is damaged: its pages cannot be found"),
     })?;
-    // Many files are locked against editing only, and open with the empty password.
-    if pdf.is_encrypted() && pdf.decrypt("").is_err() {
-        return Err(encrypted());
-    }
-    limits::check_recursion(&pdf, limits)?;
-    let mut collector = glyphs::Collector::default();
-    pdf_extract::output_doc(&pdf, &mut collector).map_err(|error| damaged(&error))?;
-    let mut pages = collector.pages;
-    if pages.is_empty() {
-        return Err(damaged(&"it has no pages"));
-    }
-    if pages.iter().all(|page| page.lines.is_empty()) {
-        return Err(Error::input("the PDF has no text layer; it is probably a scan, so run OCR on it first"));
-    }
-    pages.iter_mut().for_each(page::Page::put_in_reading_order);
-    page::drop_running_lines(&mut pages);
-    Ok(paragraphs::assemble(&pages))
+    let damaged = streams::damaged(&pdf, limits)?;
+    let mut pages = page::read_all(&pdf, &damaged, limits)?;
+    margins::drop_running_lines(&mut pages);
+    catalog::label_pages(&pdf, &mut pages);
+    let warnings = faults::warnings(&mut pages, catalog::stated_pages(&pdf), !damaged.is_empty())?;
+
+    let columns: Vec<_> = pages.iter_mut().map(columns::in_reading_order).collect();
+    let body = passages::Body::of(columns.iter().flatten());
+    let mut passages = passages::group(&columns, body);
+    roles::assign(&mut passages, &pages, body, &catalog::outline(&pdf));
+    Ok(Document::written_by(flow::write(&passages, &pages)).with_warnings(warnings))
 }

@@ -1,118 +1,169 @@
-//! The lines of a page: their reading order, and those that only run along its edge.
+//! Each page drawn by the library, and kept as pieces of text.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::Language;
+use hayro_interpret::font::FontQuery;
+use hayro_interpret::hayro_syntax::content::TypedIter;
+use hayro_interpret::hayro_syntax::object::{Array, Dict, MaybeRef, Name, ObjectIdentifier, Stream};
+use hayro_interpret::hayro_syntax::{Pdf, page};
+use hayro_interpret::kurbo::Rect;
+use hayro_interpret::{
+    Context, InterpreterCache, InterpreterSettings, InterpreterWarning, RenderContent, TransformExt,
+};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Headers and footers lie within this share of the page's height from its edge.
-const MARGIN: f64 = 0.14;
+use super::glyph::Weights;
+use super::ink::{Collector, END_OF_PAGE, Ink, Rule};
+use super::line::Line;
+use super::streams::{Surveyor, Work};
+use super::{overlays, pieces};
+use crate::Result;
+use crate::input::limits::Limits;
 
+/// The library takes about 60 bytes for each step of a path.
+const LONGEST_PATH: usize = 500_000;
+
+#[derive(Default)]
 pub(super) struct Page {
-    pub height: f64,
-    pub lines: Vec<Line>,
+    /// As it is turned for reading.
+    pub height: f32,
+    pub pieces: Vec<Line>,
+    /// Text that runs another way than most, by direction: a chart's axis, or a note up the margin.
+    pub sideways: Vec<Vec<Line>>,
+    pub rules: Vec<Rule>,
+    pub printed_number: Option<String>,
+    /// The area of its largest picture, as a share of the page.
+    pub picture_share: f64,
+    pub has_drawing: bool,
+    /// Some or all of it could not be drawn.
+    pub is_damaged: bool,
+    /// It may have text that was not read, so no sentence runs on across it.
+    pub is_lost: bool,
 }
 
-pub(super) struct Line {
-    pub text: String,
-    pub left: f64,
-    pub right: f64,
-    /// The baseline, down from the top of the page.
-    pub y: f64,
-    pub size: f64,
-    /// How many widely spaced pieces it was joined from.
-    pub cells: usize,
-    /// 0 across the page, else 1 or 2.
-    pub column: usize,
+pub(super) fn read_all(
+    pdf: &Pdf,
+    damaged: &FxHashSet<ObjectIdentifier>,
+    limits: Limits,
+) -> Result<Vec<Page>> {
+    let (has_stand_ins, lacks_font) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    let settings = settings(has_stand_ins.clone(), lacks_font.clone());
+    let has_stand_ins = || has_stand_ins.load(Ordering::Relaxed);
+    let (cache, mut weights) = (InterpreterCache::new(), Weights::default());
+    let mut surveyor = Surveyor { damaged, limits, forms: FxHashMap::default() };
+    let (mut pages, mut bytes_drawn, mut piece_count) = (Vec::new(), 0_u64, 0);
+    for source in pdf.pages().iter() {
+        let (content, is_whole) = content(source, damaged, limits)?;
+        let Work { bytes, longest_path, meets_damage } = surveyor.work(&content, source.resources(), 0)?;
+        bytes_drawn = bytes_drawn.saturating_add(bytes);
+        // A letterhead is drawn again on every page, so more may be drawn than is stored.
+        if bytes_drawn > 5 * limits.bytes {
+            return Err(limits.too_large("what its pages draw"));
+        }
+        if longest_path > LONGEST_PATH {
+            pages.push(Page { is_damaged: true, ..Page::default() });
+            continue;
+        }
+        let (width, height) = source.render_dimensions();
+        let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
+        let mut context = Context::new(
+            source.initial_transform(true).to_kurbo(),
+            bounds,
+            &cache,
+            pdf.xref(),
+            settings.clone(),
+        );
+        let mut collector = Collector::new(bounds, &mut weights, &has_stand_ins);
+        hayro_interpret::interpret(
+            TypedIter::new(&content),
+            source.resources(),
+            &mut context,
+            &mut collector,
+        );
+        if has_form_fields(source) {
+            hayro_interpret::interpret_page(source, &mut context, &mut collector);
+        }
+        let is_damaged = !is_whole || meets_damage || !collector.ink.reached_end;
+        let page = Page::of(collector.ink, width, height);
+        piece_count += page.pieces.len() + page.sideways.iter().map(Vec::len).sum::<usize>();
+        limits.check_pieces(piece_count, "lines")?;
+        pages.push(Page { is_damaged: is_damaged | lacks_font.swap(false, Ordering::Relaxed), ..page });
+    }
+    Ok(pages)
+}
+
+fn settings(has_stand_ins: Arc<AtomicBool>, lacks_font: Arc<AtomicBool>) -> InterpreterSettings {
+    let usual = InterpreterSettings::default();
+    let resolve = usual.font_resolver.clone();
+    InterpreterSettings {
+        font_resolver: Arc::new(move |query| {
+            has_stand_ins.fetch_or(matches!(query, FontQuery::Fallback(_)), Ordering::Relaxed);
+            resolve(query)
+        }),
+        warning_sink: Arc::new(move |warning| {
+            lacks_font.fetch_or(matches!(warning, InterpreterWarning::UnsupportedFont), Ordering::Relaxed);
+        }),
+        // The page's own content is passed in by hand, with its end marked.
+        render_content: RenderContent::ANNOTATIONS,
+        ..usual
+    }
+}
+
+/// What is typed into a form is part of the document. Other annotations are readers' comments and stamps.
+fn has_form_fields(page: &page::Page) -> bool {
+    let mut annotations = page.raw().get::<Array>("Annots").into_iter().flat_map(|all| all.iter::<Dict>());
+    annotations.any(|annotation| annotation.get::<Name>("Subtype").as_deref() == Some(b"Widget"))
+}
+
+/// The page's instructions, and whether all of them are there.
+fn content(
+    page: &page::Page,
+    damaged: &FxHashSet<ObjectIdentifier>,
+    limits: Limits,
+) -> Result<(Vec<u8>, bool)> {
+    let streams: Vec<Option<Stream>> = match page.raw().get::<Array>("Contents") {
+        Some(parts) => {
+            let stream = |part: MaybeRef<_>| page.xref().get(part.as_obj_ref()?.into());
+            parts.raw_iter().map(stream).collect()
+        }
+        None if page.raw().contains_key("Contents") => vec![page.raw().get("Contents")],
+        None => Vec::new(),
+    };
+    let (mut content, mut is_whole) = (Vec::new(), true);
+    for stream in &streams {
+        is_whole &= stream.as_ref().is_some_and(|stream| !damaged.contains(&stream.obj_id()));
+        match stream.as_ref().and_then(|stream| stream.decoded().ok()) {
+            Some(part) if content.is_empty() => content = part.into_owned(),
+            Some(part) => content.extend(b"\n".iter().chain(&*part)),
+            None => is_whole = false,
+        }
+        if content.len() as u64 > limits.bytes {
+            return Err(limits.too_large("the unpacked content"));
+        }
+    }
+    content.extend(END_OF_PAGE);
+    Ok((content, is_whole))
 }
 
 impl Page {
-    /// Keeps the order in which the lines were drawn, unless the page has two columns: some writers
-    /// draw those row by row.
-    pub fn put_in_reading_order(&mut self) {
-        if let Some(gutter) = self.gutter() {
-            self.lines.sort_by(|a, b| a.y.total_cmp(&b.y));
-            for line in &mut self.lines {
-                line.column = if line.right <= gutter { 1 } else { 2 * usize::from(line.left >= gutter) };
-            }
-            for band in self.lines.chunk_by_mut(|a, b| (a.column == 0) == (b.column == 0)) {
-                band.sort_by_key(|line| line.column);
-            }
+    fn of(ink: Ink, width: f32, height: f32) -> Self {
+        let mut by_turn: [Vec<Line>; 4] = Default::default();
+        for (turn, piece) in pieces::of(&ink) {
+            by_turn[usize::from(turn)].push(piece);
         }
-        self.lines.dedup_by(|piece, line| {
-            let is_same_line = piece.column == line.column
-                && (piece.y - line.y).abs() < 0.5 * line.size
-                && piece.left >= line.right;
-            if is_same_line {
-                // The wide gaps of a justified line are no cells.
-                line.cells += usize::from(piece.left - line.right > 2.5 * line.size);
-                line.text = format!("{} {}", line.text, piece.text);
-                line.right = piece.right;
-            }
-            is_same_line
-        });
-    }
-
-    /// The start of a right-hand column of prose that has another to its left.
-    fn gutter(&self) -> Option<f64> {
-        let left = self.lines.iter().map(|line| line.left).reduce(f64::min)?;
-        let width = self.lines.iter().map(|line| line.right).reduce(f64::max)? - left;
-        let wide =
-            || self.lines.iter().filter(|line| (0.33..0.52).contains(&((line.right - line.left) / width)));
-        let on_the_right = || wide().filter(|line| line.left > left + 0.47 * width);
-        let gutter = on_the_right().map(|line| line.left).reduce(f64::min)? - 1.0;
-        let on_the_left = wide().filter(|line| line.right <= gutter).count();
-        (on_the_left >= 3 && on_the_right().count() >= 2).then_some(gutter)
-    }
-
-    /// The lines in the top and bottom margins that stand apart from the text between them.
-    fn edge_lines(&self) -> Vec<usize> {
-        let mut downwards: Vec<_> = (0..self.lines.len()).collect();
-        downwards.sort_by(|&a, &b| self.lines[a].y.total_cmp(&self.lines[b].y));
-        let upwards: Vec<_> = downwards.iter().rev().copied().collect();
-        let mut edge = Vec::new();
-        for order in [downwards, upwards] {
-            let line = |rank: usize| order.get(rank).map(|&index| &self.lines[index]);
-            let is_in_margin = |rank: &usize| {
-                line(*rank).is_some_and(|line| line.y.min(self.height - line.y) < MARGIN * self.height)
-            };
-            let stands_apart = |rank: &usize| {
-                line(*rank).zip(line(rank + 1)).is_none_or(|(a, b)| (a.y - b.y).abs() > 1.5 * a.size)
-            };
-            if let Some(last) = (0..4).take_while(is_in_margin).filter(stands_apart).last() {
-                edge.extend(&order[..=last]);
-            }
+        let bytes = |turn: &usize| by_turn[*turn].iter().map(|piece| piece.text.len()).sum::<usize>();
+        let turn = (0..4).rev().max_by_key(bytes).unwrap_or_default();
+        let mut pieces = std::mem::take(&mut by_turn[turn]);
+        overlays::remove(&mut pieces);
+        Self {
+            height: if turn % 2 == 0 { height } else { width },
+            pieces,
+            sideways: by_turn.into_iter().filter(|pieces| !pieces.is_empty()).collect(),
+            rules: if turn == 0 { ink.rules } else { Vec::new() },
+            picture_share: ink.picture_share,
+            has_drawing: ink.has_drawing,
+            ..Self::default()
         }
-        edge
-    }
-}
-
-/// Drops page numbers, and the edge lines that come back at the same height on other pages.
-pub(super) fn drop_running_lines(pages: &mut [Page]) {
-    let key = |line: &Line| {
-        (
-            line.text.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase(),
-            line.y.round() as i64,
-        )
-    };
-    let edges: Vec<_> = pages.iter().map(Page::edge_lines).collect();
-    let mut counts = FxHashMap::<_, usize>::default();
-    for (page, edge) in pages.iter().zip(&edges) {
-        edge.iter().for_each(|&index| *counts.entry(key(&page.lines[index])).or_default() += 1);
-    }
-    // Odd and even pages may each have their own.
-    let often = (pages.len() / 4).clamp(2, 5);
-    for (page, edge) in pages.iter_mut().zip(edges) {
-        let is_running = |line: &Line| {
-            let key = key(line);
-            // The document's language is not known yet.
-            let is_page_number =
-                key.0.is_empty() || Language::ALL.iter().any(|language| language.is_page_label(&key.0));
-            counts[&key] >= often || is_page_number
-        };
-        let lines = std::mem::take(&mut page.lines).into_iter().enumerate();
-        page.lines = lines
-            .filter(|(index, line)| !(edge.contains(index) && is_running(line)))
-            .map(|(_, line)| line)
-            .collect();
     }
 }

@@ -1,0 +1,47 @@
+//! The body of a Word document as it would print, with tracked changes accepted.
+
+mod body;
+mod equation;
+mod numbering;
+mod runs;
+mod styles;
+
+use super::package::{Package, attribute, name, resolve};
+use crate::input::Document;
+use crate::input::limits::Limits;
+use crate::{Error, Result};
+
+pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Error::input(
+            "the document is encrypted or in the old .doc format; save it as DOCX without a password",
+        ));
+    }
+    let mut package = Package::open(bytes, "a DOCX document", limits)?;
+    let main = related(&mut package, "", "officeDocument")?.unwrap_or_else(|| "word/document.xml".to_owned());
+    let body = package.required_xml(&main)?;
+    let mut optional = |kind: &str| {
+        let name = related(&mut package, &main, kind)?.unwrap_or_else(|| format!("word/{kind}.xml"));
+        Ok::<_, Error>(package.xml(&name)?.unwrap_or_else(|| "<none/>".to_owned()))
+    };
+    let (styles, lists) = (optional("styles")?, optional("numbering")?);
+    let (body, styles, lists) = (package.parse(&body)?, package.parse(&styles)?, package.parse(&lists)?);
+    if name(body.root_element()) != "document" {
+        return Err(package.damaged(format!("its main part is {main}")));
+    }
+    let styles = styles::Styles::new(styles.root_element());
+    Ok(body::read(body.root_element(), &styles, numbering::Numbering::new(lists.root_element(), &styles)))
+}
+
+/// The name of the part of this kind that belongs to the part `owner`, or to the package if that is empty.
+fn related(package: &mut Package, owner: &str, kind: &str) -> Result<Option<String>> {
+    let file = owner.rsplit('/').next().unwrap_or_default();
+    let Some(relationships) = package.xml(&resolve(owner, &format!("_rels/{file}.rels")))? else {
+        return Ok(None);
+    };
+    let relationships = package.parse(&relationships)?;
+    let is_wanted =
+        |&link: &_| attribute(link, "Type").and_then(|address| address.rsplit('/').next()) == Some(kind);
+    let link = relationships.descendants().find(is_wanted);
+    Ok(link.and_then(|link| attribute(link, "Target")).map(|target| resolve(owner, target)))
+}

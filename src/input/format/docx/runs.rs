@@ -1,0 +1,124 @@
+//! The text that one paragraph shows.
+
+use roxmltree::Node;
+
+use super::equation;
+use super::styles::{Styles, is_on};
+use crate::input::format::package::{attribute, child, name};
+use crate::input::format::script;
+use crate::input::format::symbol::{PRIVATE_CODES, from_symbol_font};
+
+/// What is inside these is deleted, a second copy, a setting, or a gloss over a word.
+const UNREAD: [&str; 6] = ["del", "moveFrom", "Fallback", "pPr", "sdtPr", "rt"];
+
+#[derive(Default)]
+pub(super) struct Shown<'a> {
+    pub text: String,
+    /// Some of its letters are neither bold nor underlined.
+    pub has_plain_type: bool,
+    /// The text boxes that are anchored in it.
+    pub boxes: Vec<Node<'a, 'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Height {
+    Level,
+    Raised,
+    Lowered,
+}
+
+/// Also true of a content control that still shows its prompt, such as "Click here to enter text".
+pub(super) fn is_unread(node: Node) -> bool {
+    let has = |settings, switch| is_on(child(node, settings).and_then(|settings| child(settings, switch)));
+    UNREAD.contains(&name(node)) || has("sdtPr", "showingPlcHdr") || has("trPr", "del")
+}
+
+pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'a> {
+    let mut shown = Shown::default();
+    // Word cuts its runs anywhere, so the `−` and the `4` of one exponent may come apart.
+    let mut stretches: Vec<(Height, String)> = Vec::new();
+    // How many fields are still giving their instructions, which may hold text that never shows.
+    let mut open_fields: Vec<bool> = Vec::new();
+    let mut nodes: Vec<_> = paragraph.children().rev().collect();
+    while let Some(node) = nodes.pop() {
+        let setting = |name| styles.of_run(node.parent()?, paragraph, name);
+        let text = match (name(node), attribute(node, "fldCharType")) {
+            _ if is_unread(node) => continue,
+            ("txbxContent", _) => {
+                shown.boxes.push(node);
+                continue;
+            }
+            ("fldChar", step) => {
+                if step != Some("begin") {
+                    open_fields.pop();
+                }
+                open_fields.extend((step != Some("end")).then_some(step == Some("begin")));
+                continue;
+            }
+            _ => match own_text(node, || attribute(setting("rFonts")?, "ascii")) {
+                Some(text) => text,
+                None => {
+                    nodes.extend(node.children().rev());
+                    continue;
+                }
+            },
+        };
+        if is_on(setting("vanish")) || open_fields.last() == Some(&true) {
+            continue;
+        }
+        shown.has_plain_type |=
+            text.contains(char::is_alphabetic) && !is_on(setting("b")) && !is_on(setting("u"));
+        let height = match setting("vertAlign").and_then(|setting| attribute(setting, "val")) {
+            Some("superscript") => Height::Raised,
+            Some("subscript") => Height::Lowered,
+            _ => Height::Level,
+        };
+        match stretches.last_mut() {
+            Some((last, stretch)) if *last == height => *stretch += &text,
+            _ => stretches.push((height, text)),
+        }
+    }
+    for (height, stretch) in stretches {
+        shown.text += &match height {
+            Height::Level => stretch,
+            Height::Raised => script::raised(&shown.text, &stretch),
+            Height::Lowered => script::lowered(&shown.text, &stretch),
+        };
+    }
+    shown
+}
+
+/// None for an element that only holds others.
+fn own_text<'a>(node: Node<'a, 'a>, font: impl Fn() -> Option<&'a str>) -> Option<String> {
+    match name(node) {
+        "t" => Some(in_unicode(node.text().unwrap_or_default(), font())),
+        "sym" => {
+            let code = char::from_u32(u32::from_str_radix(attribute(node, "char")?, 16).ok()?)?;
+            Some(in_unicode(&code.to_string(), attribute(node, "font")))
+        }
+        "oMath" => Some(equation::line(node)),
+        "tab" | "ptab" | "br" | "cr" => Some(" ".to_owned()),
+        "noBreakHyphen" => Some("-".to_owned()),
+        _ => None,
+    }
+}
+
+fn in_unicode(text: &str, font: Option<&str>) -> String {
+    let is_symbol_font = font.is_some_and(|font| font.eq_ignore_ascii_case("symbol"));
+    let is_wingdings = font.is_some_and(|font| font.starts_with("Wingdings"));
+    let meaning = |c: char| match c {
+        _ if is_symbol_font && (c.is_ascii() || PRIVATE_CODES.contains(&c)) => {
+            from_symbol_font(c).unwrap_or(c)
+        }
+        '\u{f0a8}' | '\u{f06f}' if is_wingdings => '☐',
+        '\u{f0fd}' | '\u{f078}' if is_wingdings => '☒',
+        '\u{f0fe}' if is_wingdings => '☑',
+        '\u{f0fc}' if is_wingdings => '✓',
+        '\u{f0fb}' if is_wingdings => '✗',
+        '\u{f0e0}' | '\u{f0e8}' if is_wingdings => '→',
+        // Any other picture is most often a bullet.
+        _ if PRIVATE_CODES.contains(&c) => '•',
+        _ => c,
+    };
+    text.chars().map(meaning).collect()
+}

@@ -1,0 +1,111 @@
+//! A message or a mailbox. Each message is a document: its subject, then what its writer wrote.
+
+use mail_parser::mailbox::mbox::MessageIterator;
+use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
+
+use super::reading::Reading;
+use super::{html, letter};
+use crate::input::Document;
+use crate::input::writer::Writer;
+use crate::text::BlockKind;
+use crate::{Error, Result};
+
+pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
+    // Each part of a message names its own encoding, unless an editor has saved the whole file anew.
+    let is_resaved = reading.encoding.is_some() || encoding_rs::Encoding::for_bom(bytes).is_some();
+    let resaved = is_resaved.then(|| reading.text(bytes)).transpose()?;
+    let bytes = resaved.as_ref().map_or(bytes, String::as_bytes).trim_ascii_start();
+    reading.limits.check_pieces(memchr::memchr_iter(b'\n', bytes).count(), "lines")?;
+    if !bytes.starts_with(b"From ") {
+        return Ok(vec![document(bytes, reading)?]);
+    }
+    let read = |(message, number): (std::io::Result<mail_parser::mailbox::mbox::Message>, usize)| {
+        match document(message?.contents(), reading) {
+            // One bad message must not cost the rest.
+            Err(error) if error.kind() == crate::ErrorKind::Input => {
+                Ok(Document::new("").with_warnings([error.message().to_owned()]))
+            }
+            result => result.map_err(|error| error.about(format_args!("message {number}"))),
+        }
+    };
+    MessageIterator::new(bytes).zip(1..).map(read).collect()
+}
+
+fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
+    let is_mail = |message: &Message| {
+        message.from().is_some() || message.subject().is_some() || message.content_type().is_some()
+    };
+    let message = MessageParser::default().parse(bytes).filter(is_mail);
+    let message =
+        message.ok_or_else(|| Error::input("this is no email: it has no From or Subject line at the top"))?;
+    let (mut writer, mut warnings) = (Writer::default(), Vec::new());
+    write(&message, reading, &mut writer, &mut warnings)?;
+    // A message that is forwarded as an attachment is read with the one that carries it.
+    for forwarded in message.attachments().filter_map(MessagePart::message) {
+        write(forwarded, reading, &mut writer, &mut warnings)?;
+    }
+    if writer.text.contains(char::REPLACEMENT_CHARACTER) {
+        warnings.push(
+            "some characters are not in the encoding that the message names; try --encoding windows-1252"
+                .to_owned(),
+        );
+    }
+    Ok(Document::written_by(writer).with_warnings(warnings))
+}
+
+fn write(message: &Message, reading: Reading, writer: &mut Writer, warnings: &mut Vec<String>) -> Result<()> {
+    writer.level = Some(1);
+    writer.write(message.subject().unwrap_or_default());
+    writer.close(BlockKind::Heading);
+    for part in message.text_bodies() {
+        let body = match &part.body {
+            PartType::Text(text) if has_attribute(part, "format", "flowed") => {
+                unflowed(text, has_attribute(part, "delsp", "yes"))
+            }
+            PartType::Text(text) => text.to_string(),
+            PartType::Html(markup) => html::mail_text(markup, reading.limits)?,
+            _ => continue,
+        };
+        let own = Document::new(letter::own_words(&body));
+        for block in own.spans() {
+            writer.level = block.level;
+            writer.write(&own.text[block.span]);
+            writer.close(block.kind);
+        }
+    }
+    // Logos and digital signatures are nothing that a reader would miss.
+    let is_unread = |part: &&MessagePart| {
+        let is_signature = part
+            .content_type()
+            .and_then(|kind| kind.subtype())
+            .is_some_and(|kind| kind.ends_with("signature"));
+        part.message().is_none() && part.content_id().is_none() && !is_signature
+    };
+    let unread: Vec<_> = message
+        .attachments()
+        .filter(is_unread)
+        .map(|part| part.attachment_name().unwrap_or("one without a name"))
+        .collect();
+    if !unread.is_empty() {
+        warnings.push(format!("attachments were not read: {}", unread.join(", ")));
+    }
+    Ok(())
+}
+
+fn has_attribute(part: &MessagePart, name: &str, value: &str) -> bool {
+    part.content_type()
+        .and_then(|kind| kind.attribute(name))
+        .is_some_and(|own| own.eq_ignore_ascii_case(value))
+}
+
+/// Joins the lines that end in a space, as RFC 3676 has it.
+fn unflowed(text: &str, deletes_space: bool) -> String {
+    let mut joined = String::new();
+    for line in text.lines() {
+        match line.strip_suffix(' ').filter(|_| line != "-- " && !line.starts_with('>')) {
+            Some(bare) => joined += if deletes_space { bare } else { line },
+            None => joined.extend([line, "\n"]),
+        }
+    }
+    joined
+}

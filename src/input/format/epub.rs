@@ -1,0 +1,59 @@
+//! The chapters of a book, in the order of its spine.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::html;
+use super::package::{Package, attribute, name, resolve};
+use crate::input::Document;
+use crate::input::limits::Limits;
+use crate::input::writer::Writer;
+use crate::{Error, Result};
+
+pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
+    let mut package = Package::open(bytes, "an EPUB book", limits)?;
+    let locked = package.xml("META-INF/encryption.xml")?.unwrap_or_else(|| "<none/>".to_owned());
+    // Fonts alone are scrambled in many books that anyone may read.
+    let locked: FxHashSet<_> = package
+        .parse(&locked)?
+        .descendants()
+        .filter_map(|node| Some(resolve("", attribute(node, "URI")?)))
+        .collect();
+    let (mut writer, mut warnings) = (Writer::default(), Vec::new());
+    for chapter in chapters(&mut package)? {
+        if locked.contains(&chapter) {
+            return Err(Error::input("the book is encrypted (DRM), so its text cannot be read"));
+        }
+        match package.bytes(&chapter)? {
+            Some(page) => {
+                html::write_chapter(&page, limits, &mut writer).map_err(|error| error.about(&chapter))?
+            }
+            None => warnings.push(format!("the chapter {chapter} is missing from the book")),
+        }
+    }
+    Ok(Document::written_by(writer).with_warnings(warnings))
+}
+
+/// The names of the parts, each once, without the table of contents.
+fn chapters(package: &mut Package) -> Result<Vec<String>> {
+    let container = package.required_xml("META-INF/container.xml")?;
+    let root = package
+        .parse(&container)?
+        .descendants()
+        .find_map(|node| Some(resolve("", attribute(node, "full-path")?)));
+    let root = root.ok_or_else(|| package.damaged("it names no contents"))?;
+    let contents = package.required_xml(&root)?;
+    let contents = package.parse(&contents)?;
+    let named = |wanted| contents.descendants().filter(move |&node| name(node) == wanted);
+    let is_text = |&item: &_| {
+        let is_navigation =
+            attribute(item, "properties").is_some_and(|all| all.split(' ').any(|one| one == "nav"));
+        !is_navigation && !attribute(item, "media-type").is_some_and(|kind| kind.starts_with("image"))
+    };
+    let mut links: FxHashMap<_, _> = named("item")
+        .filter(is_text)
+        .filter_map(|item| attribute(item, "id").zip(attribute(item, "href")))
+        .collect();
+    Ok(named("itemref")
+        .filter_map(|entry| Some(resolve(&root, links.remove(attribute(entry, "idref")?)?)))
+        .collect())
+}

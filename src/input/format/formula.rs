@@ -1,0 +1,37 @@
+//! The shapes of a formula as one line of text, for MathML and for Word's equations alike.
+
+use super::script::{grouped, index, power};
+
+pub(super) fn fraction(above: &str, below: &str) -> String {
+    // Under the line, `2a` is a product and needs its brackets.
+    let is_product =
+        below.chars().count() > 1 && below.contains(char::is_alphabetic) && grouped(below) == below;
+    let below = if is_product && !below.starts_with('(') { format!("({below})") } else { grouped(below) };
+    format!("{}/{below}", grouped(above))
+}
+
+/// Either script may be empty.
+pub(super) fn scripted(base: &str, lower: &str, upper: &str) -> String {
+    let is_prime = upper.chars().all(|c| "′″'∘°".contains(c));
+    format!("{base}{}{}", index(lower), if is_prime { upper.to_owned() } else { power(upper) })
+}
+
+/// A square root has no degree.
+pub(super) fn root(degree: &str, radicand: &str) -> String {
+    format!("{}√{}", power(degree), grouped(radicand))
+}
+
+/// Keeps `1` and `1/2` from becoming `11/2`.
+pub(super) fn joined(parts: &[String]) -> String {
+    let mut line = String::new();
+    for part in parts {
+        if line.ends_with(|c: char| c.is_ascii_digit())
+            && part.starts_with(|c: char| c.is_ascii_digit())
+            && part.contains('/')
+        {
+            line.push(' ');
+        }
+        line += part;
+    }
+    line
+}

@@ -1,0 +1,78 @@
+//! Web pages, and the HTML inside books, mail and Markdown.
+
+mod article;
+mod blocks;
+mod charset;
+mod mathml;
+mod tidy;
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use dom_query::Document as Page;
+use regex::{Captures, Regex};
+
+use super::nesting::{VOID, check_nesting};
+use super::reading::Reading;
+use crate::Result;
+use crate::input::Document;
+use crate::input::limits::Limits;
+use crate::input::writer::Writer;
+
+pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Document> {
+    let markup = decoded(bytes, reading)?;
+    let is_xml = markup.trim_start().starts_with("<?xml") || markup.contains("http://www.w3.org/1999/xhtml");
+    let page = parse(&if is_xml { with_end_tags(&markup) } else { markup.as_str().into() }, reading.limits)?;
+    if !reading.whole_page {
+        return article::extract(page);
+    }
+    let mut writer = Writer::default();
+    blocks::write(page.root(), &mut writer);
+    Ok(Document::written_by(writer))
+}
+
+/// All of a piece of HTML that has no menus or adverts around it.
+pub(super) fn write_all(markup: &str, limits: Limits, writer: &mut Writer) -> Result<()> {
+    parse(markup, limits).map(|page| blocks::write(page.root(), writer))
+}
+
+/// One XHTML file of a book.
+pub(super) fn write_chapter(bytes: &[u8], limits: Limits, writer: &mut Writer) -> Result<()> {
+    let markup = decoded(bytes, Reading { encoding: None, limits, whole_page: true })?;
+    write_all(&with_end_tags(&markup), limits, writer)
+}
+
+/// The HTML of a message as its plain version would be: with its line breaks, and `>` for a quoted reply.
+pub(super) fn mail_text(markup: &str, limits: Limits) -> Result<String> {
+    const LINE_SEPARATOR: &str = "\u{2028}";
+    let page = parse(markup, limits)?;
+    page.select("blockquote[type=cite], blockquote.gmail_quote, .yahoo_quoted")
+        .replace_with_html("<p>&gt;</p>");
+    page.select(".gmail_signature, .moz-signature, #Signature").remove();
+    page.select("br").replace_with_html(LINE_SEPARATOR);
+    let mut writer = Writer::default();
+    blocks::write(page.root(), &mut writer);
+    Ok(writer.text.replace(LINE_SEPARATOR, "\n"))
+}
+
+fn decoded(bytes: &[u8], reading: Reading) -> Result<String> {
+    Reading { encoding: reading.encoding.or_else(|| charset::declared(bytes)), ..reading }.text(bytes)
+}
+
+/// The page with only what a reader sees as its text.
+fn parse(markup: &str, limits: Limits) -> Result<Page> {
+    check_nesting(markup, true, limits)?;
+    let page = Page::from(markup);
+    tidy::tidy(&page);
+    Ok(page)
+}
+
+/// To an HTML parser, XML's `<title/>` or `<script/>` opens an element that swallows the rest of the page.
+fn with_end_tags(xhtml: &str) -> Cow<'_, str> {
+    static EMPTY: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<([\w:-]+)((?:\s[^<>]*)?)/>").expect("the pattern is valid"));
+    EMPTY.replace_all(xhtml, |tag: &Captures| match VOID.contains(&&tag[1]) {
+        true => tag[0].to_owned(),
+        false => format!("<{0}{1}></{0}>", &tag[1], &tag[2]),
+    })
+}

@@ -1,0 +1,172 @@
+//! The parts of an email that its writer did not write for it: quoted replies, the signature and disclaimers.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::input::Document;
+use crate::text::{Language, MailPhrases, fold};
+
+/// A name, a job, a firm and the ways to reach them.
+const MOST_SIGNATURE_LINES: usize = 12;
+const MOST_WORDS_IN_SIGNATURE_LINE: usize = 12;
+/// Of the phrases that disclaimers use, a paragraph needs this many to be one.
+const DISCLAIMER_SIGNS: usize = 2;
+
+/// The language of a mail program need not be that of the message, so all are tried.
+fn phrases(kind: fn(&MailPhrases) -> &'static [&'static str]) -> impl Iterator<Item = &'static str> {
+    Language::ALL.iter().flat_map(move |language| kind(language.mail_phrases())).copied()
+}
+
+/// A text file as it stands or, if it is a pasted email, with spaces over all but its writer's words. Offsets and
+/// lines so stay those of the file.
+pub(super) fn without_quoted_mail(text: String) -> Document {
+    let own = is_pasted_mail(&text).then(|| own_words(&text));
+    match own.filter(|own| *own != text && !own.trim().is_empty()) {
+        Some(own) => Document::new(own).with_warnings([
+            "it looks like an email, so quoted replies, signatures and disclaimers were left out; --read-as text keeps them".to_owned(),
+        ]),
+        None => Document::new(text),
+    }
+}
+
+/// Only what a mail program writes counts: headers at the top, `… wrote:` over a quotation, or `Original Message`.
+fn is_pasted_mail(text: &str) -> bool {
+    // No message is as long as this, and a book that prints letters is not one.
+    const LONGEST: usize = 200_000;
+    if text.len() > LONGEST {
+        return false;
+    }
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let opening: Vec<_> = lines.clone().take(4).collect();
+    let has_address = opening.iter().any(|line| line.contains('@'));
+    let introduces_quotation = |(line, next): (&str, &str)| next.starts_with('>') && is_attribution(line);
+    has_address && opens_headers(&opening)
+        || lines.clone().zip(lines.clone().skip(1)).any(introduces_quotation)
+        || lines.any(|line| is_ruled(line, |all| all.original))
+}
+
+/// The body of a message, with a space for each byte that is not its writer's own.
+pub(super) fn own_words(body: &str) -> String {
+    let lines: Vec<_> = body.split_inclusive('\n').collect();
+    let trimmed: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+    let mut is_own = outside_quotations(&trimmed);
+    leave_out_signatures(&trimmed, &mut is_own);
+    leave_out_disclaimers(&trimmed, &mut is_own);
+    let blank = |line: &str| {
+        line.bytes().map(|byte| if b"\r\n".contains(&byte) { byte as char } else { ' ' }).collect()
+    };
+    lines
+        .iter()
+        .zip(is_own)
+        .map(|(&line, is_own)| if is_own { line.to_owned() } else { blank(line) })
+        .collect()
+}
+
+/// A forwarded message is what its sender wants read, so only its headers go.
+fn outside_quotations(lines: &[&str]) -> Vec<bool> {
+    let mut is_own: Vec<_> = lines.iter().map(|line| !line.starts_with('>')).collect();
+    // Whether headers here would be the message's own, or those of one that it forwards.
+    let mut expects_headers = true;
+    let mut index = 0;
+    while let Some(&line) = lines.get(index) {
+        let rest = &lines[index..];
+        let next_text = || rest[1..].iter().find(|line| !line.is_empty());
+        let mut length = 1;
+        if is_ruled(line, |all| all.forwarded) {
+            (is_own[index], expects_headers) = (false, true);
+        } else if opens_headers(rest) && expects_headers {
+            length = rest.iter().take_while(|line| header_name(line).is_some()).count();
+            is_own[index..index + length].fill(false);
+            expects_headers = false;
+        } else if opens_headers(rest) || is_ruled(line, |all| all.original) {
+            // Outlook quotes without marks, so all the rest is the earlier message.
+            is_own[index..].fill(false);
+            break;
+        } else if is_own[index]
+            && is_attribution(line)
+            && next_text().is_none_or(|next| next.starts_with('>'))
+        {
+            // A long one wraps, and leaves its date on the line before.
+            let has_date = |line: &str| line.contains(|c: char| c.is_ascii_digit());
+            let is_wrapped = index > 0
+                && !has_date(line)
+                && has_date(lines[index - 1])
+                && !lines[index - 1].ends_with('.');
+            is_own[index - usize::from(is_wrapped)..=index].fill(false);
+        } else {
+            expects_headers &= !line.contains(char::is_alphanumeric);
+        }
+        index += length;
+    }
+    is_own
+}
+
+/// From `--`, or from `Best regards`, over the short lines that follow.
+fn leave_out_signatures(lines: &[&str], is_own: &mut [bool]) {
+    let is_short = |line: &str| line.split_whitespace().nth(MOST_WORDS_IN_SIGNATURE_LINE).is_none();
+    let is_sentence =
+        |line: &str| line.ends_with(['.', '?', '!']) && line.split_whitespace().nth(4).is_some();
+    for (index, &line) in lines.iter().enumerate() {
+        if !is_own[index] || !is_short(line) {
+            continue;
+        }
+        let bare = fold(line.trim_end_matches([',', '.', '!', ' ', '\u{a0}']));
+        let following =
+            (index + 1..lines.len()).take_while(|&next| is_own[next]).take(2 * MOST_SIGNATURE_LINES);
+        let length = if line == "--" {
+            following.count()
+        } else if phrases(|all| all.farewells).any(|farewell| bare == farewell) {
+            let is_last_words = |&next: &usize| is_short(lines[next]) && !is_sentence(lines[next]);
+            // `Thanks!` may also open a message, and then its text follows at once.
+            let follows_text = (0..index)
+                .rev()
+                .take(MOST_SIGNATURE_LINES)
+                .any(|before| is_own[before] && is_sentence(lines[before]));
+            following.take_while(is_last_words).filter(|_| follows_text).count()
+        } else if phrases(|all| all.sent_from).any(|opening| bare.starts_with(opening)) {
+            0
+        } else {
+            continue;
+        };
+        is_own[index..=index + length].fill(false);
+    }
+}
+
+fn leave_out_disclaimers(lines: &[&str], is_own: &mut [bool]) {
+    let mut start = 0;
+    for paragraph in lines.split(|line| line.is_empty()) {
+        let text = fold(&paragraph.join(" ")).replace('’', "'");
+        if phrases(|all| all.disclaimers).filter(|sign| text.contains(sign)).count() >= DISCLAIMER_SIGNS {
+            is_own[start..start + paragraph.len()].fill(false);
+        }
+        start += paragraph.len() + 1;
+    }
+}
+
+/// `On Tuesday, Dana wrote:`
+fn is_attribution(line: &str) -> bool {
+    line.ends_with(':') && phrases(|all| all.wrote).any(|verb| line.contains(verb))
+}
+
+/// `----- Original Message -----` or `Begin forwarded message:`
+fn is_ruled(line: &str, kind: fn(&MailPhrases) -> &'static [&'static str]) -> bool {
+    let is_set_off = line.starts_with("--") || line.ends_with(':');
+    let words = || fold(line.trim_matches(['-', ':', ' ', '\u{a0}'])).replace('’', "'");
+    is_set_off && phrases(kind).any(|phrase| words() == phrase)
+}
+
+/// `From:` and at least two more of a message's headers.
+fn opens_headers(lines: &[&str]) -> bool {
+    let is_one_of = |line: &&str, kind| {
+        header_name(line).is_some_and(|name| phrases(kind).any(|known| fold(name) == known))
+    };
+    let others = lines.iter().skip(1).take(5).filter(|line| is_one_of(line, |all| all.other_headers));
+    lines.first().is_some_and(|first| is_one_of(first, |all| all.from)) && others.count() >= 2
+}
+
+fn header_name(line: &str) -> Option<&str> {
+    static HEADER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^\*?([\p{L}-]{1,20})\s?:").expect("the pattern is valid"));
+    Some(HEADER.captures(line)?.get(1)?.as_str())
+}

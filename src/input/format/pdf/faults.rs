@@ -1,0 +1,152 @@
+//! The pages that could not be read well, and what to tell the reader.
+
+use super::glyph::UNKNOWN;
+use super::page::Page;
+use crate::{Error, Result};
+
+/// A picture that covers this share of a page with next to no text is a scan.
+const SCAN_SHARE: f64 = 0.5;
+const FEWEST_BYTES_ON_PAGE: usize = 100;
+/// A formula may have a few glyphs without letters. One in this many is too many.
+const UNKNOWN_SHARE: usize = 50;
+/// Too few words prove nothing about a page.
+const FEWEST_WORDS_JUDGED: usize = 12;
+const MOST_RANGES_NAMED: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fault {
+    Damaged,
+    Scrambled,
+    Scanned,
+    Blank,
+}
+
+/// Also marks the pages that have lost text. An error if no page has any.
+pub(super) fn warnings(
+    pages: &mut [Page],
+    stated_pages: Option<usize>,
+    has_damaged_streams: bool,
+) -> Result<Vec<String>> {
+    let faults: Vec<_> = pages.iter().map(fault).collect();
+    for (page, fault) in pages.iter_mut().zip(&faults) {
+        page.is_lost = fault.is_some_and(|fault| fault != Fault::Blank);
+        if is_unreadable(page) {
+            page.pieces.clear();
+        }
+    }
+    if pages.iter().all(|page| page.pieces.is_empty()) {
+        return Err(Error::input(match () {
+            _ if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) => {
+                "the PDF is damaged: none of its pages could be read"
+            }
+            _ if faults.contains(&Some(Fault::Scrambled)) => {
+                "the PDF's text is scrambled: its fonts do not say which letters they draw; run OCR on it first"
+            }
+            _ => "the PDF has no text layer; it is probably a scan, so run OCR on it first",
+        }));
+    }
+    let messages = [
+        (
+            Fault::Damaged,
+            "is damaged and could not be read in full",
+            "are damaged and could not be read in full",
+        ),
+        (
+            Fault::Scrambled,
+            "looks scrambled, so its words may be wrong or missing; OCR may help",
+            "look scrambled, so their words may be wrong or missing; OCR may help",
+        ),
+        (
+            Fault::Scanned,
+            "has no text, only a picture; if it is a scan, run OCR on it",
+            "have no text, only pictures; if they are scans, run OCR on them",
+        ),
+        (Fault::Blank, "has no text", "have no text"),
+    ];
+    let warning = |(fault, one, several)| match &*(1..)
+        .zip(&faults)
+        .filter(|(_, own)| **own == Some(fault))
+        .map(|(page, _)| page)
+        .collect::<Vec<_>>()
+    {
+        [] => None,
+        [page] => Some(format!("page {page} {one}")),
+        pages => Some(format!("pages {} {several}", ranges(pages))),
+    };
+    let mut warnings: Vec<_> = messages.into_iter().filter_map(warning).collect();
+    if let Some(stated) = stated_pages.filter(|&stated| stated > pages.len()) {
+        warnings.push(format!("the PDF is damaged: only {} of its {stated} pages were found", pages.len()));
+    } else if has_damaged_streams && !faults.contains(&Some(Fault::Damaged)) {
+        warnings.push(
+            "part of the PDF, such as a font, is damaged, so some words may be wrong or missing".to_owned(),
+        );
+    }
+    Ok(warnings)
+}
+
+fn fault(page: &Page) -> Option<Fault> {
+    let bytes: usize = page.pieces.iter().map(|piece| piece.text.len()).sum();
+    if page.is_damaged {
+        Some(Fault::Damaged)
+    } else if looks_scrambled(page) {
+        Some(Fault::Scrambled)
+    } else if bytes == 0 && (page.picture_share > 0.0 || page.has_drawing)
+        || bytes < FEWEST_BYTES_ON_PAGE && page.picture_share > SCAN_SHARE
+    {
+        Some(Fault::Scanned)
+    } else {
+        (bytes == 0).then_some(Fault::Blank)
+    }
+}
+
+/// How many characters the page has, and how many of them stand for no letter.
+fn unknown_of_all(page: &Page) -> (usize, usize) {
+    let characters = page.pieces.iter().flat_map(|piece| piece.text.chars());
+    let is_unknown = |c: char| c == UNKNOWN || ('\u{e000}'..='\u{f8ff}').contains(&c);
+    characters.fold((0, 0), |(unknown, all), c| (unknown + usize::from(is_unknown(c)), all + 1))
+}
+
+fn is_unreadable(page: &Page) -> bool {
+    let (unknown, all) = unknown_of_all(page);
+    2 * unknown > all
+}
+
+/// A font with the wrong letters gives words without vowels, or with signs and capitals in the middle.
+fn looks_scrambled(page: &Page) -> bool {
+    let (unknown, all) = unknown_of_all(page);
+    let pieces = page.pieces.iter().flat_map(|piece| piece.text.split(' '));
+    let is_latin = |word: &&str| {
+        word.chars().all(|c| c < '\u{250}')
+            && word.chars().any(|c| !c.is_ascii_digit() && !".,-:/%()_=*".contains(c))
+    };
+    let words: Vec<_> = pieces.filter(|word| word.chars().count() >= 3).filter(is_latin).collect();
+    let is_odd = |word: &&&str| {
+        let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+        let has_vowel =
+            word.contains(|c: char| "aeiouyAEIOUY".contains(c) || !c.is_ascii() && c.is_alphabetic());
+        let is_mostly_accents = letters >= 3 && !word.contains(|c: char| c.is_ascii_alphabetic());
+        !has_vowel || is_mostly_accents || 2 * letters < word.chars().count()
+    };
+    // Code and formulas are odd too, but prose in a known language stands among them.
+    let is_known = |word: &&&str| {
+        crate::Language::ALL.iter().any(|language| language.is(crate::text::Class::Stop, word))
+    };
+    let lacks_spaces =
+        words.iter().filter(|word| word.len() > 40).map(|word| word.len()).sum::<usize>() * 2 > all;
+    let are_odd = words.len() >= FEWEST_WORDS_JUDGED && 5 * words.iter().filter(is_odd).count() > words.len();
+    unknown * UNKNOWN_SHARE > all && unknown > 5
+        || (are_odd || lacks_spaces) && 50 * words.iter().filter(is_known).count() < words.len()
+}
+
+/// `2, 5-7`
+fn ranges(pages: &[usize]) -> String {
+    let range = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    let mut ranges: Vec<_> = pages.chunk_by(|a, b| a + 1 == *b).map(range).collect();
+    if ranges.len() > MOST_RANGES_NAMED {
+        ranges.splice(MOST_RANGES_NAMED.., ["and more".to_owned()]);
+    }
+    ranges.join(", ")
+}

@@ -1,0 +1,127 @@
+//! Each paragraph followed across columns and pages. What interrupts it is written after it.
+
+use super::hyphens::Hyphens;
+use super::line::{is_bullet, same_size};
+use super::page::Page;
+use super::passages::{Passage, Role};
+use crate::input::writer::Writer;
+use crate::text::BlockKind;
+
+/// Figures and tables may fill so many pages between the halves of a sentence.
+const MOST_PAGES_BETWEEN: usize = 3;
+const MOST_PASSAGES_BETWEEN: usize = 600;
+
+pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
+    let hyphens = Hyphens::new(
+        &passages.iter().flat_map(|passage| passage.lines).map(|line| &*line.text).collect::<Vec<_>>(),
+    );
+    let (mut writer, mut is_written) = (Writer::default(), vec![false; passages.len()]);
+    for first in 0..passages.len() {
+        if is_written[first] {
+            continue;
+        }
+        let parts: Vec<_> =
+            std::iter::successors(Some(first), |&open| continuation(passages, open, &is_written, pages))
+                .collect();
+        parts.iter().for_each(|&part| is_written[part] = true);
+        let mut lines = parts
+            .iter()
+            .flat_map(|&part| passages[part].lines.iter().map(move |line| (passages[part].page, line)))
+            .peekable();
+        let (kind, level) = kind(&passages[first]);
+        while let Some((page, line)) = lines.next() {
+            let (text, joint) =
+                lines.peek().map_or((&*line.text, ""), |(_, next)| hyphens.joined(&line.text, &next.text));
+            writer.turn_to(page + 1, pages[page].printed_number.as_deref());
+            // As in the other formats, a list item's text comes without its bullet.
+            let text = text.trim_start_matches(is_bullet);
+            writer.write(&if kind == BlockKind::TableRow {
+                text.replace('\t', " | ")
+            } else {
+                text.to_owned()
+            });
+            writer.write(joint);
+        }
+        writer.level = level;
+        writer.close(kind);
+    }
+    writer
+}
+
+fn kind(passage: &Passage) -> (BlockKind, Option<u8>) {
+    match passage.role {
+        Role::Heading(level) => (BlockKind::Heading, Some(level)),
+        Role::Row => (BlockKind::TableRow, None),
+        Role::Caption | Role::Footnote => (BlockKind::Caption, None),
+        Role::Prose if passage.first().opens_with_bullet() => (BlockKind::ListItem, None),
+        Role::Prose => (BlockKind::Paragraph, None),
+    }
+}
+
+/// The passage in which the one at `index` goes on.
+fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: &[Page]) -> Option<usize> {
+    let open = &passages[index];
+    let is_unfinished = !open.last().ends_sentence();
+    if !matches!(open.role, Role::Prose | Role::Footnote)
+        || !(open.ends_full || is_unfinished && open.words() > 1)
+    {
+        return None;
+    }
+    // Whether anything has come between that would end the paragraph, if it were not in mid-sentence.
+    let mut is_interrupted = false;
+    for (later, next) in passages.iter().enumerate().skip(index + 1).take(MOST_PASSAGES_BETWEEN) {
+        // To join across lost text would make a sentence that nobody wrote.
+        let crosses_loss =
+            next.page > open.page && pages[open.page..=next.page].iter().any(|page| page.is_lost);
+        if next.page > open.page + MOST_PAGES_BETWEEN + 1 || crosses_loss {
+            return None;
+        }
+        let is_alike = next.role == open.role && same_size(next.first().size, open.last().size);
+        if is_written[later] || !is_alike {
+            let is_aside = matches!(next.role, Role::Footnote | Role::Caption | Role::Row)
+                || open.role == Role::Footnote;
+            is_interrupted |= !is_aside && !is_written[later];
+            continue;
+        }
+        let is_directly_below = later == index + 1 && next.shares_column_with(open);
+        let resumes = is_unfinished
+            && next.first().opens_in_lower_case()
+            && (open.ends_full || !is_interrupted && !next.shares_column_with(open));
+        let is_running_text = next.lines.len() > 1 || next.ends_full || next.last().ends_sentence();
+        let carries_on = open.ends_full
+            && !is_interrupted
+            && is_running_text
+            && !next.first().opens_raised
+            && !next.shares_column_with(open)
+            && fits_after(open, next);
+        if !is_directly_below && (resumes || carries_on) {
+            return Some(later);
+        }
+        // A few words in the text's own type may be a label, a cell or a line in the margin.
+        if is_running_text && next.words() > 12
+            || is_directly_below && is_running_text
+            || !(is_unfinished && open.ends_full)
+        {
+            return None;
+        }
+        is_interrupted |= next.shares_column_with(open) && next.last().ends_sentence();
+    }
+    None
+}
+
+/// Whether a passage that does not open in lower case may still be the rest of `open`.
+fn fits_after(open: &Passage, next: &Passage) -> bool {
+    let indent = |passage: &Passage, line: &super::line::Line| (line.left - passage.column.left) / line.size;
+    let keeps_margin = open.lines.len() == 1
+        || next.lines.len() > 1
+        || indent(next, next.first()) - indent(open, open.last()) < 0.7;
+    if open.last().ends_sentence() {
+        // The stop may be an abbreviation's. If it is not, no sentence is harmed by the join.
+        open.last().text.ends_with('.')
+            && !next.opens_anew()
+            && keeps_margin
+            && (indent(next, next.first()) - indent(open, open.last())).abs() < 0.7
+    } else {
+        !next.opens_anew() && keeps_margin
+    }
+}

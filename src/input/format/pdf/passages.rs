@@ -1,0 +1,207 @@
+//! The lines of a column that stand together: a paragraph or part of one, a heading, a caption or a row.
+
+use super::columns::Column;
+use super::line::{Line, commonest, quantile};
+use crate::text::without_marker;
+
+/// Bold strokes are at least this many times as thick as the body's.
+const BOLD: f32 = 1.22;
+/// A first line is indented by at least this much.
+const INDENT: f32 = 0.7;
+
+/// The type of most of the document.
+#[derive(Clone, Copy)]
+pub(super) struct Body {
+    pub size: f32,
+    weight: f32,
+    /// The distance between lines.
+    leading: f32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Role {
+    Prose,
+    Heading(u8),
+    Row,
+    /// Also the labels inside a figure.
+    Caption,
+    Footnote,
+}
+
+pub(super) struct Passage<'c> {
+    pub lines: &'c [Line],
+    pub column: &'c Column,
+    /// From 0.
+    pub page: usize,
+    /// Its last line reaches the edge, so that more may follow.
+    pub ends_full: bool,
+    pub role: Role,
+}
+
+impl Body {
+    pub fn of<'c>(columns: impl Iterator<Item = &'c Column> + Clone) -> Self {
+        let lines = columns.clone().flat_map(|column| &column.lines);
+        let size = commonest(lines.clone().map(|line| (line.size, line.text.len())), 0.1).unwrap_or(1.0);
+        let is_body = |line: &Line| (line.size - size).abs() < 0.3;
+        let weights = lines.filter(|line| is_body(line)).map(|line| (line.weight, line.text.len()));
+        // Measured below lines that stop in mid-sentence, since short paragraphs have more gaps than lines.
+        let pairs = columns
+            .flat_map(|column| column.lines.windows(2))
+            .filter(|pair| pair.iter().all(is_body) && !pair[0].ends_sentence());
+        Self {
+            size,
+            weight: commonest(weights, 0.002).unwrap_or_default(),
+            leading: commonest(pairs.map(|pair| ((pair[1].y - pair[0].y) / size, pair[0].text.len())), 0.05)
+                .unwrap_or(1.2),
+        }
+    }
+
+    pub fn is_bold(self, line: &Line) -> bool {
+        self.weight > 0.0 && line.weight >= BOLD * self.weight
+    }
+}
+
+impl Passage<'_> {
+    pub fn first(&self) -> &Line {
+        &self.lines[0]
+    }
+
+    pub fn last(&self) -> &Line {
+        &self.lines[self.lines.len() - 1]
+    }
+
+    pub fn words(&self) -> usize {
+        self.lines.iter().map(Line::words).sum()
+    }
+
+    pub fn shares_column_with(&self, other: &Self) -> bool {
+        std::ptr::eq(self.column, other.column)
+    }
+
+    /// Whether it shows that it starts something: by an indent, a bullet or a number.
+    pub fn opens_anew(&self) -> bool {
+        let first = self.first();
+        let is_indented =
+            self.lines.get(1).is_some_and(|second| first.left - second.left > INDENT * first.size);
+        is_indented || opens_item(first)
+    }
+}
+
+pub(super) fn group(pages: &[Vec<Column>], body: Body) -> Vec<Passage<'_>> {
+    let mut passages = Vec::new();
+    for (page, column) in
+        pages.iter().enumerate().flat_map(|(page, columns)| columns.iter().map(move |column| (page, column)))
+    {
+        let mut start = 0;
+        for end in 1..=column.lines.len() {
+            if end == column.lines.len() || !goes_on(column, start, end, body) {
+                let ends_full = is_full(column, end - 1);
+                passages.push(Passage {
+                    lines: &column.lines[start..end],
+                    column,
+                    page,
+                    ends_full,
+                    role: Role::Prose,
+                });
+                start = end;
+            }
+        }
+    }
+    passages
+}
+
+/// Cells, or an entry of a table of contents.
+pub(super) fn is_row(line: &Line) -> bool {
+    let title = line.text.trim_end_matches(|c: char| c.is_ascii_digit() || "ivx".contains(c));
+    let leads_to_page = title.len() < line.text.len()
+        && (title.ends_with('\t')
+            || title.trim_end().ends_with(". . .")
+            || title.trim_end().ends_with("...."));
+    line.cells > 2 || leads_to_page
+}
+
+fn opens_item(line: &Line) -> bool {
+    // An initial opens a line as often as a lettered item does.
+    let is_initial = matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'.', ..]);
+    line.opens_with_bullet() || without_marker(&line.text) != line.text && !is_initial
+}
+
+/// Whether the next word would not have fitted on the line.
+fn is_full(column: &Column, index: usize) -> bool {
+    const REACH: usize = 3;
+    /// For a line whose next word is not known.
+    const LONG_WORD: usize = 12;
+    let line = &column.lines[index];
+    // A quotation or an abstract has narrower measure than its column, but a list of names has no measure at all.
+    let neighbours =
+        column.lines[index.saturating_sub(REACH)..column.lines.len().min(index + REACH + 1)].iter();
+    let alike = neighbours
+        .filter(|other| other.has_size_of(line) && (other.left - line.left).abs() < 3.0 * line.size);
+    let edge = alike.map(|other| other.right).fold(line.right, f32::max);
+    let has_measure =
+        edge - line.left >= (0.6 * (column.right - column.left)).clamp(8.0 * line.size, 22.0 * line.size);
+    let next_word = column.lines.get(index + 1).and_then(|next| next.text.split(' ').next());
+    let letters = next_word.map_or(LONG_WORD, |word| word.chars().count().min(2 * LONG_WORD));
+    has_measure && edge - line.right < (0.55 * letters as f32 + 1.5) * line.size
+}
+
+/// Whether the line at `index` continues the passage that began at `start`.
+fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
+    let (last, next) = (&column.lines[index - 1], &column.lines[index]);
+    let step = (next.y - last.y) / last.size;
+    let is_full = is_full(column, index - 1);
+    let runs_on =
+        !last.ends_sentence() && (next.opens_in_lower_case() || is_full && last.text.ends_with(['-', ',']));
+    // A line of code or small capitals in a paragraph is a little smaller.
+    let is_nearly_of_a_size =
+        (0.8..1.25).contains(&(next.size / last.size)) && runs_on && is_full && step < 1.15 * body.leading;
+    if !(last.has_size_of(next) || is_nearly_of_a_size)
+        || is_row(last)
+        || is_row(next)
+        || next.opens_with_bullet()
+    {
+        return false;
+    }
+    if step > 1.18 * leading(column, index, body) {
+        return runs_on && is_full && step < 2.8 && (next.left - last.left).abs() < 4.0 * last.size;
+    }
+    if runs_on {
+        return last.cells == 1 && next.cells == 1 || is_full && next.cells == 1;
+    }
+    let is_bold = |line| body.is_bold(line);
+    let changes_weight = is_bold(last) != is_bold(next)
+        && (last.ends_sentence() || !is_full || is_bold(last) && index - start <= 2);
+    if changes_weight || next.cells > 1 && !is_full || next.opens_raised && last.ends_sentence() {
+        return false;
+    }
+    let is_indented = next.left - last.left > INDENT * next.size && (index - start > 1 || !opens_item(last));
+    let is_outdented = last.left - next.left > INDENT * next.size && index - start > 1;
+    if last.ends_sentence() {
+        return is_full && !is_indented && !is_outdented && !opens_item(next);
+    }
+    let is_centred = (last.left + last.right - next.left - next.right).abs() < last.size
+        && (last.left - next.left).abs() > last.size;
+    let is_title = is_centred && (is_bold(last) || last.size > 1.1 * body.size);
+    let is_next_item = opens_item(next)
+        && (is_outdented
+            || opens_item(&column.lines[start])
+                && (next.left - column.lines[start].left).abs() < 1.0
+                && !is_outdented
+                && last.left > next.left + 1.0
+            || opens_item(last));
+    (is_full || is_title) && !is_next_item
+}
+
+/// The usual distance between lines here. A quotation may be set closer than the text, and an abstract wider.
+fn leading(column: &Column, index: usize, body: Body) -> f32 {
+    let size = column.lines[index].size;
+    let pairs = column.lines[index.saturating_sub(3)..column.lines.len().min(index + 3)].windows(2);
+    let within_sentences = pairs.filter(|pair| {
+        pair.iter().all(|line| line.has_size_of(&column.lines[index]))
+            && !pair[0].ends_sentence()
+            && pair[0].words() >= 4
+    });
+    let steps: Vec<_> = within_sentences.map(|pair| (pair[1].y - pair[0].y) / size).collect();
+    let are_enough = steps.len() >= 3;
+    quantile(steps.into_iter(), 0.4).filter(|_| are_enough).unwrap_or(body.leading).clamp(1.1, 2.6)
+}

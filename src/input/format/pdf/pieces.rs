@@ -1,0 +1,146 @@
+//! Glyphs that were drawn side by side, joined into pieces of text. A piece never spans a column's gutter.
+
+use super::ink::{Ink, Mark};
+use super::line::{Line, WORD_GAP, quantile};
+use super::spelling::{self, Height, Letter};
+
+/// A wider gap may be a gutter or part two cells. The pieces of a loose line are joined again later.
+const WIDEST_GAP: f32 = 0.75;
+/// An accent or a stacked index steps back this far at most.
+const LONGEST_STEP_BACK: f32 = 1.0;
+/// Some producers draw a space and take nearly all of it back, just to kern two letters.
+const NARROWEST_DRAWN_SPACE: f32 = 0.05;
+/// A drop capital is at least this many times the size of its line.
+const DROP_CAPITAL: f32 = 1.8;
+
+/// A glyph that shows, with any space that was drawn before it.
+struct Placed<'i> {
+    mark: Mark,
+    text: &'i str,
+    space: Option<char>,
+}
+
+/// Each piece with the quarter turns of the page that make it upright.
+pub(super) fn of(ink: &Ink) -> Vec<(u8, Line)> {
+    let mut glyphs = shown(ink);
+    lower_drop_capitals(&mut glyphs);
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while let Some(first) = glyphs.get(start) {
+        let (mut main, mut right, mut end) = (&first.mark, first.mark.right, start + 1);
+        while let Some(Placed { mark, .. }) = glyphs.get(end) {
+            let (size, gap) = (main.size.max(mark.size), mark.left - right);
+            let is_beside = (-LONGEST_STEP_BACK * size..WIDEST_GAP * size).contains(&gap);
+            let is_of_a_size = size < 2.5 * main.size.min(mark.size);
+            if mark.turn != main.turn || (mark.y - main.y).abs() > 0.6 * size || !is_beside || !is_of_a_size {
+                break;
+            }
+            // A crooked scan's baseline is followed, but not that of smaller type.
+            main = if mark.size >= 0.95 * main.size && !spelling::is_accent(glyphs[end].text) {
+                mark
+            } else {
+                main
+            };
+            (right, end) = (right.max(mark.right), end + 1);
+        }
+        pieces.push((first.mark.turn, piece(&glyphs[start..end], right, pieces.len())));
+        start = end;
+    }
+    pieces.retain(|(_, piece)| !piece.text.is_empty());
+    pieces
+}
+
+/// Without spaces, and without the second copy of a glyph that is drawn twice to look bold.
+fn shown(ink: &Ink) -> Vec<Placed<'_>> {
+    // Text that does not show is the reading of a scan, if there is one under it, and is otherwise hidden on purpose.
+    let keeps_invisible = ink.picture_share > 0.0 || ink.marks.iter().all(|mark| !mark.is_visible);
+    let (mut glyphs, mut space) = (Vec::<Placed>::with_capacity(ink.marks.len()), None);
+    for mark in ink.marks.iter().filter(|mark| mark.is_visible || keeps_invisible) {
+        let text = &ink.letters[mark.letters.clone()];
+        let is_copy = |last: &&mut Placed| {
+            let shift = (last.mark.left - mark.left).abs() + (last.mark.y - mark.y).abs();
+            last.text == text && shift < 0.08 * mark.size && mark.right > mark.left
+        };
+        if text.trim().is_empty() {
+            space = text.chars().next().or(space);
+        } else if let Some(first) = glyphs.last_mut().filter(is_copy) {
+            first.mark.weight *= 1.5;
+        } else {
+            glyphs.push(Placed { mark: mark.clone(), text, space: space.take() });
+        }
+    }
+    glyphs
+}
+
+/// Gives a drop capital the size and baseline of the word that it begins.
+fn lower_drop_capitals(glyphs: &mut [Placed]) {
+    for index in 0..glyphs.len().saturating_sub(1) {
+        let (capital, next) = (&glyphs[index].mark, glyphs[index + 1].mark.clone());
+        let is_alone = index == 0 || glyphs[index - 1].mark.size != capital.size;
+        let is_dropped = capital.size >= DROP_CAPITAL * next.size
+            && (0.0..capital.size).contains(&(capital.y - next.y + 0.1))
+            && (next.left - capital.right).abs() < next.size;
+        if is_alone
+            && is_dropped
+            && glyphs[index].text.starts_with(char::is_uppercase)
+            && glyphs[index + 1].text.starts_with(char::is_alphabetic)
+        {
+            let right =
+                if glyphs[index + 1].space.is_some() { next.left - 0.3 * next.size } else { next.left };
+            glyphs[index].mark = Mark { left: capital.left, right, ..next };
+        }
+    }
+}
+
+fn piece(glyphs: &[Placed], right: f32, drawn: usize) -> Line {
+    let marks = || glyphs.iter().map(|glyph| &glyph.mark);
+    // The largest type that is common in it, so that small capitals and indices do not count.
+    let size =
+        quantile(marks().map(|mark| mark.size), if glyphs.len() > 8 { 0.7 } else { 1.0 }).unwrap_or_default();
+    let y =
+        quantile(marks().filter(|mark| mark.size >= 0.95 * size).map(|mark| mark.y), 0.5).unwrap_or_default();
+    let tracking = tracking(glyphs, size);
+    let mut reached = glyphs[0].mark.left;
+    let letter = |Placed { mark, text, space }: &Placed<'_>| {
+        let gap = (mark.left - reached) / size.min(1.3 * mark.size) - tracking;
+        let is_spaced = gap > if space.is_some() { NARROWEST_DRAWN_SPACE } else { WORD_GAP };
+        reached = if spelling::is_accent(text) { reached.max(mark.left) } else { reached.max(mark.right) };
+        (
+            mark.left..mark.right,
+            is_spaced.then(|| space.unwrap_or(' ')),
+            Height::of(mark.y, mark.size, y, size),
+        )
+    };
+    let letters: Vec<_> = glyphs
+        .iter()
+        .map(letter)
+        .zip(glyphs)
+        .map(|((span, space, height), glyph)| Letter { text: glyph.text, span, space, height })
+        .collect();
+    Line {
+        opens_raised: letters[0].height == Height::Raised,
+        text: spelling::written(&letters),
+        left: glyphs[0].mark.left,
+        right,
+        y,
+        size,
+        weight: quantile(marks().map(|mark| mark.weight).filter(|&weight| weight > 0.0), 0.25)
+            .unwrap_or_default(),
+        drawn,
+        cells: 1,
+    }
+}
+
+/// The extra room between the letters of a word, where they are set apart for effect.
+fn tracking(glyphs: &[Placed], size: f32) -> f32 {
+    const FEWEST_GAPS: usize = 3;
+    let is_in_word = |pair: &&[Placed]| {
+        pair[1].space.is_none() && pair.iter().all(|glyph| glyph.text.starts_with(char::is_alphabetic))
+    };
+    let gaps: Vec<_> = glyphs
+        .windows(2)
+        .filter(is_in_word)
+        .map(|pair| (pair[1].mark.left - pair[0].mark.right) / size)
+        .collect();
+    let are_enough = gaps.len() >= FEWEST_GAPS && 3 * gaps.len() > glyphs.len();
+    quantile(gaps.into_iter(), 0.3).filter(|_| are_enough).unwrap_or_default()
+}

@@ -1,0 +1,148 @@
+//! Checks on a PDF's packed data. The library unpacks without a limit, and passes over damage in silence.
+
+use std::io::{self, Read};
+
+use flate2::read::ZlibDecoder;
+use hayro_interpret::hayro_syntax::content::UntypedIter;
+use hayro_interpret::hayro_syntax::object::{FromBytes, Object, ObjectIdentifier, Stream};
+use hayro_interpret::hayro_syntax::page::Resources;
+use hayro_interpret::hayro_syntax::{Filter, Pdf};
+use memchr::memmem;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Result;
+use crate::input::limits::Limits;
+
+/// LZW and run lengths cannot be unpacked a little at a time, so only so many bytes of them are tried.
+const MOST_OLD_PACKING: usize = 1 << 20;
+/// The library goes no deeper into forms than this.
+const DEEPEST_FORM: usize = 50;
+
+/// Before the file is opened, which unpacks its tables: unpacks every stream but the pictures, keeping nothing.
+pub(super) fn check_unpacked_size(bytes: &[u8], limits: Limits) -> Result<()> {
+    let mut room = limits.bytes + 1;
+    for at in memmem::find_iter(bytes, b"stream") {
+        let before = &bytes[at.saturating_sub(500)..at];
+        let dictionary = &before[memmem::rfind(before, b" obj").unwrap_or(0)..];
+        if before.ends_with(b"end") || memmem::find(dictionary, b"/Width").is_some() {
+            continue;
+        }
+        let mut unpacked = ZlibDecoder::new(bytes[at + "stream".len()..].trim_ascii_start()).take(room);
+        // A stream that is not zlib fails at once, and costs nothing.
+        let _ = io::copy(&mut unpacked, &mut io::sink());
+        room = unpacked.limit();
+        if room == 0 {
+            return Err(limits.too_large("the unpacked content"));
+        }
+    }
+    Ok(())
+}
+
+/// The streams that are cut short or fail their checksums. This also measures those that are encrypted or packed twice.
+pub(super) fn damaged(pdf: &Pdf, limits: Limits) -> Result<FxHashSet<ObjectIdentifier>> {
+    let (mut damaged, mut room) = (FxHashSet::default(), limits.bytes);
+    for stream in
+        pdf.objects().into_iter().filter_map(Object::into_stream).filter(|stream| !is_picture(stream))
+    {
+        match unpacked_size(&stream, room) {
+            Some(size) if size > room => return Err(limits.too_large("the unpacked content")),
+            Some(size) => room -= size,
+            None => damaged.extend(stream.dict().obj_id()),
+        }
+    }
+    Ok(damaged)
+}
+
+pub(super) fn is_picture(stream: &Stream) -> bool {
+    stream.dict().contains_key("Width")
+}
+
+/// Stops once it is past `room`.
+fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
+    let mut data = stream.raw_data();
+    for filter in stream.filters() {
+        let name = match filter {
+            _ if data.is_empty() || data.len() as u64 > room => break,
+            Filter::FlateDecode => {
+                let mut unpacked = Vec::new();
+                ZlibDecoder::new(&*data).take(room + 1).read_to_end(&mut unpacked).ok()?;
+                data = unpacked.into();
+                continue;
+            }
+            Filter::LzwDecode | Filter::RunLengthDecode if data.len() > MOST_OLD_PACKING => {
+                return Some(u64::MAX);
+            }
+            Filter::LzwDecode => "LZWDecode",
+            Filter::RunLengthDecode => "RunLengthDecode",
+            Filter::Ascii85Decode => "ASCII85Decode",
+            Filter::AsciiHexDecode => "ASCIIHexDecode",
+            _ => continue,
+        };
+        // The library undoes one filter alone only for a stream that has no other.
+        let opening = format!("<< /Filter /{name} /Length {} >>\nstream\n", data.len());
+        let alone = [opening.as_bytes(), &data, b"\nendstream"].concat();
+        data = Stream::from_bytes(&alone)?.decoded().ok()?.into_owned().into();
+    }
+    Some(data.len() as u64)
+}
+
+/// What it takes to draw some content, with all the forms that it draws in turn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Work {
+    pub bytes: u64,
+    /// The most steps in one path. The library holds a path whole.
+    pub longest_path: usize,
+    pub meets_damage: bool,
+}
+
+/// Measures content before it is drawn, since forms that each draw the next twice would never finish.
+pub(super) struct Surveyor<'d> {
+    pub damaged: &'d FxHashSet<ObjectIdentifier>,
+    pub limits: Limits,
+    pub forms: FxHashMap<ObjectIdentifier, Work>,
+}
+
+impl Surveyor<'_> {
+    pub fn work(&mut self, content: &[u8], resources: &Resources, depth: usize) -> Result<Work> {
+        /// Setting out to draw a form costs about as much as so many bytes of content.
+        const FORM_BYTES: u64 = 200;
+        if depth > self.limits.nesting.min(DEEPEST_FORM) {
+            return Err(crate::Error::input("the PDF is damaged: its forms nest without end"));
+        }
+        let (mut work, mut path) = (Work { bytes: content.len() as u64, ..Work::default() }, 0);
+        let mut instructions = UntypedIter::new(content);
+        while let Some(instruction) = instructions.next() {
+            match &**instruction.operator {
+                b"m" | b"l" | b"c" | b"v" | b"y" | b"h" | b"re" => path += 1,
+                b"S" | b"s" | b"f" | b"F" | b"f*" | b"B" | b"B*" | b"b" | b"b*" | b"n" => path = 0,
+                b"Do" => {
+                    let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
+                    let inner = match name.and_then(|name| resources.get_x_object(&name)) {
+                        Some(picture) if is_picture(&picture) => Work::default(),
+                        Some(form) => self.work_of_form(&form, resources, depth)?,
+                        None => Work { meets_damage: true, ..Work::default() },
+                    };
+                    work.bytes = work.bytes.saturating_add(inner.bytes).saturating_add(FORM_BYTES);
+                    work.longest_path = work.longest_path.max(inner.longest_path);
+                    work.meets_damage |= inner.meets_damage;
+                }
+                _ => {}
+            }
+            work.longest_path = work.longest_path.max(path);
+        }
+        Ok(work)
+    }
+
+    fn work_of_form(&mut self, form: &Stream, outer: &Resources, depth: usize) -> Result<Work> {
+        let id = form.obj_id();
+        if let Some(&known) = self.forms.get(&id) {
+            return Ok(known);
+        }
+        let own = form.dict().get("Resources").map(Resources::new);
+        let mut work =
+            self.work(&form.decoded().unwrap_or_default(), own.as_ref().unwrap_or(outer), depth + 1)?;
+        work.meets_damage |= self.damaged.contains(&id);
+        self.forms.insert(id, work);
+        Ok(work)
+    }
+}

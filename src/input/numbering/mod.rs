@@ -1,0 +1,77 @@
+//! The number by which each part of a document is cited.
+
+mod sequence;
+
+use sequence::Part;
+
+use super::landmarks::Track;
+use crate::text::{BlockKind, BlockSpan, bare_number, own_number};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Number {
+    /// That of a paragraph or clause, which also covers its quotations and items.
+    Paragraph(String),
+    /// That of the heading above.
+    Section(String),
+    /// Outside the paragraphs of a document that numbers them.
+    Before(String),
+    After(String),
+}
+
+pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>> {
+    let mut parts = sequence::parts(text, blocks).into_iter().peekable();
+    let mut outside = parts.peek().map(|first| Number::Before(first.number.clone()));
+    let (mut sections, mut items) = (Nest::default(), Nest::default());
+    let mut open: Option<Part> = None;
+    let mut track = Track::default();
+    for (index, block) in blocks.iter().enumerate() {
+        if let Some(part) = parts.next_if(|part| part.blocks.start == index) {
+            outside = Some(Number::After(part.number.clone()));
+            (open, items) = (Some(part), Nest::default());
+        } else if block.kind == BlockKind::ListItem {
+            items.enter(block.level, block.number.as_deref().map(bare_number));
+        } else {
+            items = Nest::default();
+        }
+        if block.kind == BlockKind::Heading {
+            let typed = || own_number(&text[block.span.clone()], block.kind);
+            sections.enter(block.level, block.number.as_deref().map(bare_number).or_else(typed));
+        }
+        open.take_if(|part| !part.blocks.contains(&index));
+        let number = match &open {
+            // A footnote or a caption may stand among paragraphs that it is no part of.
+            Some(part) if block.kind != BlockKind::Caption => {
+                let items: String = items.numbers().map(|item| format!("({item})")).collect();
+                Some(Number::Paragraph(format!("{}{items}", part.number)))
+            }
+            _ => outside.clone().or_else(|| sections.joined().map(Number::Section)),
+        };
+        track.set(block.span.start, number);
+    }
+    track
+}
+
+/// The headings or list items that enclose a block, outermost first, each with its depth and any number.
+#[derive(Default)]
+struct Nest<'t>(Vec<(u8, Option<&'t str>)>);
+
+impl<'t> Nest<'t> {
+    /// One whose depth is not known goes inside all the others.
+    fn enter(&mut self, depth: Option<u8>, number: Option<&'t str>) {
+        let depth = depth.unwrap_or(u8::MAX);
+        self.0.retain(|&(outer, _)| outer < depth);
+        self.0.push((depth, number));
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = &'t str> {
+        self.0.iter().filter_map(|&(_, number)| number)
+    }
+
+    /// `B` and `2` give `B.2`, but `3` and `3.1` give `3.1`.
+    fn joined(&self) -> Option<String> {
+        self.numbers().fold(None, |outer, number| match outer {
+            Some(outer) if !number.contains('.') => Some(format!("{outer}.{number}")),
+            _ => Some(number.to_owned()),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Which numbers are those of the document's own paragraphs. Lists, quoted statutes and quoted judgments have numbers
+//! too, but theirs run inside one paragraph, and the document's run through most of its text.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::text::{BlockKind, BlockSpan, bare_number, printed_words};
+
+/// Three typed numbers in order are no chance. Two will do from 1, or from markup.
+const SHORTEST_RUN: usize = 3;
+/// The numbered paragraphs hold at least one part in this many of the text. A cover and annexes take up the rest.
+const NUMBERED_SHARE: usize = 3;
+const MOST_DIGITS: usize = 4;
+
+/// A numbered paragraph, with the quotations and items that follow it.
+pub(super) struct Part {
+    pub number: String,
+    pub blocks: Range<usize>,
+}
+
+/// A number that opens a block.
+#[derive(Clone, Copy)]
+struct Mark<'t> {
+    block: usize,
+    /// `4.2`
+    number: &'t str,
+    /// The `4` of that, and the `2`.
+    stem: &'t str,
+    last: u32,
+    /// What closes it. `12.` does not follow `(11)`.
+    closer: Option<char>,
+    is_typed: bool,
+}
+
+/// In order.
+pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
+    let marks: Vec<_> =
+        blocks.iter().enumerate().filter_map(|(index, block)| Mark::of(index, block, text)).collect();
+    let bytes = |run: &[Mark]| blocks[run[run.len() - 1].block].span.end - blocks[run[0].block].span.start;
+    let mut runs = outermost(runs(&marks), bytes);
+    if NUMBERED_SHARE * runs.iter().map(|run| bytes(run)).sum::<usize>() < text.len() {
+        runs.clear();
+    }
+
+    // For each block that opens a paragraph: its number, and whether a later one of the same run closes it.
+    let mut openings = BTreeMap::<usize, (&str, bool)>::new();
+    for run in &runs {
+        openings
+            .extend(run.iter().zip(1..).map(|(mark, place)| (mark.block, (mark.number, place < run.len()))));
+    }
+    for mark in marks.iter().filter(|mark| !mark.stem.is_empty()) {
+        let above = openings.range(..mark.block).next_back().map(|(_, &opening)| opening);
+        if let Some((_, is_closed)) = above.filter(|(number, _)| top_level(number) == top_level(mark.number))
+        {
+            openings.entry(mark.block).or_insert((mark.number, is_closed));
+        }
+    }
+    // Only a program numbers a block that is no item of a list, and it is taken at its word.
+    for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.kind == BlockKind::Paragraph) {
+        openings.extend(block.number.as_deref().map(|number| (index, (bare_number(number), false))));
+    }
+
+    let nexts = openings.keys().copied().skip(1).chain([blocks.len()]);
+    let part = |((&first, &(number, is_closed)), next): ((&usize, &(&str, bool)), usize)| {
+        let is_outside = |&index: &usize| {
+            blocks[index].kind == BlockKind::Heading || !is_closed && !hangs_on(text, blocks, index)
+        };
+        Part { number: number.to_owned(), blocks: first..(first + 1..next).find(is_outside).unwrap_or(next) }
+    };
+    openings.iter().zip(nexts).map(part).collect()
+}
+
+fn top_level(number: &str) -> &str {
+    number.split('.').next().unwrap_or_default()
+}
+
+/// Whether a block goes on from the one before, as the last paragraph's items do and the signatures do not.
+fn hangs_on(text: &str, blocks: &[BlockSpan], index: usize) -> bool {
+    let before = text[blocks[index - 1].span.clone()].trim_end_matches(['"', '”', '’', '»', ')']);
+    let is_number_alone = !before.contains(char::is_alphabetic);
+    blocks[index].number.is_some() || !before.ends_with('.') || is_number_alone
+}
+
+impl<'t> Mark<'t> {
+    fn of(index: usize, block: &'t BlockSpan, text: &'t str) -> Option<Self> {
+        if !matches!(block.kind, BlockKind::Paragraph | BlockKind::ListItem) {
+            return None;
+        }
+        let mut words = printed_words(&text[block.span.clone()]);
+        let marker = block.number.as_deref().or_else(|| words.next())?;
+        let number = bare_number(marker);
+        let is_digits =
+            |part: &str| part.len() <= MOST_DIGITS && part.bytes().all(|byte| byte.is_ascii_digit());
+        let (stem, last) = number.rsplit_once('.').unwrap_or(("", number));
+        let last = last.parse().ok().filter(|_| number.split('.').all(is_digits))?;
+        let (closer, is_typed) =
+            (marker.chars().last().filter(|c| !c.is_ascii_digit()), block.number.is_none());
+        let is_count = is_typed
+            && closer.is_none()
+            && words.next().is_some_and(|next| next.starts_with(char::is_lowercase));
+        (!is_count).then_some(Self { block: index, number, stem, last, closer, is_typed })
+    }
+}
+
+/// Each mark joins the latest run that it could continue, so a list inside a paragraph leaves the outer run open.
+fn runs<'t>(marks: &[Mark<'t>]) -> Vec<Vec<Mark<'t>>> {
+    let mut runs: Vec<Vec<Mark>> = Vec::new();
+    let mut ending_in = FxHashMap::<_, Vec<usize>>::default();
+    for &mark in marks {
+        let key = |last| (mark.closer, mark.stem, last);
+        // One number may have been missed or left out.
+        let mut earlier = [1, 2].into_iter().filter_map(|step| mark.last.checked_sub(step));
+        let run = earlier.find_map(|last| ending_in.get_mut(&key(last))?.pop()).unwrap_or_else(|| {
+            runs.push(Vec::new());
+            runs.len() - 1
+        });
+        runs[run].push(mark);
+        ending_in.entry(key(mark.last)).or_default().push(run);
+    }
+    runs.retain(|run| run.len() + usize::from(run[0].last == 1 || !run[0].is_typed) >= SHORTEST_RUN);
+    runs
+}
+
+/// The runs that lie in no longer one. There may be several, as when a dissent starts again from 1.
+fn outermost<'t>(mut runs: Vec<Vec<Mark<'t>>>, bytes: impl Fn(&[Mark]) -> usize) -> Vec<Vec<Mark<'t>>> {
+    runs.sort_by_key(|run| Reverse(bytes(run)));
+    let mut last_by_first = BTreeMap::new();
+    runs.retain(|run| {
+        let (first, last) = (run[0].block, run[run.len() - 1].block);
+        let is_free = last_by_first.range(..=last).next_back().is_none_or(|(_, &end)| end < first);
+        last_by_first.extend(is_free.then_some((first, last)));
+        is_free
+    });
+    runs
+}
