@@ -18,6 +18,10 @@ impl<T: PartialEq> Track<T> {
         }
     }
 
+    pub fn changes(&self) -> impl Iterator<Item = (usize, &T)> {
+        self.0.iter().map(|(offset, value)| (*offset, value))
+    }
+
     pub fn at(&self, offset: usize) -> Option<&T> {
         self.0[..self.0.partition_point(|&(start, _)| start <= offset)].last().map(|(_, value)| value)
     }

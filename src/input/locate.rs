@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::landmarks::Track;
+use super::landmarks::{Landmarks, Track};
 use super::numbering::{Number, numbers};
 use super::{Document, Location};
 use crate::text::line_blocks;
@@ -52,7 +52,14 @@ impl<'d> Locator<'d> {
     /// As a writer would cite it: by the document's own numbers, and by the place only where it has none.
     pub fn citation(&self, offset: usize) -> String {
         let Location { page, printed_page, line, time, .. } = self.location(offset);
-        let page = printed_page.or(page.map(|page| page.to_string())).map(|page| format!("page {page}"));
+        let page = match (printed_page, page) {
+            (Some(printed), Some(page)) if self.is_printed_twice(&printed, page) => {
+                Some(format!("page {printed} (page {page} of the file)"))
+            }
+            (printed, page) => {
+                printed.or(page.map(|page| page.to_string())).map(|page| format!("page {page}"))
+            }
+        };
         let lacks_other_place = page.is_none() && line.is_none();
         let number = match self.number(offset) {
             Some(Number::Paragraph(number)) => Some(format!("paragraph {number}")),
@@ -67,6 +74,14 @@ impl<'d> Locator<'d> {
             (None, Some(number), Some(page)) => format!("{number}, {page}"),
             (None, number, page) => number.or(page).unwrap_or_else(|| self.place(offset)),
         }
+    }
+
+    /// Each opinion of a court, or each annex, may count its pages from 1.
+    fn is_printed_twice(&self, number: &str, page: usize) -> bool {
+        let Landmarks { pages, printed_pages, .. } = &self.document.landmarks;
+        printed_pages
+            .changes()
+            .any(|(offset, other)| other.as_deref() == Some(number) && pages.at(offset) != Some(&page))
     }
 
     fn line(&self, offset: usize) -> Option<usize> {

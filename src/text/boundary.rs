@@ -3,7 +3,9 @@
 //! Every look back or ahead is bounded, so a paragraph of any length is split in linear time.
 
 use super::marker::{BULLETS, is_label, is_roman, is_small_number};
-use super::word::{fold, is_capitalised, is_space, is_word_part, is_word_start, words};
+use super::word::{
+    fold, is_capitalised, is_emoji, is_emoji_part, is_space, is_word_part, is_word_start, words,
+};
 use super::{Class, Language};
 
 pub(crate) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
@@ -44,6 +46,9 @@ impl<'t> Judge<'t> {
     /// marks and their tail, and whether the sentence ends there.
     pub fn judge(&self, start: usize, at: usize) -> (usize, bool) {
         let before = &self.text[start..at];
+        if self.text[at..].starts_with(is_emoji) {
+            return self.judge_emoji(before, at);
+        }
         let (marks, rest) = self.text[at..].split_at(marks_length(&self.text[at..]));
         let (tail, rest) = rest.split_at(self.tail_length(before, rest));
         let end = self.text.len() - rest.len();
@@ -53,6 +58,20 @@ impl<'t> Judge<'t> {
         let stop = Stop { before, marks, tail, gap, after };
         let goes_on = rest.starts_with([',', ';', ':', ')', ']', '.']) && !rest.starts_with("...");
         (end, rest.is_empty() || (!goes_on && self.ends_sentence(&stop)))
+    }
+
+    /// In posts and chats an emoji stands for the full stop, but also for a word: `I ❤️ The Hague`.
+    fn judge_emoji(&self, before: &str, at: usize) -> (usize, bool) {
+        let after = self.text[at..].trim_start_matches(|c| is_emoji_part(c) || c == ' ');
+        let end = self.text[..self.text.len() - after.len()].trim_end().len();
+        let word = last_word(before.trim_end(), self.language);
+        let is_clause = words(foot(before)).nth(2).is_some() && !self.language.is(Class::Linking, word);
+        (
+            end,
+            is_clause
+                && is_capitalised(after)
+                && (self.surely_opens(after) || !self.language.is(Class::Stop, word)),
+        )
     }
 
     fn ends_sentence(&self, stop: &Stop) -> bool {
@@ -105,6 +124,9 @@ impl<'t> Judge<'t> {
             return false;
         }
         if classes.has(Class::BeforeNumber) && self.is_reference(stop.after) {
+            return false;
+        }
+        if classes.has(Class::InCitation) && is_capitalised(word) && self.goes_on_citing(stop.after) {
             return false;
         }
         if classes.has(Class::EtCetera) {
@@ -168,6 +190,19 @@ impl<'t> Judge<'t> {
         is_capitalised(word) && !is_initial && self.language.is(Class::Opener, word)
     }
 
+    /// Whether `text` opens with a number or with another abbreviation: the `R. Civ. P.` after `Fed.`
+    fn goes_on_citing(&self, text: &str) -> bool {
+        let word = first_word(text);
+        let classes = self.language.classes(&fold(word));
+        let is_abbreviation = is_single_letter(word)
+            || [Class::InCitation, Class::Abbreviation, Class::BeforeNumber]
+                .into_iter()
+                .any(|class| classes.has(class));
+        let is_title = classes.has(Class::Prefix) || classes.has(Class::Opener) && !is_single_letter(word);
+        text.starts_with(|c: char| c.is_ascii_digit() || c == '¶')
+            || is_abbreviation && !is_title && text[word.len()..].starts_with('.')
+    }
+
     /// `12`, `IV`, `L. 121-1` or `R421`.
     fn is_reference(&self, text: &str) -> bool {
         let word = first_word(text);
@@ -207,6 +242,9 @@ impl<'t> Judge<'t> {
             return self.footnote_number(before, rest);
         }
         let spaced = rest.trim_start_matches(|c| is_space(c) && c != '\n');
+        if spaced.starts_with(is_emoji) {
+            return Some(rest.len() - spaced.trim_start_matches(is_emoji_part).len());
+        }
         let closer = ["»", "›", "”", "''"].iter().find_map(|closer| rest.trim_start().strip_prefix(closer));
         if let Some(beyond) = closer.filter(|beyond| !beyond.starts_with(is_word_start)) {
             return Some(rest.len() - beyond.len());
@@ -219,18 +257,29 @@ impl<'t> Judge<'t> {
         is_note.then_some(rest.len() - beyond.len())
     }
 
-    /// The `12` of `ended.12 The`, but not of `3.12` or `p.12`.
+    /// The `12` of `ended.12 The` or the `3,4` of `ended.3,4 The`, but not of `3.12` or `p.12`.
     fn footnote_number(&self, before: &str, rest: &str) -> Option<usize> {
-        let (number, word) = (first_word(rest), last_word(before, self.language));
+        let number =
+            &rest[..rest.find(|c: char| !c.is_ascii_digit() && !",-–".contains(c)).unwrap_or(rest.len())];
+        let word = last_word(before, self.language);
         let classes = self.language.classes(&fold(word));
-        let follows_prose = (word.len() > 2 && word.ends_with(char::is_lowercase)
-            || before.ends_with(CLOSERS))
-            && !classes.has(Class::BeforeNumber)
-            && !classes.has(Class::Abbreviation);
+        let is_year = word.len() == 4
+            && (word.starts_with("19") || word.starts_with("20"))
+            && word.parse::<u16>().is_ok();
+        let is_word = word.chars().count() > 1 && word.ends_with(char::is_alphabetic) && !word.contains('.');
+        let is_abbreviation = [Class::BeforeNumber, Class::Abbreviation, Class::Prefix]
+            .into_iter()
+            .any(|class| classes.has(class));
         let beyond = &rest[number.len()..];
+        // `1999.5` may be a sum and `EU.3` a code, so those need a word that surely opens a sentence.
+        let is_plain = word.len() > 2 && word.ends_with(char::is_lowercase) || before.ends_with(CLOSERS);
+        let is_doubtful = is_year || is_word || before.ends_with('%');
+        let follows_prose =
+            !is_abbreviation && (is_plain || is_doubtful && self.surely_opens(beyond.trim_start()));
         let is_last = beyond.is_empty()
             || (beyond.starts_with(is_space) && !beyond.trim_start().starts_with(char::is_lowercase));
-        (is_small_number(number) && follows_prose && is_last).then_some(number.len())
+        (number.split([',', '-', '–']).all(is_small_number) && follows_prose && is_last)
+            .then_some(number.len())
     }
 }
 

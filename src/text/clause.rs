@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::boundary::first_word;
-use super::word::{is_capitalised, is_space, printed_words};
+use super::word::{is_capitalised, is_space, printed_words, words};
 use super::{Class, Language};
 
 /// Ordinary sentences with semicolons are shorter than this, and stay whole.
@@ -21,6 +21,8 @@ pub(super) fn clauses(
 ) {
     let sentence = &text[span.clone()];
     let length = if sentence.contains(';') { printed_words(sentence).count() } else { 0 };
+    // Elsewhere, `; et` only joins the last item of a list.
+    let is_ruling = length > 0 && words(sentence).take(3).any(|word| language.is(Class::Recital, word));
     let mut start = 0;
     for (at, _) in sentence.match_indices(';').filter(|_| length > 0) {
         let beyond = &sentence[at + 1..];
@@ -29,7 +31,9 @@ pub(super) fn clauses(
         let is_recital = language.is(Class::Recital, word);
         let cuts = length >= ENDLESS_SENTENCE_WORDS
             || (is_recital && is_capitalised(word))
-            || (length >= LONG_SENTENCE_WORDS && is_recital);
+            || (length >= LONG_SENTENCE_WORDS
+                && is_recital
+                && (is_ruling || !language.is(Class::Anaphor, word)));
         if cuts && !word.is_empty() && rest.len() < beyond.len() && !is_bracketed(&sentence[start..at]) {
             found(span.start + start..span.start + at + 1);
             start = sentence.len() - rest.len();

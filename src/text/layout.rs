@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::boundary::{CLOSERS, Judge, TERMINALS, first_word, last_word};
 use super::marker::marker_length;
+use super::speaker::{is_dialogue, opening_name};
 use super::word::{is_capitalised, is_space};
 use super::{BlockKind, BlockSpan, Class, Language};
 
@@ -86,7 +87,7 @@ pub(crate) fn line_blocks(text: &str) -> Vec<BlockSpan> {
 /// Paragraphs, headlines and list items, with hard-wrapped lines joined.
 pub(crate) fn blocks(text: &str, language: Language) -> Vec<BlockSpan> {
     let lines = lines(text);
-    let layout = Layout { text, language, wrap_width: wrap_width(&lines) };
+    let layout = Layout { text, language, wrap_width: wrap_width(&lines), has_turns: has_turns(&lines) };
     let mut blocks: Vec<BlockSpan> = Vec::new();
     for paragraph in lines.chunk_by(|_, next| !next.follows_blank) {
         // Notes, lyrics and transcripts without punctuation have only their lines to go by.
@@ -123,10 +124,18 @@ fn wrap_width(lines: &[Line]) -> Option<usize> {
     widths.get(widths.len() / 2).copied().filter(|_| widths.len() * 6 >= breaks().count())
 }
 
+/// Judged on the lines that could open a turn, since a wrapped turn has many that could not.
+fn has_turns(lines: &[Line]) -> bool {
+    let openings = lines.iter().filter(|line| !line.text.starts_with(char::is_lowercase));
+    is_dialogue(&openings.map(|line| opening_name(line.text)).collect::<Vec<_>>())
+}
+
 struct Layout<'t> {
     text: &'t str,
     language: Language,
     wrap_width: Option<usize>,
+    /// It is a transcript, in which a name opens each turn.
+    has_turns: bool,
 }
 
 impl Layout<'_> {
@@ -135,8 +144,23 @@ impl Layout<'_> {
         if matches!(open.kind, BlockKind::Heading | BlockKind::TableRow) || next.marked_kind().is_some() {
             return false;
         }
+        let is_name_alone = || {
+            opening_name(line.text).is_some()
+                && line.text.ends_with(|c: char| c.is_ascii_digit() || c == ']')
+                && !line.text.contains(": ")
+        };
+        if self.has_turns && (opening_name(next.text).is_some() || is_name_alone()) {
+            return false;
+        }
         if line.ends_with(&TERMINALS) {
             return !self.ends_sentence(open, line, next);
+        }
+        if line.is_capitals()
+            && next.is_capitals()
+            && !next.is_item()
+            && is_wrapped_in_capitals(line, next, self.text)
+        {
+            return true;
         }
         let is_full = self.wrap_width.is_some_and(|width| is_full(line, next, width));
         let last = last_word(line.text, self.language);
@@ -198,4 +222,19 @@ fn is_full(line: &Line, next: &Line, width: usize) -> bool {
     let word = next.text.split(is_space).next().unwrap_or_default();
     let used = line.width();
     used >= NARROWEST_WRAP && used < 2 * width && (used + 1 + word.chars().count()) * 10 >= width * 9
+}
+
+/// Capitals hide the usual signs of a wrap. It shows in a long line whose sentence ends within the next few, all in
+/// capitals. Titles that stand over each other have no full stop to come to.
+fn is_wrapped_in_capitals(line: &Line, next: &Line, text: &str) -> bool {
+    const NARROWEST: usize = 40;
+    const MOST_LINES: usize = 20;
+    let ahead = text[next.span.start..text.floor_char_boundary(next.span.start + 100 * MOST_LINES)]
+        .lines()
+        .map(str::trim);
+    let mut in_capitals = ahead.take_while(|line| !line.is_empty() && !line.contains(char::is_lowercase));
+    let comes_to_a_stop = in_capitals.any(|line| line.ends_with(TERMINALS) || line.contains(". "));
+    line.width() >= NARROWEST
+        && is_full(line, next, next.width().max(line.width()) * 9 / 10)
+        && comes_to_a_stop
 }

@@ -31,4 +31,4 @@ pub(crate) use marker::{bare_number, is_marker, own_number, without_marker};
 pub(crate) use sentence::Splitting;
 pub(crate) use speaker::{opening_name, speakers};
 pub(crate) use vocabulary::{StopList, Token};
-pub(crate) use word::{fold, printed, printed_words, words};
+pub(crate) use word::{fold, is_emoji_part, printed, printed_words, words};

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::boundary::{Judge, TERMINALS};
-use super::word::{is_space, is_word_start};
+use super::boundary::Judge;
+use super::word::{is_emoji, is_space, is_word_start};
 use super::{BlockKind, BlockSpan, Language, Source, clause, layout, speaker, stretch};
 
 /// How text is cut into the units that a summary chooses from.
@@ -94,9 +94,12 @@ fn next_terminal(text: &str, from: usize) -> Option<usize> {
     const STRETCH: usize = 256;
     (from..).step_by(STRETCH).zip(text.as_bytes()[from..].chunks(STRETCH)).find_map(|(start, bytes)| {
         let stop = memchr::memchr3(b'.', b'!', b'?', bytes);
-        // 0xE2 opens the encoding of `…`.
-        let mut ellipses = memchr::memchr_iter(0xE2, &bytes[..stop.unwrap_or(bytes.len())]);
-        ellipses.find(|&at| text[start + at..].starts_with(TERMINALS)).or(stop).map(|at| start + at)
+        // 0xE2 opens the encoding of `…` and of some emoji, and 0xF0 that of the others.
+        let mut others = memchr::memchr2_iter(0xE2, 0xF0, &bytes[..stop.unwrap_or(bytes.len())]);
+        others
+            .find(|&at| text[start + at..].starts_with(|c| c == '…' || is_emoji(c)))
+            .or(stop)
+            .map(|at| start + at)
     })
 }
 

@@ -7,6 +7,8 @@ use super::{BlockKind, BlockSpan};
 
 /// Enough for `Mr Justice Smith, presiding`.
 const MOST_WORDS_IN_NAME: usize = 5;
+const MOST_PLAIN_WORDS_IN_NAME: usize = 3;
+/// In bytes, with any time.
 const LONGEST_NAME: usize = 80;
 /// Of the paragraphs, at least one in this many opens a turn. Where turns are many, they may be this much longer.
 const PARAGRAPHS_A_TURN: usize = 2;
@@ -56,26 +58,36 @@ pub(super) fn is_dialogue(names: &[Option<&str>]) -> bool {
     returning > 0 && 2 * returning >= turns.len() || is_one_exchange
 }
 
-/// The `Clerk` of `Clerk: The vote is carried.`, also with a time: `[10:02] Clerk:` or `Clerk (10:02):`.
+/// The `Clerk` of `Clerk: The vote is carried.`, also with a time: `[10:02] Clerk:`, `Clerk (10:02):`, or `Clerk 10:02`
+/// on a line of its own.
 pub(crate) fn opening_name(text: &str) -> Option<&str> {
-    let is_time = |c: char| c.is_ascii_digit() || "[]():.,- ".contains(c);
-    let time = &text[..text.len() - text.trim_start_matches(is_time).len()];
-    let text = if time.contains(':') { &text[time.len()..] } else { text };
-    let head = &text[..text.floor_char_boundary(LONGEST_NAME)];
-    let ends_name = |&at: &usize| text[at + 1..].chars().next().is_none_or(is_space);
-    let name = &text[..memchr::memchr_iter(b':', head.as_bytes()).find(ends_name)?];
-    let name = match name.rsplit_once(is_space) {
-        Some((bare, time)) if time.contains(':') && time.chars().all(is_time) => bare,
-        _ => name,
+    memchr::memchr(b':', &text.as_bytes()[..text.len().min(LONGEST_NAME)])?;
+    let is_time = |piece: &str| {
+        piece.contains(':')
+            && piece.contains(char::is_numeric)
+            && piece.chars().all(|c| c.is_ascii_digit() || "[]():.,".contains(c))
     };
-    let name = name.trim_end_matches(is_space);
-    // `He said this:` is a sentence, but a name may have a particle or a role in it.
-    let last = printed_words(name).next_back()?;
-    let plain_words = printed_words(name).filter(|word| word.starts_with(char::is_lowercase)).count();
-    let is_phrase = plain_words > 1
-        && last.starts_with(char::is_lowercase)
-        && !name.contains([',', '('])
-        && !name.starts_with("M");
-    (is_capitalised(name) && printed_words(name).nth(MOST_WORDS_IN_NAME).is_none() && !is_phrase)
-        .then_some(name)
+    let text = text
+        .split_once(is_space)
+        .filter(|(first, _)| is_time(first))
+        .map_or(text, |(_, rest)| rest.trim_start());
+    let head = &text[..text.floor_char_boundary(LONGEST_NAME)];
+    let colon = head
+        .match_indices(':')
+        .map(|(at, _)| at)
+        .find(|&at| text[at + 1..].chars().next().is_none_or(is_space));
+    let opening = colon.map_or(text, |at| &text[..at]).trim_end_matches(is_space);
+    let before_time = opening
+        .rsplit_once(is_space)
+        .filter(|(_, last)| is_time(last))
+        .map(|(name, _)| name.trim_end_matches(is_space));
+    before_time.or(colon.map(|_| opening)).filter(|name| is_name(name))
+}
+
+/// `Mme la présidente` and `Speaker 2` are names, but `The court held as follows` is not.
+fn is_name(text: &str) -> bool {
+    let plain_words = printed_words(text).filter(|word| word.starts_with(char::is_lowercase)).count();
+    is_capitalised(text)
+        && printed_words(text).nth(MOST_WORDS_IN_NAME).is_none()
+        && plain_words <= MOST_PLAIN_WORDS_IN_NAME
 }

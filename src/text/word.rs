@@ -101,3 +101,12 @@ pub(crate) fn printed(text: &str) -> String {
 pub(super) fn is_capitalised(word: &str) -> bool {
     word.starts_with(char::is_uppercase)
 }
+
+pub(super) fn is_emoji(c: char) -> bool {
+    matches!(c, '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f300}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' | '\u{2b50}')
+}
+
+/// Also the joiner and the selector that bind several into one picture.
+pub(crate) fn is_emoji_part(c: char) -> bool {
+    is_emoji(c) || c == '\u{200d}' || c == '\u{fe0f}'
+}

@@ -1,6 +1,8 @@
 //! A sentence's shape, as the rules see it.
 
-use crate::text::{Analysis, BlockKind, Class, Language, Sentence, TERMINALS, Token, without_marker};
+use crate::text::{
+    Analysis, BlockKind, Class, Language, Sentence, TERMINALS, Token, is_emoji_part, without_marker,
+};
 
 const CLOSERS: [char; 14] =
     ['"', '\'', '”', '“', '’', '»', '«', ')', ']', '*', '_', ' ', '\u{a0}', '\u{202f}'];
@@ -10,37 +12,66 @@ const LONGEST_FOOTNOTE_MARK: usize = 12;
 /// How the topic's writers usually write. A rule on capitals or full stops needs them to use those.
 #[derive(Clone, Copy)]
 pub(super) struct Habits {
-    /// Most words are in sentences that do not open in lower case.
+    /// Most words are in sentences that open with a capital and go on without.
     pub capitalises: bool,
     /// Over a fifth are in sentences with closing punctuation. Prose among long tables has little more.
     pub punctuates: bool,
+    /// Over a third are in list items without it, as on slides.
+    pub writes_bullets: bool,
 }
 
 impl Habits {
     pub fn of(analysis: &Analysis) -> Self {
-        let (mut words, mut capitalised, mut punctuated) = (0, 0, 0);
+        let (mut words, mut capitalised, mut punctuated, mut bulleted) = (0, 0, 0, 0);
         for sentence in analysis.sentences.iter() {
             words += sentence.words;
-            capitalised += if sentence.text.starts_with(char::is_lowercase) { 0 } else { sentence.words };
-            punctuated += if ending(sentence.text).is_some() { sentence.words } else { 0 };
+            let has_both_cases =
+                !sentence.text.starts_with(char::is_lowercase) && sentence.text.contains(char::is_lowercase);
+            capitalised += if has_both_cases { sentence.words } else { 0 };
+            match (ending(sentence.text), sentence.kind) {
+                (Some(_), _) => punctuated += sentence.words,
+                (None, BlockKind::ListItem) => bulleted += sentence.words,
+                _ => {}
+            }
         }
-        Self { capitalises: 2 * capitalised > words, punctuates: 5 * punctuated > words }
+        Self {
+            capitalises: 2 * capitalised > words,
+            punctuates: 5 * punctuated > words,
+            writes_bullets: 3 * bulleted > words,
+        }
     }
 }
 
 /// The punctuation that closes a text, looking past quotes, brackets and a footnote mark.
 pub(super) fn ending(text: &str) -> Option<char> {
+    if text.ends_with(is_emoji_part) {
+        // It stands for a full stop, unless it follows a mark.
+        let before = text.trim_end_matches(|c| is_emoji_part(c) || c == ' ');
+        return Some(before.chars().next_back().filter(|c| TERMINALS.contains(c)).unwrap_or('.'));
+    }
     let bare = text.trim_end_matches(CLOSERS);
     let unmarked =
-        bare.trim_end_matches(|c: char| c.is_numeric() || "[]".contains(c)).trim_end_matches(CLOSERS);
+        bare.trim_end_matches(|c: char| c.is_numeric() || "[],-–".contains(c)).trim_end_matches(CLOSERS);
     let mark = &bare[unmarked.len()..];
-    let is_decimal = || unmarked.trim_end_matches(TERMINALS).ends_with(|c: char| c.is_ascii_digit());
+    // A year may come before a full stop and a mark, but other digits there make a decimal.
+    let is_decimal = || {
+        let before = unmarked.trim_end_matches(TERMINALS);
+        ![0, 4].contains(&before.bytes().rev().take_while(u8::is_ascii_digit).count())
+    };
     let is_footnote = mark.len() <= LONGEST_FOOTNOTE_MARK
         && !mark.starts_with(' ')
+        && !mark.ends_with([',', '-', '–'])
         && unmarked.ends_with(TERMINALS)
         && !is_decimal();
     let last = if is_footnote { unmarked } else { bare };
     last.chars().next_back().filter(|c| TERMINALS.contains(c) || ";:,".contains(*c))
+}
+
+/// Whether words that are all in capitals make a sentence, as a warning or a disclaimer does, and no title.
+pub(super) fn is_shouted_sentence(text: &str, tokens: &[Token]) -> bool {
+    !text.contains(char::is_lowercase)
+        && ending(text).is_some()
+        && tokens.iter().any(|token| token.is(Class::Auxiliary))
 }
 
 /// A sentence from some point on.

@@ -1,18 +1,24 @@
 //! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
 
-use super::form::Form;
-use crate::text::{BlockKind, Class};
+use super::form::{Form, is_shouted_sentence};
+use crate::text::{BlockKind, Class, printed_words};
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
 const LONGEST_HEADLINE: usize = 24;
 /// Below this, such a line says too little to stand as a sentence.
 const SHORTEST_UNPUNCTUATED: usize = 10;
+/// The same for a list item in a text that is mostly such items: `Questions welcome`.
+const SHORTEST_BULLET: usize = 3;
 /// Below this, what ends in a semicolon is an item of a list and no clause.
 const SHORTEST_CLAUSE: usize = 12;
 
 pub(super) fn is_headline(form: &Form) -> bool {
     let lacks_its_stop = form.habits.punctuates && form.ending.is_none() && form.kind != BlockKind::ListItem;
-    let is_shouted = || form.habits.capitalises && !form.text.contains(char::is_lowercase);
+    let is_shouted = || {
+        form.habits.capitalises
+            && !form.text.contains(char::is_lowercase)
+            && !is_shouted_sentence(form.text, form.tokens)
+    };
     form.kind == BlockKind::Heading || form.words <= LONGEST_HEADLINE && (lacks_its_stop || is_shouted())
 }
 
@@ -28,7 +34,10 @@ fn stops_midway(form: &Form) -> bool {
         Some(_) => false,
         None => {
             let must_go_on = form.tokens.last().is_some_and(|token| token.is(Class::Linking));
-            form.habits.punctuates && (form.words < SHORTEST_UNPUNCTUATED || must_go_on)
+            match form.kind == BlockKind::ListItem && form.habits.writes_bullets {
+                true => printed_words(form.text).count() < SHORTEST_BULLET || must_go_on,
+                false => form.habits.punctuates && (form.words < SHORTEST_UNPUNCTUATED || must_go_on),
+            }
         }
     }
 }

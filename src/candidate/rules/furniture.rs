@@ -1,4 +1,4 @@
-//! Page furniture that one sentence shows by itself: table rows, captions, notices and bylines.
+//! Page furniture that one sentence shows by itself: table rows, captions, citations, notices and bylines.
 
 use super::form::Form;
 use crate::text::{BlockKind, Class, Token};
@@ -55,6 +55,26 @@ fn ends_in_credit(form: &Form) -> bool {
     credit.is_some_and(|credit| credit.text.contains(['/', ':']) && credit.count(Class::Label) > 0)
 }
 
+/// `Id. at 225.`, `See Smith v. Jones, 512 F.3d 220.` or `Compl. ¶¶ 4-9.` It supports the sentence before, and says nothing.
+pub(super) fn is_citation(form: &Form) -> bool {
+    let is_plain = |token: &&Token| {
+        let is_term = [Class::Cites, Class::Prefix, Class::Abbreviation, Class::BeforeNumber]
+            .into_iter()
+            .any(|class| token.is(class));
+        !(token.is_capitalised || token.is_number || token.is_stop || is_term) && token.span().len() > 2
+    };
+    if form.opens_with(Class::Cites) {
+        // What follows in brackets says why the case is cited.
+        let cited = form.text.find('(').map_or(form.tokens.len(), |at| form.tokens_before(&form.text[at..]));
+        return form.tokens[..cited].iter().filter(is_plain).count() <= 1
+            && (form.numbers() > 0 || form.words <= 2);
+    }
+    let is_terse = !form.tokens.iter().any(|token| is_plain(&token) || token.is(Class::Auxiliary));
+    let has_sign =
+        || form.text.contains(['§', '¶']) || form.text.trim_end_matches('.').matches(". ").count() >= 2;
+    is_terse && form.numbers() > 0 && has_sign()
+}
+
 pub(super) fn is_notice(form: &Form) -> bool {
     if form.words > LONGEST_NOTICE {
         return false;
@@ -85,6 +105,7 @@ pub(super) fn is_byline(form: &Form) -> bool {
     let is_terse =
         form.tokens.iter().filter(is_plain).count() <= if is_line { MOST_PLAIN_WORDS_IN_BYLINE } else { 0 };
     let is_signed = form.opens_with(Class::Byline) && form.tokens.len() > 2;
-    let is_dated = is_line && form.numbers() >= 2 && 3 * form.numbers() >= form.tokens.len();
+    let is_bullet = form.kind == BlockKind::ListItem && form.habits.writes_bullets;
+    let is_dated = is_line && !is_bullet && form.numbers() >= 2 && 3 * form.numbers() >= form.tokens.len();
     is_terse && (is_signed || is_dated)
 }

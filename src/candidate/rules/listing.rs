@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::form::ending;
+use super::form::{ending, is_shouted_sentence};
 use crate::ids::Id;
 use crate::text::{Analysis, BlockKind, Class, Sentence, TERMINALS, Token};
 
@@ -43,7 +43,9 @@ const PROSE_BEFORE_ANNEX: usize = 5;
 /// Marks the entries of party lists, tables of contents and bibliographies: runs of sentences that
 /// are mostly names and numbers, or that fill one template with different names.
 pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
-    let shares: Vec<_> = document.iter().map(|sentence| data_share(analysis, sentence)).collect();
+    let is_all_in_capitals = !document.iter().any(|sentence| sentence.text.contains(char::is_lowercase));
+    let shares: Vec<_> =
+        document.iter().map(|sentence| data_share(analysis, sentence, is_all_in_capitals)).collect();
     let around = |index: usize| {
         (index.saturating_sub(REACH)..document.len().min(index + REACH + 1))
             .filter(move |&other| other != index)
@@ -79,11 +81,13 @@ fn is_datum(token: &Token) -> bool {
     token.is_capitalised || token.is_number
 }
 
-/// The first word's capital shows nothing.
-fn data_share(analysis: &Analysis, sentence: &Sentence) -> f32 {
+/// The first word's capital shows nothing, nor do those of a sentence or a text that has no other letters.
+fn data_share(analysis: &Analysis, sentence: &Sentence, is_all_in_capitals: bool) -> f32 {
     let tokens = analysis.tokens_of(sentence);
-    let share =
-        tokens.iter().skip(1).filter(|token| is_datum(token)).count() as f32 / tokens.len().max(1) as f32;
+    let is_shouted = is_shouted_sentence(sentence.text, tokens) || is_all_in_capitals;
+    let data =
+        tokens.iter().skip(1).filter(|token| if is_shouted { token.is_number } else { is_datum(token) });
+    let share = data.count() as f32 / tokens.len().max(1) as f32;
     share - if analysis.language.capitalises_nouns() { NOUN_SHARE } else { 0.0 }
 }
 

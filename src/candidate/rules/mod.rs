@@ -34,7 +34,7 @@ pub(super) fn breaches(analysis: &Analysis, rules: Rules) -> Objections {
                 (Rule::Table, Reason::Table, &|| furniture::is_table_row(&form)),
                 (Rule::Caption, Reason::Caption, &|| furniture::is_caption(&form)),
                 (Rule::Notice, Reason::Notice, &|| furniture::is_notice(&form)),
-                (Rule::Listing, Reason::Listing, &|| is_marked(&listed)),
+                (Rule::Listing, Reason::Listing, &|| is_marked(&listed) || furniture::is_citation(&form)),
                 (Rule::Byline, Reason::Byline, &|| furniture::is_byline(&form)),
                 (Rule::Headline, Reason::Headline, &|| fragment::is_headline(&form)),
                 (Rule::Fragment, Reason::Fragment, &|| fragment::is_fragment(&form)),

@@ -2,6 +2,7 @@
 
 mod sequence;
 
+use rustc_hash::FxHashSet;
 use sequence::Part;
 
 use super::landmarks::Track;
@@ -23,6 +24,14 @@ pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>>
     let mut outside = parts.peek().map(|first| Number::Before(first.number.clone()));
     let (mut sections, mut items) = (Nest::default(), Nest::default());
     let mut open: Option<Part> = None;
+    // The `14` of `14 CFR Part 39` is no section's number, unless there is a 13 or a 15.
+    let counts: FxHashSet<u32> =
+        blocks.iter().filter_map(|block| section_number(text, block)?.parse().ok()).collect();
+    let has_neighbour = |number: &str| {
+        number.parse::<u32>().ok().is_none_or(|count| {
+            count <= 1 || counts.contains(&(count - 1)) || counts.contains(&count.saturating_add(1))
+        })
+    };
     let mut track = Track::default();
     for (index, block) in blocks.iter().enumerate() {
         if let Some(part) = parts.next_if(|part| part.blocks.start == index) {
@@ -34,8 +43,7 @@ pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>>
             items = Nest::default();
         }
         if block.kind == BlockKind::Heading {
-            let typed = || own_number(&text[block.span.clone()], block.kind);
-            sections.enter(block.level, block.number.as_deref().map(bare_number).or_else(typed));
+            sections.enter(block.level, section_number(text, block).filter(|number| has_neighbour(number)));
         }
         open.take_if(|part| !part.blocks.contains(&index));
         let number = match &open {
@@ -49,6 +57,15 @@ pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>>
         track.set(block.span.start, number);
     }
     track
+}
+
+fn section_number<'t>(text: &'t str, block: &'t BlockSpan) -> Option<&'t str> {
+    let heading = (block.kind == BlockKind::Heading).then(|| &text[block.span.clone()])?;
+    block
+        .number
+        .as_deref()
+        .map(bare_number)
+        .or_else(|| own_number(heading, block.kind).filter(|_| !heading.starts_with('(')))
 }
 
 /// The headings or list items that enclose a block, outermost first, each with its depth and any number.

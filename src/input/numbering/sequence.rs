@@ -13,6 +13,10 @@ use crate::text::{BlockKind, BlockSpan, bare_number, printed_words};
 const SHORTEST_RUN: usize = 3;
 /// The numbered paragraphs hold at least one part in this many of the text. A cover and annexes take up the rest.
 const NUMBERED_SHARE: usize = 3;
+/// In bytes, with its quotations. Two lists that are chapters apart may follow on by chance.
+const LONGEST_PARAGRAPH: usize = 4000;
+/// In bytes. Bare numbers that are further apart than this are those of pages.
+const SHORTEST_PAGE: usize = 1500;
 const MOST_DIGITS: usize = 4;
 
 /// A numbered paragraph, with the quotations and items that follow it.
@@ -39,8 +43,20 @@ struct Mark<'t> {
 pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
     let marks: Vec<_> =
         blocks.iter().enumerate().filter_map(|(index, block)| Mark::of(index, block, text)).collect();
-    let bytes = |run: &[Mark]| blocks[run[run.len() - 1].block].span.end - blocks[run[0].block].span.start;
-    let mut runs = outermost(runs(&marks), bytes);
+    let bytes = |run: &[Mark]| {
+        let start = |mark: &Mark| blocks[mark.block].span.start;
+        let between = run.windows(2).map(|pair| (start(&pair[1]) - start(&pair[0])).min(LONGEST_PARAGRAPH));
+        between.sum::<usize>() + blocks[run[run.len() - 1].block].span.len()
+    };
+    let are_page_numbers = |run: &[Mark]| {
+        run[0].closer.is_none()
+            && run[0].stem.is_empty()
+            && run[0].is_typed
+            && bytes(run) > SHORTEST_PAGE * run.len()
+    };
+    let mut runs = runs(&marks);
+    runs.retain(|run| !are_page_numbers(run));
+    let mut runs = outermost(runs, bytes);
     if NUMBERED_SHARE * runs.iter().map(|run| bytes(run)).sum::<usize>() < text.len() {
         runs.clear();
     }
@@ -127,6 +143,9 @@ fn runs<'t>(marks: &[Mark<'t>]) -> Vec<Vec<Mark<'t>>> {
 /// The runs that lie in no longer one. There may be several, as when a dissent starts again from 1.
 fn outermost<'t>(mut runs: Vec<Vec<Mark<'t>>>, bytes: impl Fn(&[Mark]) -> usize) -> Vec<Vec<Mark<'t>>> {
     runs.sort_by_key(|run| Reverse(bytes(run)));
+    // The parties may be listed as `1°`, `2°` above paragraphs that go `1.`, `2.`
+    let closer = runs.first().and_then(|longest| longest[0].closer);
+    runs.retain(|run| run[0].closer == closer || !run[0].stem.is_empty());
     let mut last_by_first = BTreeMap::new();
     runs.retain(|run| {
         let (first, last) = (run[0].block, run[run.len() - 1].block);

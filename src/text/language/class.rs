@@ -11,6 +11,12 @@ pub(crate) enum Class {
     BeforeNumber,
     /// An abbreviation that may also end a sentence: `Inc.`, `janv.`
     Abbreviation,
+    /// A plain word that is an abbreviation inside a legal citation: `Fed. R. Civ. P.`
+    InCitation,
+    /// Opens a citation that stands as a sentence: `See`, `Id.`
+    Cites,
+    /// A verb such as `is` or `must`, which shows that words in capitals are a sentence and no title.
+    Auxiliary,
     /// In lower case, a whole word or a unit, though it looks like an abbreviation: `km`.
     Unabbreviated,
     /// An abbreviation that ends its sentence before any capital: `etc.`
@@ -63,7 +69,7 @@ pub(crate) enum Class {
 
 /// A set of [`Class`]es.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Classes(u32);
+pub(crate) struct Classes(u64);
 
 impl Classes {
     pub fn has(self, class: Class) -> bool {

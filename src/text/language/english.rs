@@ -39,7 +39,13 @@ pub(super) static PROFILE: Profile = Profile {
              al etc ibid cit seq ff ed eds edn trans vol pp paras subs jan feb apr jun jul aug sep sept oct nov dec
              mon tue tues thu thur thurs fri ala ariz calif colo conn fla ga ind kan ky md mich minn mo mont neb nev
              okla pa tenn va vt wis wyo cir ct supp crim cr cas civ app ch fam eur comm cong stat const dist div
-             sup jj lj ljj cj govt intl natl misc mfg oz lb lbs sq ph.d"),
+             sup jj lj ljj cj govt intl natl misc mfg oz lb lbs sq ph.d
+             compl dkt decl aff evid bankr transp mut cnty auth elec servs sys indus mktg prods pharm hosp sess cert tex"),
+        (Class::InCitation,
+            "fed doc ecf tr mot mem opp resp pet br dep proc ann rev am admin ins sec fin tech bd sch ry cal ill wash mass pen bus
+             pl def defs pls ans reg rep op s.ct l.ed"),
+        (Class::Cites, "see id ibid cf accord compare"),
+        (Class::Auxiliary, "is are was were be been has have had must shall should will may cannot do does not"),
         (Class::Unabbreviated, "km kg cm mm mg ml ms ft mph pm bn hmm tv"),
         (Class::EtCetera, "etc"),
         (Class::Versus, "v c"),

@@ -38,6 +38,8 @@ pub(super) static PROFILE: Profile = Profile {
              cit loc suiv ss éd coll dir trad rev rép req aff pén proc pr trav consom rur urb mon fin jur chron somm
              ch al chap pp janv févr fév avr juil juill oct nov déc bd boul fg cie sté éts dép hab sq
              j.-c"),
+        (Class::Cites, "voir cf ibid"),
+        (Class::Auxiliary, "est sont sera seront être été ont doit doivent peut peuvent ne pas"),
         (Class::Unabbreviated, "km kg cm mm mg ml ms tv"),
         (Class::EtCetera, "etc"),
         (Class::Versus, "c v"),
@@ -82,7 +84,7 @@ pub(super) static PROFILE: Profile = Profile {
             "cookie cookies abonnez abonner abonnement newsletter copyright cliquez javascript inscrivez
              connectez"),
         (Class::Label,
-            "photo photographie image figure fig tableau légende crédit crédits source vidéo lire
+            "photo photographie image figure fig tab tableau légende crédit crédits source vidéo lire
              illustration"),
         (Class::Byline,
             "par propos publié mis"),

@@ -45,6 +45,8 @@ pub(super) static PROFILE: Profile = Profile {
              seit von vom vor zu zum zur für über unter um durch bis ab als wenn weil obwohl während wie was wer wo
              warum alle viele einige kein keine nicht nur noch erst"),
         (Class::Article, "der die das ein eine"),
+        (Class::Cites, "vgl siehe"),
+        (Class::Auxiliary, "ist sind wird werden hat haben muss müssen darf dürfen kann nicht"),
         (Class::Linking,
             "der die das den dem des eine einer einen einem eines und oder von vom mit für im in am zum zur bei
              beim durch über unter gegen zwischen als dass seine ihre seiner ihrer"),

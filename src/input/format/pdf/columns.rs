@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::line::{Line, WORD_GAP, commonest, quantile, rows};
+use super::line::{BOLD, LONGEST_RUN_IN, Line, WORD_GAP, commonest, quantile, rows};
 use super::page::Page;
 use super::spelling::{Height, in_reading_order as typed_order};
 use crate::text::is_marker;
@@ -22,13 +22,13 @@ pub(super) struct Column {
     pub lines: Vec<Line>,
     pub left: f32,
     pub right: f32,
-    pub is_sideways: bool,
+    pub is_aside: bool,
 }
 
 pub(super) fn in_reading_order(page: &mut Page) -> Vec<Column> {
     let mut columns = Vec::new();
     cut(std::mem::take(&mut page.pieces), 0, &mut columns);
-    columns.extend(page.sideways.drain(..).map(|pieces| Column { is_sideways: true, ..Column::of(pieces) }));
+    columns.extend(page.asides.drain(..).map(|pieces| Column { is_aside: true, ..Column::of(pieces) }));
     columns
 }
 
@@ -186,7 +186,7 @@ impl Column {
             left: edge(|line| line.left, 0.05),
             right: edge(|line| line.right, 0.95),
             lines,
-            is_sideways: false,
+            is_aside: false,
         }
     }
 }
@@ -210,13 +210,17 @@ fn joined(row: Vec<Line>) -> Line {
             .reduce(f32::min)
             .unwrap_or(main.weight),
         opens_raised: row[0].opens_raised || height(&row[0]) == Height::Raised,
+        run_in: run_in(&row),
         ..main.clone()
     };
     for piece in &row {
         let gap = (piece.left - line.right) / main.size;
         let follows_marker = is_marker(&line.text)
             || line.text.len() <= 9 && !line.text.contains(char::is_alphabetic) && row.len() == 2;
-        if gap > CELL_GAP && !follows_marker {
+        let parts_numbers = line.text.ends_with(char::is_numeric)
+            && !piece.text.contains(char::is_alphabetic)
+            && gap > NARROWEST_GUTTER;
+        if (gap > CELL_GAP || parts_numbers) && !follows_marker {
             line.cells += 1;
             line.text += "\t";
         } else if gap.abs() > WORD_GAP && !line.text.is_empty() {
@@ -226,4 +230,21 @@ fn joined(row: Vec<Line>) -> Line {
         line.right = line.right.max(piece.right);
     }
     Line { text: typed_order(line.text), ..line }
+}
+
+/// A bold opening may also be set off by nothing but a wide space.
+fn run_in(row: &[Line]) -> usize {
+    match row {
+        [opening, rest, ..] if opening.run_in == 0 => {
+            let is_bolder = rest.weight > 0.0 && opening.weight >= BOLD * rest.weight;
+            let are_words = opening.text.len() > 4
+                && [opening, rest].iter().all(|piece| piece.text.starts_with(char::is_uppercase));
+            if is_bolder && are_words && opening.words() <= LONGEST_RUN_IN && is_prose(rest) {
+                opening.text.len()
+            } else {
+                0
+            }
+        }
+        _ => row[0].run_in,
+    }
 }

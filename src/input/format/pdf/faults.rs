@@ -10,13 +10,16 @@ const FEWEST_BYTES_ON_PAGE: usize = 100;
 /// A formula may have a few glyphs without letters. One in this many is too many.
 const UNKNOWN_SHARE: usize = 50;
 /// Too few words prove nothing about a page.
-const FEWEST_WORDS_JUDGED: usize = 12;
+const FEWEST_WORDS_JUDGED: usize = 20;
+/// In glyphs. More slanted text than this may be the labels of a chart, or a crooked scan.
+const LONGEST_STAMP: usize = 60;
 const MOST_RANGES_NAMED: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
     Damaged,
     Scrambled,
+    Slanted,
     Scanned,
     Blank,
 }
@@ -29,7 +32,7 @@ pub(super) fn warnings(
 ) -> Result<Vec<String>> {
     let faults: Vec<_> = pages.iter().map(fault).collect();
     for (page, fault) in pages.iter_mut().zip(&faults) {
-        page.is_lost = fault.is_some_and(|fault| fault != Fault::Blank);
+        page.is_lost = fault.is_some_and(|fault| !matches!(fault, Fault::Blank | Fault::Slanted));
         if is_unreadable(page) {
             page.pieces.clear();
         }
@@ -61,6 +64,7 @@ pub(super) fn warnings(
             "has no text, only a picture; if it is a scan, run OCR on it",
             "have no text, only pictures; if they are scans, run OCR on them",
         ),
+        (Fault::Slanted, "has slanted text that was not read", "have slanted text that was not read"),
         (Fault::Blank, "has no text", "have no text"),
     ];
     let warning = |(fault, one, several)| match &*(1..)
@@ -90,6 +94,8 @@ fn fault(page: &Page) -> Option<Fault> {
         Some(Fault::Damaged)
     } else if looks_scrambled(page) {
         Some(Fault::Scrambled)
+    } else if page.slanted > LONGEST_STAMP {
+        Some(Fault::Slanted)
     } else if bytes == 0 && (page.picture_share > 0.0 || page.has_drawing)
         || bytes < FEWEST_BYTES_ON_PAGE && page.picture_share > SCAN_SHARE
     {
@@ -119,7 +125,11 @@ fn looks_scrambled(page: &Page) -> bool {
         word.chars().all(|c| c < '\u{250}')
             && word.chars().any(|c| !c.is_ascii_digit() && !".,-:/%()_=*".contains(c))
     };
-    let words: Vec<_> = pieces.filter(|word| word.chars().count() >= 3).filter(is_latin).collect();
+    let words: Vec<_> = pieces
+        .filter(|word| word.chars().count() >= 3)
+        .filter(is_latin)
+        .filter(|word| !word.contains("://") && !word.starts_with(['/', '\\']))
+        .collect();
     let is_odd = |word: &&&str| {
         let letters = word.chars().filter(|c| c.is_alphabetic()).count();
         let has_vowel =

@@ -29,10 +29,17 @@ pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
             .flat_map(|&part| passages[part].lines.iter().map(move |line| (passages[part].page, line)))
             .peekable();
         let (kind, level) = kind(&passages[first]);
+        let mut run_in = if kind == BlockKind::Paragraph { passages[first].first().run_in } else { 0 };
         while let Some((page, line)) = lines.next() {
             let (text, joint) =
                 lines.peek().map_or((&*line.text, ""), |(_, next)| hyphens.joined(&line.text, &next.text));
             writer.turn_to(page + 1, pages[page].printed_number.as_deref());
+            let (heading, text) = text.split_at_checked(std::mem::take(&mut run_in)).unwrap_or(("", text));
+            if !heading.is_empty() {
+                writer.level = None;
+                writer.write(heading.trim_end_matches(['–', '—', ' ']));
+                writer.close(BlockKind::Heading);
+            }
             // As in the other formats, a list item's text comes without its bullet.
             let text = text.trim_start_matches(is_bullet);
             writer.write(&if kind == BlockKind::TableRow {

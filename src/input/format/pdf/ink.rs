@@ -52,6 +52,8 @@ pub(super) struct Ink {
     pub picture_share: f64,
     pub has_drawing: bool,
     pub reached_end: bool,
+    /// How many glyphs were passed over as slanted.
+    pub slanted: usize,
 }
 
 /// A stretch of content that the file marks.
@@ -149,6 +151,7 @@ impl<'a> Device<'a> for Collector<'_> {
             let (size, quarters) = (scale * em, across.angle() / FRAC_PI_2);
             let middle = origin + across.normalize() * advance / 2.0 + upwards.normalize() * size / 4.0;
             let is_straight = (quarters - quarters.round()).abs() * FRAC_PI_2 <= MOST_SKEW;
+            self.ink.slanted += usize::from(!is_straight);
             if !(is_straight
                 && size > 0.0
                 && size < self.page.height()

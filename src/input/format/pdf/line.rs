@@ -7,6 +7,11 @@ use crate::text::TERMINALS;
 /// The gap that parts two words.
 pub(super) const WORD_GAP: f32 = 0.13;
 
+/// Bold strokes are at least this many times as thick as those of plain type.
+pub(super) const BOLD: f32 = 1.22;
+/// In words.
+pub(super) const LONGEST_RUN_IN: usize = 8;
+
 #[derive(Clone)]
 pub(super) struct Line {
     pub text: String,
@@ -21,6 +26,8 @@ pub(super) struct Line {
     pub drawn: usize,
     /// It opens with raised type, as a footnote does.
     pub opens_raised: bool,
+    /// The bytes of any bold heading that opens it, as in `Methods: We asked…`
+    pub run_in: usize,
     /// How many widely spaced parts it has.
     pub cells: usize,
 }

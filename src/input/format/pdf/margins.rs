@@ -52,11 +52,10 @@ pub(super) fn drop_running_lines(pages: &mut [Page]) {
             running.iter().flat_map(|row| &row.pieces).map(|piece| piece.drawn).collect();
         page.pieces.retain(|piece| !doomed.contains(&piece.drawn));
     }
-    number_first_pages(pages);
 }
 
 /// The first page of an article or a chapter often shows no number.
-fn number_first_pages(pages: &mut [Page]) {
+pub(super) fn number_first_pages(pages: &mut [Page]) {
     for index in 1..pages.len() {
         let next = pages[index].printed_number.as_deref().and_then(|number| number.parse::<u32>().ok());
         if pages[index - 1].printed_number.is_none() {
@@ -79,8 +78,11 @@ fn edge_rows(page: &Page, place: i64, numerals: &FxHashMap<String, i64>) -> [Vec
         let value = |word: &str| {
             word.parse::<u32>().ok().map(i64::from).or_else(|| numerals.get(&word.to_lowercase()).copied())
         };
-        let numbers =
-            words.iter().filter_map(|&word| Some((word.to_owned(), value(word)? - place))).collect();
+        let numbers = words
+            .iter()
+            .filter(|word| !word.starts_with('0'))
+            .filter_map(|&word| Some((word.to_owned(), value(word)? - place)))
+            .collect();
         let letters = words.iter().filter(|word| value(word).is_none()).flat_map(|word| word.chars());
         let key = letters.filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
         let y = pieces[0].y;
@@ -102,7 +104,9 @@ fn running_rows<'r>(edge: &'r [Row], nearby: &[&Row], height: f32, body_size: f3
         let is_large = row.pieces.iter().any(|piece| piece.size > 1.25 * body_size);
         let is_prose = matches!(&*row.pieces, [line] if line.size >= 0.97 * body_size && line.words() > 6 && line.text.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count() * 3 > line.words() * 2);
         let is_footnote = row.pieces[0].opens_raised;
-        let comes_back = nearby.iter().any(|other| other.is_level_with(row) && other.is_worded_as(row));
+        let comes_back = nearby.iter().any(|other| {
+            (other.is_level_with(row) || other.is_near(row) && !row.key.is_empty()) && other.is_worded_as(row)
+        });
         (comes_back || row.page_number(nearby).is_some())
             && (is_outermost(row) || !(is_large || is_prose || is_footnote))
     };
@@ -117,6 +121,11 @@ fn running_rows<'r>(edge: &'r [Row], nearby: &[&Row], height: f32, body_size: f3
 impl Row {
     fn is_level_with(&self, other: &Self) -> bool {
         (self.y - other.y).abs() < SAME_HEIGHT
+    }
+
+    /// TeX lets a full page push its head about.
+    fn is_near(&self, other: &Self) -> bool {
+        (self.y - other.y).abs() < 3.0 * SAME_HEIGHT
     }
 
     /// The same words, and no more than the page's number changed. Rows of a table differ in all their numbers.

@@ -2,9 +2,9 @@
 //! worked out, in this order:
 //!
 //! 1. `ink` gathers a page's glyphs, and `pieces` joins those that were drawn side by side.
-//! 2. `overlays` and `margins` take away stamps, line numbers and running heads.
+//! 2. `overlays`, `margins` and `sides` take away stamps, line numbers and running heads.
 //! 3. `columns` puts the rest in reading order, as lines, and `passages` groups the lines that stand together.
-//! 4. `roles` tells prose from headings, footnotes, captions and tables.
+//! 4. `roles`, `footnotes` and `headings` tell the prose from all that is not.
 //! 5. `flow` follows each paragraph across columns and pages, and writes it.
 //!
 //! Distances are in *ems*, multiples of the type's size, unless they say otherwise. The thresholds were set by trial
@@ -14,7 +14,9 @@ mod catalog;
 mod columns;
 mod faults;
 mod flow;
+mod footnotes;
 mod glyph;
+mod headings;
 mod hyphens;
 mod ink;
 mod line;
@@ -24,6 +26,7 @@ mod page;
 mod passages;
 mod pieces;
 mod roles;
+mod sides;
 mod spelling;
 mod streams;
 
@@ -42,12 +45,15 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let damaged = streams::damaged(&pdf, limits)?;
     let mut pages = page::read_all(&pdf, &damaged, limits)?;
     margins::drop_running_lines(&mut pages);
+    sides::clear(&mut pages);
+    margins::number_first_pages(&mut pages);
     catalog::label_pages(&pdf, &mut pages);
     let warnings = faults::warnings(&mut pages, catalog::stated_pages(&pdf), !damaged.is_empty())?;
 
     let columns: Vec<_> = pages.iter_mut().map(columns::in_reading_order).collect();
     let body = passages::Body::of(columns.iter().flatten());
     let mut passages = passages::group(&columns, body);
-    roles::assign(&mut passages, &pages, body, &catalog::outline(&pdf));
+    roles::assign(&mut passages, &pages, body);
+    headings::mark(&mut passages, body, &catalog::outline(&pdf));
     Ok(Document::written_by(flow::write(&passages, &pages)).with_warnings(warnings))
 }

@@ -29,13 +29,15 @@ pub(super) struct Page {
     /// As it is turned for reading.
     pub height: f32,
     pub pieces: Vec<Line>,
-    /// Text that runs another way than most, by direction: a chart's axis, or a note up the margin.
-    pub sideways: Vec<Vec<Line>>,
+    /// Groups of pieces outside the flow of the text: notes in the margin, and what runs another way, as a chart's axis does.
+    pub asides: Vec<Vec<Line>>,
     pub rules: Vec<Rule>,
     pub printed_number: Option<String>,
     /// The area of its largest picture, as a share of the page.
     pub picture_share: f64,
     pub has_drawing: bool,
+    /// How many glyphs were passed over as slanted.
+    pub slanted: usize,
     /// Some or all of it could not be drawn.
     pub is_damaged: bool,
     /// It may have text that was not read, so no sentence runs on across it.
@@ -86,7 +88,7 @@ pub(super) fn read_all(
         }
         let is_damaged = !is_whole || meets_damage || !collector.ink.reached_end;
         let page = Page::of(collector.ink, width, height);
-        piece_count += page.pieces.len() + page.sideways.iter().map(Vec::len).sum::<usize>();
+        piece_count += page.pieces.len() + page.asides.iter().map(Vec::len).sum::<usize>();
         limits.check_pieces(piece_count, "lines")?;
         pages.push(Page { is_damaged: is_damaged | lacks_font.swap(false, Ordering::Relaxed), ..page });
     }
@@ -159,10 +161,11 @@ impl Page {
         Self {
             height: if turn % 2 == 0 { height } else { width },
             pieces,
-            sideways: by_turn.into_iter().filter(|pieces| !pieces.is_empty()).collect(),
+            asides: by_turn.into_iter().filter(|pieces| !pieces.is_empty()).collect(),
             rules: if turn == 0 { ink.rules } else { Vec::new() },
             picture_share: ink.picture_share,
             has_drawing: ink.has_drawing,
+            slanted: ink.slanted,
             ..Self::default()
         }
     }

@@ -1,11 +1,11 @@
 //! The lines of a column that stand together: a paragraph or part of one, a heading, a caption or a row.
 
 use super::columns::Column;
-use super::line::{Line, commonest, quantile};
+use super::line::{BOLD, Line, commonest, quantile};
 use crate::text::without_marker;
 
-/// Bold strokes are at least this many times as thick as the body's.
-const BOLD: f32 = 1.22;
+/// Type that is smaller than other type by this factor is meant to look so.
+pub(super) const SMALLER: f32 = 0.94;
 /// A first line is indented by at least this much.
 const INDENT: f32 = 0.7;
 
@@ -153,14 +153,18 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
     let runs_on =
         !last.ends_sentence() && (next.opens_in_lower_case() || is_full && last.text.ends_with(['-', ',']));
     // A line of code or small capitals in a paragraph is a little smaller.
-    let is_nearly_of_a_size =
-        (0.8..1.25).contains(&(next.size / last.size)) && runs_on && is_full && step < 1.15 * body.leading;
+    let is_in_paragraph =
+        is_full && !last.ends_sentence() && (runs_on || index - start > 1) && step < 1.15 * body.leading;
+    let is_nearly_of_a_size = (0.78..1.28).contains(&(next.size / last.size)) && is_in_paragraph;
     if !(last.has_size_of(next) || is_nearly_of_a_size)
         || is_row(last)
         || is_row(next)
         || next.opens_with_bullet()
     {
         return false;
+    }
+    if last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0 {
+        return true;
     }
     if step > 1.18 * leading(column, index, body) {
         return runs_on && is_full && step < 2.8 && (next.left - last.left).abs() < 4.0 * last.size;
@@ -170,7 +174,7 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
     }
     let is_bold = |line| body.is_bold(line);
     let changes_weight = is_bold(last) != is_bold(next)
-        && (last.ends_sentence() || !is_full || is_bold(last) && index - start <= 2);
+        && (last.ends_sentence() || !is_full || is_bold(&column.lines[start]) && is_bold(last));
     if changes_weight || next.cells > 1 && !is_full || next.opens_raised && last.ends_sentence() {
         return false;
     }

@@ -1,7 +1,7 @@
 //! Glyphs that were drawn side by side, joined into pieces of text. A piece never spans a column's gutter.
 
 use super::ink::{Ink, Mark};
-use super::line::{Line, WORD_GAP, quantile};
+use super::line::{BOLD, LONGEST_RUN_IN, Line, WORD_GAP, quantile};
 use super::spelling::{self, Height, Letter};
 
 /// A wider gap may be a gutter or part two cells. The pieces of a loose line are joined again later.
@@ -118,16 +118,49 @@ fn piece(glyphs: &[Placed], right: f32, drawn: usize) -> Line {
         .collect();
     Line {
         opens_raised: letters[0].height == Height::Raised,
+        run_in: run_in(glyphs, &letters).map_or(0, |end| spelling::written(&letters[..end]).len()),
         text: spelling::written(&letters),
         left: glyphs[0].mark.left,
         right,
         y,
         size,
-        weight: quantile(marks().map(|mark| mark.weight).filter(|&weight| weight > 0.0), 0.25)
-            .unwrap_or_default(),
+        weight: if is_monospaced(glyphs) { 0.0 } else { weight(glyphs) },
         drawn,
         cells: 1,
     }
+}
+
+fn weight(glyphs: &[Placed]) -> f32 {
+    quantile(glyphs.iter().map(|glyph| glyph.mark.weight).filter(|&weight| weight > 0.0), 0.25)
+        .unwrap_or_default()
+}
+
+/// The type of code has thick strokes without being bold.
+fn is_monospaced(glyphs: &[Placed]) -> bool {
+    let width = |glyph: &Placed| glyph.mark.right - glyph.mark.left;
+    let has_narrow_letter = glyphs.iter().any(|glyph| "iljtfrI.-/".contains(glyph.text));
+    glyphs.len() > 3
+        && has_narrow_letter
+        && glyphs.iter().all(|glyph| (width(glyph) - width(&glyphs[0])).abs() < 0.05)
+}
+
+/// How many glyphs make a bold opening that a stop or a dash sets off from the plain words after it.
+fn run_in(glyphs: &[Placed], letters: &[Letter]) -> Option<usize> {
+    const FEWEST_GLYPHS: usize = 4;
+    let word_starts =
+        (1..letters.len()).filter(|&at| letters[at].space.is_some() || letters[at - 1].text == "—");
+    let mut ends = word_starts
+        .take(LONGEST_RUN_IN)
+        .filter(|&end| (FEWEST_GLYPHS..letters.len().saturating_sub(FEWEST_GLYPHS)).contains(&end));
+    ends.find(|&end| {
+        let is_set_off =
+            ".:–—".contains(letters[end - 1].text) && letters[end].text.starts_with(char::is_uppercase);
+        let plain = || weight(&glyphs[end..end + FEWEST_GLYPHS]).max(weight(&glyphs[end..]));
+        is_set_off
+            && letters[0].text.starts_with(char::is_uppercase)
+            && plain() > 0.0
+            && weight(&glyphs[..end]) >= BOLD * plain()
+    })
 }
 
 /// The extra room between the letters of a word, where they are set apart for effect.

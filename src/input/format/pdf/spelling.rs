@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::glyph::UNKNOWN;
 use crate::input::format::script;
 
 /// Accents that have a width of their own, as TeX draws them, and the marks that they stand for.
@@ -41,6 +42,14 @@ impl Height {
             ..-0.08 => Self::Lowered,
             _ => Self::Level,
         }
+    }
+
+    /// Some printers put a space before a footnote's mark. An isotope's number has one too, but touches its letter.
+    fn append_before(self, text: &str, touches_word: bool, line: &mut String) {
+        if self == Self::Raised && !touches_word && script::raised(line.trim_end(), text).is_empty() {
+            return line.truncate(line.trim_end().len());
+        }
+        self.append(text, line);
     }
 
     pub fn append(self, text: &str, line: &mut String) {
@@ -87,7 +96,9 @@ pub(super) fn written(letters: &[Letter]) -> String {
             }
             _ => {
                 if letter.height != height {
-                    height.append(&std::mem::take(&mut stretch), &mut line);
+                    let touches_word =
+                        letter.space.is_none() && letter.text.starts_with(char::is_alphanumeric);
+                    height.append_before(&std::mem::take(&mut stretch), touches_word, &mut line);
                     height = letter.height;
                 }
                 let accent = waiting_accent.take();
@@ -102,7 +113,13 @@ pub(super) fn written(letters: &[Letter]) -> String {
             }
         }
     }
-    height.append(&stretch, &mut line);
+    height.append_before(&stretch, false, &mut line);
+    // Alone before a line's first word, a glyph without a letter is a bullet.
+    if line.starts_with([UNKNOWN])
+        && line[UNKNOWN.len_utf8()..].chars().next().is_none_or(char::is_whitespace)
+    {
+        line.replace_range(..UNKNOWN.len_utf8(), "•");
+    }
     if has_accents { line.trim().nfc().collect() } else { line.trim().to_owned() }
 }
 

@@ -1,0 +1,70 @@
+//! Where a column's footnotes begin. They end the column, in type no larger than the text's. Small type alone proves
+//! nothing, since a syllabus or a quotation may end a page too.
+
+use super::line::Line;
+use super::page::Page;
+use super::passages::{Body, Passage, SMALLER, is_row};
+
+const MOST_NOTES: usize = 60;
+/// As shares of the page's height: notes start below the first and end below the second. Without a mark or a rule,
+/// they start below the third.
+const HIGHEST_START: f32 = 0.2;
+const HIGHEST_END: f32 = 0.6;
+const HIGHEST_UNMARKED: f32 = 0.72;
+
+/// The first passage of a column that is a footnote.
+pub(super) fn first(column: &[Passage], page: &Page, body: Body) -> Option<usize> {
+    (column.len().saturating_sub(MOST_NOTES)..column.len()).find(|&index| {
+        let (first, above) = (column[index].first(), column[..index].last());
+        let is_last_type = column[index..]
+            .iter()
+            .all(|below| below.first().size <= first.size / SMALLER || below.words() <= 2);
+        let could_be_note = is_last_type
+            && first.size <= 1.03 * body.size
+            && first.y > HIGHEST_START * page.height
+            && !is_row(first);
+        let is_small_at_foot = first.size <= SMALLER * body.size
+            && column[column.len() - 1].last().y > HIGHEST_END * page.height;
+        let has_raised_mark = first.opens_raised && first.words() >= 2;
+        let has_lesser_sign = || {
+            is_under_rule(&column[index], above, page)
+                || above.is_some_and(|above| is_set_off(&column[index], above, page))
+        };
+        could_be_note && (has_raised_mark || is_small_at_foot && has_lesser_sign())
+    })
+}
+
+/// Under a short rule at the left, drawn or typed. A rule across the column more often belongs to a table.
+fn is_under_rule(passage: &Passage, above: Option<&Passage>, page: &Page) -> bool {
+    let (first, column) = (passage.first(), passage.column);
+    let is_typed_rule = |line: &Line| line.text.len() > 6 && line.text.chars().all(|c| "—_–-".contains(c));
+    let below_text = above.map_or(0.0, |above| above.last().y + 0.35 * above.last().size);
+    let heights = (first.y - 3.0 * first.size).max(below_text)..first.y - 0.5 * first.size;
+    let is_at_left = |left: f32| (left - column.left).abs() < 2.0 * first.size;
+    let mut rules = page.rules.iter().filter(|rule| heights.contains(&rule.y) && is_at_left(rule.left));
+    is_typed_rule(first) && is_at_left(first.left)
+        || rules.any(|rule| {
+            rule.right - rule.left < 0.6 * (column.right - column.left)
+                || opens_with_mark(first)
+                || first.opens_in_lower_case()
+        })
+}
+
+/// Smaller than the text above, and not indented or introduced as a quotation is.
+fn is_set_off(passage: &Passage, above: &Passage, page: &Page) -> bool {
+    let (first, last_above) = (passage.first(), above.last());
+    let is_flush = passage.lines.iter().any(|line| line.left - passage.column.left < 2.0 * line.size);
+    let is_far_smaller =
+        first.size <= 0.86 * last_above.size && first.y - last_above.y > 1.6 * last_above.size;
+    let follows_text =
+        above.lines.len() > 1 && !last_above.text.ends_with(':') && first.y > HIGHEST_UNMARKED * page.height;
+    first.size <= SMALLER * last_above.size
+        && is_flush
+        && (opens_with_mark(first) || is_far_smaller && follows_text)
+}
+
+/// `12 See`, `3. Voir` or `* Corresponding`, but not the `(a)` of a quoted statute.
+fn opens_with_mark(line: &Line) -> bool {
+    let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
+    line.opens_raised || (1..=3).contains(&digits) || line.text.starts_with(['*', '∗', '†', '‡'])
+}
