@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::text::words;
+use crate::text::{TERMINALS, is_emoji_part, words};
 use crate::{Error, ErrorKind, Result};
 
 const MEGABYTES: u64 = 100;
@@ -12,7 +12,10 @@ const NESTING: usize = 256;
 /// Memory goes by how many things a file holds as well as by its size. These many come with each megabyte of the
 /// limit, and a lower limit than the default does not lower them.
 const PIECES_A_MEGABYTE: u64 = 30_000;
-const WORDS_A_MEGABYTE: u64 = 100_000;
+const WORDS_A_MEGABYTE: u64 = 200_000;
+/// A web page is held several times over while its article is found.
+#[cfg(any(feature = "formats", feature = "cli"))]
+const HTML_ELEMENTS_A_MEGABYTE: u64 = 10_000;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Limits {
@@ -45,15 +48,25 @@ impl Limits {
         self.check_count(count, PIECES_A_MEGABYTE, what)
     }
 
+    #[cfg(any(feature = "formats", feature = "cli"))]
+    pub(super) fn check_elements(self, markup: &str, is_html: bool) -> Result<()> {
+        let count = |sign: &str| memchr::memmem::find_iter(markup.as_bytes(), sign).count();
+        let per_megabyte = if is_html { HTML_ELEMENTS_A_MEGABYTE } else { PIECES_A_MEGABYTE };
+        self.check_count(count("<") - count("</"), per_megabyte, "elements")
+    }
+
     /// Refuses a text whose analysis would take too much memory.
     pub(super) fn check_text(self, text: &str) -> Result<()> {
         // Nothing is counted in a text with fewer bytes than the lowest limit.
         if text.len() as u64 <= MEGABYTES * PIECES_A_MEGABYTE {
             return Ok(());
         }
-        let pieces =
-            text.split(['\n', '\r', '.', '!', '?', '…', ';']).filter(|piece| !piece.trim().is_empty());
-        self.check_pieces(pieces.count(), "lines and sentences")?;
+        self.check_pieces(text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count(), "lines")?;
+        let sentences = text.split(|c| TERMINALS.contains(&c) || c == ';' || is_emoji_part(c));
+        self.check_pieces(
+            sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).count(),
+            "sentences",
+        )?;
         self.check_count(words(text).count(), WORDS_A_MEGABYTE, "words")
     }
 

@@ -1,15 +1,20 @@
 //! Offsets as the places that a reader can find.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use super::landmarks::{Landmarks, Track};
 use super::numbering::{Number, numbers};
 use super::{Document, Location};
 use crate::text::line_blocks;
 
+/// In bytes.
+const STRIDE: usize = 1024;
+
 /// Finds places in one document. What that takes is worked out when it is first needed.
 pub(crate) struct Locator<'d> {
     document: &'d Document,
+    /// How many lines end before each stride of the text.
     line_breaks: OnceCell<Vec<usize>>,
     numbers: OnceCell<Track<Option<Number>>>,
 }
@@ -86,10 +91,22 @@ impl<'d> Locator<'d> {
 
     fn line(&self, offset: usize) -> Option<usize> {
         let Document { text, blocks, landmarks, .. } = self.document;
+        let breaks_in = |span: Range<usize>| {
+            let breaks = memchr::memchr2_iter(b'\n', b'\r', &text.as_bytes()[span.clone()]);
+            breaks.filter(|at| !text[span.start + at..].starts_with("\r\n")).count()
+        };
+        let before_strides = || {
+            let ends = (STRIDE..=text.len()).step_by(STRIDE);
+            let totals = ends.scan(0, |total, end| {
+                *total += breaks_in(end - STRIDE..end);
+                Some(*total)
+            });
+            [0].into_iter().chain(totals).collect()
+        };
         let in_text = || {
-            let ends_line = |&at: &usize| !text[at..].starts_with("\r\n");
-            let find = || memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).filter(ends_line).collect();
-            self.line_breaks.get_or_init(find).partition_point(|&at| at < offset) + 1
+            self.line_breaks.get_or_init(before_strides)[offset / STRIDE]
+                + breaks_in(offset - offset % STRIDE..offset)
+                + 1
         };
         landmarks.lines.at(offset).copied().or_else(|| blocks.is_empty().then(in_text))
     }

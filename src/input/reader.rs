@@ -114,7 +114,7 @@ impl Reader {
             if bytes.len() as u64 > limits.bytes {
                 return Err(limits.too_large("the file"));
             }
-            self.extract(name, &limits.unpack(without_gzip(Box::new(bytes))?)?)
+            self.extract(name, &limits.unpack(without_gzip(Box::new(bytes))?)?, true)
         };
         read().map_err(|error| error.in_file(name))
     }
@@ -132,7 +132,7 @@ impl Reader {
 
     /// Names the settings that change what is read, for signatures. The limits can only refuse a file.
     pub(crate) fn signature(&self) -> Result<Signature> {
-        let encoding = self.named_encoding()?;
+        let encoding = Some(self.decoder()?).filter(|&encoding| encoding != encoding_rs::UTF_8);
         Ok(Signature::default()
             .with_any("encoding", encoding.map(|encoding| encoding.name().to_lowercase()))
             .with_any("read-as", self.read_as.as_ref().map(name_of))
@@ -166,14 +166,17 @@ impl Reader {
     pub(crate) fn read_files(&self, paths: &[PathBuf]) -> Result<Vec<Document>> {
         let read = |path: &PathBuf| {
             let name = if path == Path::new("-") { Path::new("standard input") } else { path };
-            self.bytes(path).and_then(|bytes| self.extract(name, &bytes)).map_err(|error| error.in_file(name))
+            self.bytes(path)
+                .and_then(|bytes| self.extract(name, &bytes, paths.len() == 1))
+                .map_err(|error| error.in_file(name))
         };
         // Collected first, so that the error is the first file's on any number of threads.
         let files: Result<Vec<_>> = paths.par_iter().map(read).collect::<Vec<_>>().into_iter().collect();
         Ok(files?.into_iter().flatten().collect())
     }
 
-    fn extract(&self, name: &Path, bytes: &[u8]) -> Result<Vec<Document>> {
+    /// A scan is an error if it `is_alone`. Among other files it gets a warning, and they are still summarised.
+    fn extract(&self, name: &Path, bytes: &[u8], is_alone: bool) -> Result<Vec<Document>> {
         let reading = Reading {
             encoding: self.named_encoding()?,
             limits: self.limits(),
@@ -182,10 +185,14 @@ impl Reader {
         let format = self.read_as.map_or_else(|| format::recognise(name, bytes), Ok)?;
         let documents = format::extract(format, bytes, reading)?;
         documents.iter().try_for_each(|document| reading.limits.check_text(&document.text))?;
+        if is_alone && format == Format::Pdf && documents[0].text.is_empty() {
+            return Err(Error::input(documents[0].reading_notes().collect::<Vec<_>>().join("; ")));
+        }
+        let caveat = format::caveat(name).filter(|_| format == Format::Typed);
         let (name, are_several) = (name.to_string_lossy(), documents.len() > 1);
         let named = |(document, number): (Document, usize)| match are_several {
             true => document.named(format!("{name}#{number}")),
-            false => document.named(&*name),
+            false => document.named(&*name).with_warnings(caveat.map(str::to_owned)),
         };
         Ok(documents.into_iter().zip(1..).map(named).collect())
     }

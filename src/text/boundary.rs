@@ -65,7 +65,7 @@ impl<'t> Judge<'t> {
         let after = self.text[at..].trim_start_matches(|c| is_emoji_part(c) || c == ' ');
         let end = self.text[..self.text.len() - after.len()].trim_end().len();
         let word = last_word(before.trim_end(), self.language);
-        let is_clause = words(foot(before)).nth(2).is_some() && !self.language.is(Class::Linking, word);
+        let is_clause = words(foot(before)).nth(1).is_some() && !self.language.is(Class::Linking, word);
         (
             end,
             is_clause
@@ -187,7 +187,18 @@ impl<'t> Judge<'t> {
     fn surely_opens(&self, text: &str) -> bool {
         let word = first_word(text);
         let is_initial = is_single_letter(word) && text[word.len()..].starts_with(['.', ',', ')', '-']);
-        is_capitalised(word) && !is_initial && self.language.is(Class::Opener, word)
+        is_capitalised(word)
+            && !is_initial
+            && self.language.is(Class::Opener, word)
+            && !self.opens_on_number_sign(text)
+    }
+
+    /// `No. 14`
+    fn opens_on_number_sign(&self, text: &str) -> bool {
+        let word = first_word(text);
+        let number = text[word.len()..].strip_prefix('.').map(|rest| rest.trim_start_matches(is_space));
+        self.language.is(Class::BeforeNumber, word)
+            && number.is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
     }
 
     /// Whether `text` opens with a number or with another abbreviation: the `R. Civ. P.` after `Fed.`
@@ -198,21 +209,27 @@ impl<'t> Judge<'t> {
             || [Class::InCitation, Class::Abbreviation, Class::BeforeNumber]
                 .into_iter()
                 .any(|class| classes.has(class));
-        let is_title = classes.has(Class::Prefix) || classes.has(Class::Opener) && !is_single_letter(word);
+        let is_title = classes.has(Class::Prefix);
         text.starts_with(|c: char| c.is_ascii_digit() || c == '¶')
             || is_abbreviation && !is_title && text[word.len()..].starts_with('.')
     }
 
-    /// `12`, `IV`, `L. 121-1` or `R421`.
+    /// `12`, `IV`, `L. 121-1`, `R421` or the `B` of `Ex. B at 3`.
     fn is_reference(&self, text: &str) -> bool {
         let word = first_word(text);
         let beyond = &text[word.len()..];
         let is_code = is_single_letter(word)
             && beyond.trim_start_matches(['.', ' ', '\u{a0}']).starts_with(|c: char| c.is_ascii_digit());
+        let is_exhibit = is_single_letter(word)
+            && is_capitalised(word)
+            && (beyond.starts_with([',', ')', ';']) || beyond.starts_with(" at "));
         let is_pronoun = is_capitalised(word)
             && self.language.is(Class::Capitalised, word)
             && beyond.trim_start().starts_with(|c: char| c.is_lowercase() || c == '\'' || c == '’');
-        word.contains(|c: char| c.is_ascii_digit()) || is_code || (is_roman(word) && !is_pronoun)
+        word.contains(|c: char| c.is_ascii_digit())
+            || is_code
+            || is_exhibit
+            || (is_roman(word) && !is_pronoun)
     }
 
     /// The length of the closing quotes, brackets and footnote marks at the start of `rest`.

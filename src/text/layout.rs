@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::boundary::{CLOSERS, Judge, TERMINALS, first_word, last_word};
 use super::marker::marker_length;
-use super::speaker::{is_dialogue, opening_name};
+use super::speaker::{is_dialogue, is_name_alone, opening_name};
 use super::word::{is_capitalised, is_space};
 use super::{BlockKind, BlockSpan, Class, Language};
 
@@ -126,8 +126,7 @@ fn wrap_width(lines: &[Line]) -> Option<usize> {
 
 /// Judged on the lines that could open a turn, since a wrapped turn has many that could not.
 fn has_turns(lines: &[Line]) -> bool {
-    let openings = lines.iter().filter(|line| !line.text.starts_with(char::is_lowercase));
-    is_dialogue(&openings.map(|line| opening_name(line.text)).collect::<Vec<_>>())
+    is_dialogue(lines.iter().map(|line| line.text).filter(|line| !line.starts_with(char::is_lowercase)))
 }
 
 struct Layout<'t> {
@@ -144,12 +143,8 @@ impl Layout<'_> {
         if matches!(open.kind, BlockKind::Heading | BlockKind::TableRow) || next.marked_kind().is_some() {
             return false;
         }
-        let is_name_alone = || {
-            opening_name(line.text).is_some()
-                && line.text.ends_with(|c: char| c.is_ascii_digit() || c == ']')
-                && !line.text.contains(": ")
-        };
-        if self.has_turns && (opening_name(next.text).is_some() || is_name_alone()) {
+
+        if self.has_turns && (opening_name(next.text).is_some() || is_name_alone(line.text)) {
             return false;
         }
         if line.ends_with(&TERMINALS) {

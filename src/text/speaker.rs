@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::word::{is_capitalised, is_space, printed_words};
-use super::{BlockKind, BlockSpan};
+use super::word::{is_capitalised, is_space, printed_words, words};
+use super::{BlockKind, BlockSpan, Class, Language};
 
 /// Enough for `Mr Justice Smith, presiding`.
 const MOST_WORDS_IN_NAME: usize = 5;
@@ -18,15 +18,18 @@ const MANY_TURNS: usize = 8;
 /// For each block, the name that opens it or the turn that it is part of. Empty if the text is no transcript.
 pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'t str>> {
     // The `M.` of `M. Roy :` makes a turn look like an item of a list, and a name alone in bold like a heading.
-    let name = |block: &BlockSpan| match (block.kind, &text[block.span.clone()]) {
-        (BlockKind::Paragraph | BlockKind::ListItem, text) => opening_name(text),
-        (BlockKind::Heading, text) => opening_name(text).filter(|_| text.ends_with(':')),
-        _ => None,
+    let could_open_turn = |block: &BlockSpan| match block.kind {
+        BlockKind::Paragraph | BlockKind::ListItem => true,
+        BlockKind::Heading => text[block.span.clone()].ends_with(':'),
+        _ => false,
     };
-    let names: Vec<_> = blocks.iter().map(name).collect();
-    if !is_dialogue(&names) {
+    if !is_dialogue(
+        blocks.iter().filter(|block| could_open_turn(block)).map(|block| &text[block.span.clone()]),
+    ) {
         return Vec::new();
     }
+    let names =
+        blocks.iter().map(|block| opening_name(&text[block.span.clone()]).filter(|_| could_open_turn(block)));
     let mut speaking = None;
     let speaker = |(block, name): (&BlockSpan, Option<&'t str>)| {
         speaking = name.or(speaking.filter(|_| block.kind != BlockKind::Heading));
@@ -40,22 +43,33 @@ pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'
     blocks.iter().zip(names).map(speaker).collect()
 }
 
-/// `Note:` and `Subject:` look like names. So names must open many of the paragraphs, and most turns must go to
+/// Any label looks like a name. So names must open many of the paragraphs, and most turns must go to
 /// someone who speaks again after another.
-pub(super) fn is_dialogue(names: &[Option<&str>]) -> bool {
-    let mut turns: Vec<_> = names.iter().flatten().collect();
+pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool {
+    let (mut turns, mut count, mut follows_name_alone) = (Vec::new(), 0, false);
+    for paragraph in paragraphs {
+        turns.extend(opening_name(paragraph));
+        count += usize::from(!follows_name_alone);
+        follows_name_alone = is_name_alone(paragraph);
+    }
     let named = turns.len();
     turns.dedup();
     let paragraphs_a_turn =
         if turns.len() >= MANY_TURNS { PARAGRAPHS_A_LONG_TURN } else { PARAGRAPHS_A_TURN };
-    if named * paragraphs_a_turn < names.len() {
+    if named * paragraphs_a_turn < count {
         return false;
     }
     let mut counts = FxHashMap::<_, usize>::default();
     turns.iter().for_each(|name| *counts.entry(name).or_default() += 1);
     let returning: usize = counts.values().filter(|&&count| count > 1).sum();
-    let is_one_exchange = named == names.len() && named > counts.len() && counts.len() > 1;
+    let is_one_exchange = named == count && named > counts.len() && counts.len() > 1;
     returning > 0 && 2 * returning >= turns.len() || is_one_exchange
+}
+
+/// `Clerk:` or `Clerk 10:02`, with the speech on the next line.
+pub(super) fn is_name_alone(text: &str) -> bool {
+    opening_name(text).is_some()
+        && !text.split_once(": ").is_some_and(|(_, speech)| speech.contains(char::is_alphabetic))
 }
 
 /// The `Clerk` of `Clerk: The vote is carried.`, also with a time: `[10:02] Clerk:`, `Clerk (10:02):`, or `Clerk 10:02`
@@ -84,10 +98,17 @@ pub(crate) fn opening_name(text: &str) -> Option<&str> {
     before_time.or(colon.map(|_| opening)).filter(|name| is_name(name))
 }
 
-/// `Mme la présidente` and `Speaker 2` are names, but `The court held as follows` is not.
+/// `Mme la présidente` and `Speaker 2` are names, but `Note` and `The court held as follows` are not.
 fn is_name(text: &str) -> bool {
     let plain_words = printed_words(text).filter(|word| word.starts_with(char::is_lowercase)).count();
+    // The language is not always known yet.
+    let is_field = |word| {
+        Language::ALL
+            .iter()
+            .any(|language| language.is(Class::Field, word) || language.is(Class::Label, word))
+    };
     is_capitalised(text)
         && printed_words(text).nth(MOST_WORDS_IN_NAME).is_none()
         && plain_words <= MOST_PLAIN_WORDS_IN_NAME
+        && !words(text).next().is_some_and(is_field)
 }

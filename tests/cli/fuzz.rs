@@ -40,7 +40,7 @@ fn assert_no_crash(run: &Run) {
 
 #[test]
 fn any_text_gives_a_summary_within_budget_or_an_error() {
-    let pieces = "The|cat sat on the mat|He|But|Il|Attendu que|Mme|art|é|e\u{301}|ﬁ|İ|ß|中|3|1°/|(a)|Photo|By|Annex|.|. |. |…|?|!|;|: |,|«|»|\"|''|``|(|)|[|]|-|•|#|==| | | | |\n|\n\n|\r\n|\t|\u{a0}|\u{ad}|\u{feff}|\u{2028}|\u{1b}|\u{1b}[1;32m|²|’";
+    let pieces = "The|cat sat on the mat|He|But|Il|Attendu que|Mme|art|é|e\u{301}|ﬁ|İ|ß|中|3|1°/|(a)|Photo|By|Annex|.|. |. |…|?|!|;|: |,|«|»|\"|''|``|(|)|[|]|-|•|#|==| | | | |\n|\n\n|\r\n|\t|\u{a0}|\u{ad}|\u{feff}|\u{2028}|\u{1b}|\u{1b}[1;32m|²|’|🎉|❤️|Chair: |0:12|\n1. |\n2. |Fed|Id|§";
     let pieces: Vec<_> = pieces.split('|').collect();
     let (mut tried, mut summarised) = (0, 0);
     for mut random in rounds(3000) {
@@ -105,6 +105,7 @@ fn damaged_files_never_crash_a_command() {
     if cfg!(feature = "formats") {
         targets.extend([
             ("a.pdf", "summarise a.pdf", read(fixture("article/article.pdf"))),
+            ("a.vtt", "summarise a.vtt --cite", read(fixture("faults/talk.vtt"))),
             ("a.html", "summarise a.html", read(fixture("article/article.html"))),
         ]);
     }
@@ -118,6 +119,62 @@ fn damaged_files_never_crash_a_command() {
         }
     }
     assert!(accepted >= 50 && refused >= 50, "{accepted} files were accepted and {refused} refused");
+}
+
+/// Parts are damaged before they are packed, or the checksum would be all that is tried.
+#[cfg(feature = "formats")]
+#[test]
+fn damaged_documents_are_read_or_refused() {
+    use crate::formats::make::zipped;
+    let parts_of = |name: &str| {
+        let mut archive = zip::ZipArchive::new(std::fs::File::open(fixture(name)).unwrap()).unwrap();
+        let parts = (0..archive.len()).filter_map(|index| {
+            let part = archive.by_index(index).unwrap();
+            Some((
+                part.name().ok()?.to_string(),
+                std::io::read_to_string(part).ok().filter(|xml| xml.len() < 30_000)?,
+            ))
+        });
+        parts.collect::<Vec<_>>()
+    };
+    let packages = ["faults/book.epub", "faults/superscript.docx"].map(|name| (name, parts_of(name)));
+    let names = "talk.srt talk.vtt reply.eml reply.txt formula.html html-blocks.md line-numbers.pdf letter-spacing.pdf ghostscript.pdf";
+    let files: Vec<_> = names
+        .split(' ')
+        .map(|name| (name, std::fs::read(fixture(&format!("faults/{name}"))).unwrap()))
+        .collect();
+    let summariser =
+        Summariser::new(Settings::new().language(Language::English).budget(Budget::Words(30))).unwrap();
+    let (mut accepted, mut refused) = (0, 0);
+    for mut random in rounds(150) {
+        let mut damaged: Vec<_> =
+            files.iter().map(|(name, bytes)| (*name, mutated(bytes, &mut random))).collect();
+        let mailbox = [b"From a Tue Apr  3 11:00:00 2029\n", &*damaged[2].1, b"\n"].concat().repeat(2);
+        damaged.push(("a.mbox", mutated(&mailbox, &mut random)));
+        for (name, parts) in &packages {
+            let victim = random.random_range(0..parts.len());
+            let changed =
+                String::from_utf8_lossy(&mutated(parts[victim].1.as_bytes(), &mut random)).into_owned();
+            let mut parts: Vec<_> = parts.iter().map(|(name, xml)| (&**name, &**xml)).collect();
+            parts[victim].1 = &changed;
+            damaged.push((name, zipped(&parts)));
+        }
+        for (name, bytes) in damaged {
+            match summariser
+                .reader()
+                .read_bytes(name, &bytes)
+                .and_then(|documents| summariser.summarise(&documents))
+            {
+                Ok(_) => accepted += 1,
+                // These are the words for a panic that was caught.
+                Err(error) if error.message().contains("uses something") => {
+                    panic!("{name}: {}", bytes.escape_ascii())
+                }
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(accepted >= 500 && refused >= 100, "{accepted} files were accepted and {refused} refused");
 }
 
 #[test]

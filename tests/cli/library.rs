@@ -16,13 +16,13 @@ fn bytes_give_the_document_that_their_file_does() {
         let (Ok(from_file), bytes) = (Reader::new().read(&path), std::fs::read(&path).unwrap()) else {
             continue;
         };
-        assert_eq!(Reader::new().read_bytes(&path, &bytes).unwrap(), from_file[0]);
-        assert_eq!(Reader::new().read_bytes(&path, gzipped(&bytes)).unwrap(), from_file[0]);
+        assert_eq!(Reader::new().read_bytes(&path, &bytes).unwrap(), from_file);
+        assert_eq!(Reader::new().read_bytes(&path, gzipped(&bytes)).unwrap(), from_file);
         compared += 1;
     }
     assert!(compared >= 4, "only {compared} files were compared");
     let unnamed = Reader::new().read_bytes("upload", std::fs::read(fixture("article/article.pdf")).unwrap());
-    assert_eq!(unnamed.unwrap().blocks()[0].page, Some(1));
+    assert_eq!(unnamed.unwrap()[0].blocks()[0].page, Some(1));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn bytes_keep_to_the_readers_encoding_and_limits() {
         (refusal.kind(), refusal.path(), refusal.line()),
         (ErrorKind::Input, Some("a.txt".as_ref()), Some(2))
     );
-    assert_eq!(Reader::new().encoding("latin1").read_bytes("a.txt", &latin).unwrap().text(), "Un\ncafé.");
+    assert_eq!(Reader::new().encoding("latin1").read_bytes("a.txt", &latin).unwrap()[0].text(), "Un\ncafé.");
     let large = "a".repeat(1_000_001);
     for bytes in [gzipped(&large), large.into_bytes()] {
         assert_eq!(
@@ -59,7 +59,7 @@ fn plain_text_shows_its_levels_numbers_and_speakers() {
     let judgment = "# Judgment\n\n=== 3.1 The facts ===\n\n[12] It ended.\n\n(a) It was late.\n\nM. Roy left.\n\n12 men left.";
     assert_eq!(marks(&judgment.into()), ["1 - -", "3 3.1 -", "- 12 -", "- a -", "- - -", "- - -"]);
     let minutes = "Chair: Shall we vote?\nMs Roy : Yes.\nThe room was silent.\nChair: It is carried.";
-    assert_eq!(marks(&minutes.into()), ["- - Chair", "- - Ms Roy", "- - -", "- - Chair"]);
+    assert_eq!(marks(&minutes.into()), ["- - Chair", "- - Ms Roy", "- - Ms Roy", "- - Chair"]);
     let debate = "M. Roy : Votons.\n\nM. Blanc : Oui.\n\nM. Roy : Adopté.";
     assert_eq!(marks(&debate.into()), ["- - M. Roy", "- - M. Blanc", "- - M. Roy"]);
     let mail = "From: The clerk.\nSubject: The vote.\nIt is carried.";
@@ -69,7 +69,7 @@ fn plain_text_shows_its_levels_numbers_and_speakers() {
 #[cfg(feature = "formats")]
 #[test]
 fn markup_gives_levels_and_numbers() {
-    let read = |name, markup: &str| marks(&Reader::new().read_bytes(name, markup).unwrap());
+    let read = |name, markup: &str| marks(&Reader::new().read_bytes(name, markup).unwrap()[0]);
     let markdown =
         "# Lease\n\n### Terms\n\n4. Rent is due.\n   - It is paid.\n4.\n4. Keys go back.\n\nThat is all.";
     let html = "<article><h1>Lease</h1><h3>Terms</h3><ol start=4><li><p>Rent is due.</p><ul><li>It is paid.</ul>\
@@ -79,7 +79,7 @@ fn markup_gives_levels_and_numbers() {
     assert_eq!(read("a.html", html), expected);
     assert_eq!(
         read("b.html", "<ol reversed><li>One.<li>Two.</ol><ol type=a><li>Three.</ol>"),
-        ["- 2 -", "- 1 -", "- - -"]
+        ["- 2 -", "- 1 -", "- a -"]
     );
     assert_eq!(marks(&Reader::new().read(fixture("article/article.docx")).unwrap()[0])[0], "1 - -");
 }

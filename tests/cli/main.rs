@@ -1,6 +1,7 @@
 //! The real binary, run in scratch folders.
 
 mod batch;
+mod citations;
 mod compatibility;
 mod corpora;
 mod experiment;
@@ -23,3 +24,4 @@ mod steering;
 mod summarise;
 mod support;
 mod tables;
+mod untidy;

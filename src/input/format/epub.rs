@@ -29,6 +29,7 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
             }
             None => warnings.push(format!("the chapter {chapter} is missing from the book")),
         }
+        limits.check_pieces(writer.blocks.len(), "paragraphs")?;
     }
     Ok(Document::written_by(writer).with_warnings(warnings))
 }

@@ -42,10 +42,9 @@ const SIGNS: [(&str, Format); 6] = [
 const OPENING_BYTES: usize = 1 << 14;
 
 const SAVE_AS: &str = "save it as DOCX, PDF or text";
-const CORPUS: &str = "for a corpus use `covsum batch`, and to take it as it stands, --read-as text";
 const MARKUP: &str = "convert it to text or HTML, or take it as it stands with --read-as text";
 /// The extensions of kinds that are not read, with each kind's name and what to do.
-const REFUSED: [(&str, &str, &str); 15] = [
+const REFUSED: [(&str, &str, &str); 13] = [
     ("doc", "an old Word document (.doc)", SAVE_AS),
     ("rtf", "an RTF document", SAVE_AS),
     ("odt", "an OpenDocument text (ODT)", SAVE_AS),
@@ -56,10 +55,8 @@ const REFUSED: [(&str, &str, &str); 15] = [
     ("msg pst", "Outlook mail (MSG or PST)", "save it as EML or mbox"),
     ("mht mhtml", "a web archive (MHTML)", "save the page as HTML"),
     ("zip", "a ZIP archive", "unpack it and name the folder"),
-    ("json jsonl ndjson", "a JSON file", CORPUS),
-    ("csv tsv", "a CSV or TSV table", CORPUS),
+    ("json", "a JSON file", "for a corpus use `covsum batch`, or take it as it stands with --read-as text"),
     ("xml", "an XML file", MARKUP),
-    ("tex", "LaTeX source", MARKUP),
     ("ipynb", "a Jupyter notebook", MARKUP),
 ];
 
@@ -106,12 +103,14 @@ pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format> {
     let is_utf16 = encoding_rs::Encoding::for_bom(bytes).is_some();
     let is_coded = is_binary && !is_utf16 || bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%!PS");
     let found = infer::get(bytes).filter(|_| is_coded);
+    let has_part = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
     match (named, signed, found.map(|found| found.extension())) {
         (_, Some(format @ (Format::Pdf | Format::Epub)), _) => Ok(format),
         // The order of an archive's parts may hide its kind, and Word locks a DOCX inside its old format.
         (Some(format @ (Format::Docx | Format::Epub)), _, Some("zip" | "doc")) => Ok(format),
-        (None | Some(Format::Typed), _, Some("zip")) if memchr::memmem::find(bytes, b"word/").is_some() => {
-            Ok(Format::Docx)
+        (None | Some(Format::Typed), _, Some("zip")) if has_part("word/") => Ok(Format::Docx),
+        (None | Some(Format::Typed), _, Some("zip")) if has_part("META-INF/container.xml") => {
+            Ok(Format::Epub)
         }
         (_, _, Some("docx")) => Ok(Format::Docx),
         (_, _, Some(inner)) => Err(refusal(&extension).or_else(|| refusal(inner)).unwrap_or_else(|| {
@@ -134,4 +133,15 @@ fn refusal(extension: &str) -> Option<Error> {
     let (_, kind, advice) =
         REFUSED.iter().find(|(known, ..)| known.split(' ').any(|known| known == extension))?;
     Some(Error::input(format!("this is {kind}, which covsum does not read as a document; {advice}")))
+}
+
+/// A warning for the kinds that make some sense as plain text, though not as they were meant.
+pub(in crate::input) fn caveat(path: &Path) -> Option<&'static str> {
+    match &*extension(path) {
+        "csv" | "tsv" | "jsonl" | "ndjson" => {
+            Some("it was read as one plain text; to summarise each record, use `covsum batch`")
+        }
+        "tex" => Some("LaTeX source was read as plain text, with its commands; its PDF would read better"),
+        _ => None,
+    }
 }

@@ -33,7 +33,7 @@ mod symbol;
 #[cfg(feature = "formats")]
 mod table;
 
-pub(super) use kind::{Format, recognise};
+pub(super) use kind::{Format, caveat, recognise};
 #[cfg(feature = "cli")]
 pub(crate) use nesting::check_nesting;
 pub(super) use reading::Reading;

@@ -14,13 +14,16 @@ pub(super) const VOID: [&str; 14] = [
 /// In HTML, the next of these closes the last.
 const SELF_ENDING: [&str; 9] = ["p", "li", "dd", "dt", "td", "th", "tr", "option", "a"];
 
+/// So many come with each element. Only the rest are counted.
+const ATTRIBUTES_IN_ELEMENT: usize = 4;
+
 pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Result<()> {
     static TAG: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>")
             .expect("the pattern is valid")
     });
-    let count = |sign: &str| memchr::memmem::find_iter(markup.as_bytes(), sign).count();
-    limits.check_pieces(count("<") - count("</"), "elements")?;
+    limits.check_elements(markup, is_html)?;
+    let mut attributes = 0;
     let mut open: Vec<&str> = Vec::new();
     for tag in TAG.find_iter(markup).map(|tag| tag.as_str()).filter(|tag| !tag.starts_with("<!")) {
         let name = tag
@@ -42,9 +45,13 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Resu
             }
             open.push(name);
         }
+        if !name.eq_ignore_ascii_case("script") {
+            let names = tag.split('"').step_by(2).flat_map(str::split_ascii_whitespace);
+            attributes += names.count().saturating_sub(ATTRIBUTES_IN_ELEMENT + 2);
+        }
         if open.len() > limits.nesting {
             return Err(limits.too_deep());
         }
     }
-    Ok(())
+    limits.check_pieces(attributes, "attributes")
 }

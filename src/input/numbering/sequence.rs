@@ -68,10 +68,11 @@ pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
             .extend(run.iter().zip(1..).map(|(mark, place)| (mark.block, (mark.number, place < run.len()))));
     }
     for mark in marks.iter().filter(|mark| !mark.stem.is_empty()) {
-        let above = openings.range(..mark.block).next_back().map(|(_, &opening)| opening);
+        let above = openings.range_mut(..mark.block).next_back().map(|(_, opening)| opening);
         if let Some((_, is_closed)) = above.filter(|(number, _)| top_level(number) == top_level(mark.number))
         {
-            openings.entry(mark.block).or_insert((mark.number, is_closed));
+            let was_closed = std::mem::replace(is_closed, true);
+            openings.entry(mark.block).or_insert((mark.number, was_closed));
         }
     }
     // Only a program numbers a block that is no item of a list, and it is taken at its word.

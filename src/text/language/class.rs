@@ -59,6 +59,8 @@ pub(crate) enum Class {
     NoticeHint,
     /// Opens a caption, a credit or a pointer to another article.
     Label,
+    /// Before a colon, it heads a part of a form or a manual, and names no speaker: `Note:`
+    Field,
     /// Opens a byline.
     Byline,
     /// Heads an annex.

@@ -90,6 +90,9 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Label,
             "photo photograph image picture figure fig table caption credit source video related read
              illustration"),
+        (Class::Field,
+            "note notes example examples warning caution tip important usage syntax input output returns parameters default type
+             description subject date time location status title summary action result results step pros cons see ingredients"),
         (Class::Byline,
             "by reporting editing written posted published updated"),
         (Class::Annex,

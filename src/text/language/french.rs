@@ -86,6 +86,8 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Label,
             "photo photographie image figure fig tab tableau légende crédit crédits source vidéo lire
              illustration"),
+        (Class::Field,
+            "note remarque exemple attention objet date lieu titre résumé description statut action résultat étape voir"),
         (Class::Byline,
             "par propos publié mis"),
         (Class::Annex,

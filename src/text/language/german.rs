@@ -72,6 +72,8 @@ pub(super) static PROFILE: Profile = Profile {
             "cookie cookies abonnieren newsletter copyright klicken javascript"),
         (Class::Label,
             "foto bild abbildung abb tabelle quelle video"),
+        (Class::Field,
+            "hinweis anmerkung beispiel achtung betreff datum ort titel"),
         (Class::Byline,
             "von veröffentlicht aktualisiert"),
         (Class::Annex,

@@ -59,6 +59,7 @@ class Settings(Search, total=False):
     explain: bool
     encoding: str
     read_as: str
+    whole_page: bool
     max_megabytes: int
     max_nesting: int
     config: Path

@@ -17,6 +17,9 @@ class Sentence(SimpleNamespace):
     end: int
     text: str
     place: str
+    location: dict[str, int | str]
+    """Those of `page`, `printed_page`, `number`, `line` and `time` that the document has."""
+    citation: str
 
 
 class Summary:
@@ -44,7 +47,8 @@ class Summary:
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        return [Sentence(**sentence) for sentence in self._fields["sentences"]]
+        # A summary that an earlier release pickled has only the place.
+        return [Sentence(**{"location": {}, "citation": each["place"]} | each) for each in self._fields["sentences"]]
 
     @property
     def objective(self) -> int:
@@ -94,7 +98,7 @@ class Summary:
             return self.text
         names = [document["name"] for document in self._fields["documents"]]
         lines = zip(self.text.split("\n"), self.sentences, strict=True)
-        return "\n".join(f"{line} [{names[sentence.document]}, {sentence.place}]" for line, sentence in lines)
+        return "\n".join(f"{line} [{names[source.document]}, {source.citation}]" for line, source in lines)
 
     def __repr__(self) -> str:
         return f"Summary(text={self.text!r}, objective={self.objective}, bound={self.bound}, status={self.status!r})"

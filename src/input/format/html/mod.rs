@@ -10,6 +10,9 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use dom_query::Document as Page;
+use html5ever::ParseOpts;
+use html5ever::tendril::TendrilSink;
+use html5ever::tree_builder::TreeBuilderOpts;
 use regex::{Captures, Regex};
 
 use super::nesting::{VOID, check_nesting};
@@ -21,6 +24,7 @@ use crate::input::writer::Writer;
 
 pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Document> {
     let markup = decoded(bytes, reading)?;
+    reading.limits.check_elements(&markup, true)?;
     let is_xml = markup.trim_start().starts_with("<?xml") || markup.contains("http://www.w3.org/1999/xhtml");
     let page = parse(&if is_xml { with_end_tags(&markup) } else { markup.as_str().into() }, reading.limits)?;
     if !reading.whole_page {
@@ -39,6 +43,7 @@ pub(super) fn write_all(markup: &str, limits: Limits, writer: &mut Writer) -> Re
 /// One XHTML file of a book.
 pub(super) fn write_chapter(bytes: &[u8], limits: Limits, writer: &mut Writer) -> Result<()> {
     let markup = decoded(bytes, Reading { encoding: None, limits, whole_page: true })?;
+    limits.check_elements(&markup, true)?;
     write_all(&with_end_tags(&markup), limits, writer)
 }
 
@@ -62,7 +67,18 @@ fn decoded(bytes: &[u8], reading: Reading) -> Result<String> {
 /// The page with only what a reader sees as its text.
 fn parse(markup: &str, limits: Limits) -> Result<Page> {
     check_nesting(markup, true, limits)?;
-    let page = Page::from(markup);
+    let tree_builder = TreeBuilderOpts { scripting_enabled: false, ..TreeBuilderOpts::default() };
+    let mut parser =
+        html5ever::parse_document(Page::default(), ParseOpts { tree_builder, ..ParseOpts::default() });
+    // In parts, since at each `&` the parser scans all that it has been given.
+    const PART_BYTES: usize = 4096;
+    let mut rest = markup;
+    while !rest.is_empty() {
+        let part;
+        (part, rest) = rest.split_at(rest.ceil_char_boundary(PART_BYTES));
+        parser.process(part.into());
+    }
+    let page = parser.finish();
     tidy::tidy(&page);
     Ok(page)
 }

@@ -213,6 +213,12 @@ fn joined(row: Vec<Line>) -> Line {
         run_in: run_in(&row),
         ..main.clone()
     };
+    // A narrow column may stretch a few words as far apart as cells, but it spaces them evenly.
+    let gaps = || row.windows(2).map(|pair| (pair[1].left - pair[0].right) / main.size);
+    let is_justified = row.len() > 2
+        && row.iter().all(|piece| piece.words() == 1)
+        && row.iter().any(|piece| piece.text.starts_with(char::is_lowercase))
+        && gaps().zip(gaps().skip(1)).all(|(gap, next)| (gap - next).abs() < WORD_GAP / 2.0);
     for piece in &row {
         let gap = (piece.left - line.right) / main.size;
         let follows_marker = is_marker(&line.text)
@@ -220,7 +226,7 @@ fn joined(row: Vec<Line>) -> Line {
         let parts_numbers = line.text.ends_with(char::is_numeric)
             && !piece.text.contains(char::is_alphabetic)
             && gap > NARROWEST_GUTTER;
-        if (gap > CELL_GAP || parts_numbers) && !follows_marker {
+        if (gap > CELL_GAP || parts_numbers) && !follows_marker && !is_justified {
             line.cells += 1;
             line.text += "\t";
         } else if gap.abs() > WORD_GAP && !line.text.is_empty() {

@@ -24,7 +24,7 @@ enum Fault {
     Blank,
 }
 
-/// Also marks the pages that have lost text. An error if no page has any.
+/// Also marks the pages that have lost text. An error if damage has left none.
 pub(super) fn warnings(
     pages: &mut [Page],
     stated_pages: Option<usize>,
@@ -35,24 +35,28 @@ pub(super) fn warnings(
         page.is_lost = fault.is_some_and(|fault| !matches!(fault, Fault::Blank | Fault::Slanted));
         if is_unreadable(page) {
             page.pieces.clear();
+            page.asides.clear();
         }
     }
     if pages.iter().all(|page| page.pieces.is_empty()) {
-        return Err(Error::input(match () {
-            _ if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) => {
-                "the PDF is damaged: none of its pages could be read"
-            }
-            _ if faults.contains(&Some(Fault::Scrambled)) => {
+        if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) {
+            return Err(Error::input(
+                "none of the PDF's pages could be read; it is damaged, or too intricate",
+            ));
+        }
+        let cause = match faults.contains(&Some(Fault::Scrambled)) {
+            true => {
                 "the PDF's text is scrambled: its fonts do not say which letters they draw; run OCR on it first"
             }
-            _ => "the PDF has no text layer; it is probably a scan, so run OCR on it first",
-        }));
+            false => "the PDF has no text layer; it is probably a scan, so run OCR on it first",
+        };
+        return Ok(vec![cause.to_owned()]);
     }
     let messages = [
         (
             Fault::Damaged,
-            "is damaged and could not be read in full",
-            "are damaged and could not be read in full",
+            "could not be read in full; it is damaged, or too intricate",
+            "could not be read in full; they are damaged, or too intricate",
         ),
         (
             Fault::Scrambled,

@@ -39,7 +39,7 @@ impl Line {
 
     pub fn words(&self) -> usize {
         // Chinese and Japanese have no spaces, and about two characters to a word.
-        self.text.split(' ').count().max(self.text.chars().filter(|&c| is_unspaced(c)).count() / 2)
+        self.text.split([' ', '\t']).count().max(self.text.chars().filter(|&c| is_unspaced(c)).count() / 2)
     }
 
     pub fn has_size_of(&self, other: &Self) -> bool {

@@ -21,8 +21,8 @@ use super::{overlays, pieces};
 use crate::Result;
 use crate::input::limits::Limits;
 
-/// The library takes about 60 bytes for each step of a path.
-const LONGEST_PATH: usize = 500_000;
+/// The library takes about 60 bytes for each step of a path, and 90 for each glyph of a string.
+const LARGEST_STEP: usize = 500_000;
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -57,13 +57,13 @@ pub(super) fn read_all(
     let (mut pages, mut bytes_drawn, mut piece_count) = (Vec::new(), 0_u64, 0);
     for source in pdf.pages().iter() {
         let (content, is_whole) = content(source, damaged, limits)?;
-        let Work { bytes, longest_path, meets_damage } = surveyor.work(&content, source.resources(), 0)?;
+        let Work { bytes, largest_step, meets_damage } = surveyor.work(&content, source.resources(), 0)?;
         bytes_drawn = bytes_drawn.saturating_add(bytes);
         // A letterhead is drawn again on every page, so more may be drawn than is stored.
         if bytes_drawn > 5 * limits.bytes {
             return Err(limits.too_large("what its pages draw"));
         }
-        if longest_path > LONGEST_PATH {
+        if largest_step > LARGEST_STEP {
             pages.push(Page { is_damaged: true, ..Page::default() });
             continue;
         }

@@ -170,7 +170,7 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
         return runs_on && is_full && step < 2.8 && (next.left - last.left).abs() < 4.0 * last.size;
     }
     if runs_on {
-        return last.cells == 1 && next.cells == 1 || is_full && next.cells == 1;
+        return last.cells == 1 && next.cells == 1 || is_full && (next.cells == 1 || next.words() <= 2);
     }
     let is_bold = |line| body.is_bold(line);
     let changes_weight = is_bold(last) != is_bold(next)

@@ -90,8 +90,8 @@ fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Work {
     pub bytes: u64,
-    /// The most steps in one path. The library holds a path whole.
-    pub longest_path: usize,
+    /// The most steps in one path, or glyphs in one string. The library holds each whole.
+    pub largest_step: usize,
     pub meets_damage: bool,
 }
 
@@ -115,6 +115,14 @@ impl Surveyor<'_> {
             match &**instruction.operator {
                 b"m" | b"l" | b"c" | b"v" | b"y" | b"h" | b"re" => path += 1,
                 b"S" | b"s" | b"f" | b"F" | b"f*" | b"B" | b"B*" | b"b" | b"b*" | b"n" => path = 0,
+                b"Tj" | b"TJ" | b"'" | b"\"" => {
+                    let glyphs = instruction.operands().map(|operand| match operand {
+                        Object::String(text) => text.as_bytes().len(),
+                        Object::Array(texts) => texts.data().len(),
+                        _ => 0,
+                    });
+                    work.largest_step = work.largest_step.max(glyphs.sum());
+                }
                 b"Do" => {
                     let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
                     let inner = match name.and_then(|name| resources.get_x_object(&name)) {
@@ -123,12 +131,12 @@ impl Surveyor<'_> {
                         None => Work { meets_damage: true, ..Work::default() },
                     };
                     work.bytes = work.bytes.saturating_add(inner.bytes).saturating_add(FORM_BYTES);
-                    work.longest_path = work.longest_path.max(inner.longest_path);
+                    work.largest_step = work.largest_step.max(inner.largest_step);
                     work.meets_damage |= inner.meets_damage;
                 }
                 _ => {}
             }
-            work.longest_path = work.longest_path.max(path);
+            work.largest_step = work.largest_step.max(path);
         }
         Ok(work)
     }

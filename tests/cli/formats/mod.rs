@@ -1,7 +1,16 @@
-//! The kinds of file, as users save them, and their limits.
+//! The kinds of file, as users save them.
 
-use std::io::Write;
+mod docx;
+mod faults;
+#[cfg(target_os = "linux")]
+mod limits;
+mod mail;
+pub mod make;
+mod markup;
+mod pdf;
+mod subtitles;
 
+use make::{docx, epub, pdf, pdf_with, zipped};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::*;
@@ -16,42 +25,18 @@ fn text_of(name: &str, contents: impl AsRef<[u8]>) -> String {
     explained["documents"][0]["text"].as_str().unwrap().to_owned()
 }
 
-/// A one-page PDF whose page draws `content`, and whose form `/Form` draws `form`.
-fn pdf(content: &str, form: &str) -> Vec<u8> {
-    let stream =
-        |extra: &str, body: &str| format!("<< {extra} /Length {} >>\nstream\n{body}\nendstream", body.len());
-    let objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
-        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>".to_owned(),
-        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources << /Font << /F 5 0 R >> /XObject << /Form 6 0 R >> >> >>".to_owned(),
-        stream("", content),
-        "<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>".to_owned(),
-        stream("/Subtype /Form", form),
-    ];
-    let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "xref\n0 7\n0000000000 65535 f \n".to_owned());
-    for (number, object) in (1..).zip(objects) {
-        table += &format!("{:010} 00000 n \n", file.len());
-        file += &format!("{number} 0 obj\n{object}\nendobj\n");
-    }
-    format!("{file}{table}trailer\n<< /Size 7 /Root 1 0 R >>\nstartxref\n{}\n%%EOF", file.len()).into()
-}
-
-fn docx(body: &str) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    archive.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    write!(archive, "<w:document xmlns:w=\"w\"><w:body>{body}</w:body></w:document>").unwrap();
-    archive.finish().unwrap().into_inner()
-}
-
 #[test]
 fn one_article_gives_one_summary_in_every_form() {
     let text = String::from_utf8(article("article.txt")).unwrap();
+    let page: String = text.split("\n\n").map(|paragraph| format!("<p>{paragraph}</p>")).collect();
     let mut forms: Vec<_> = ["article.md", "article.html", "article.docx", "article.pdf", "columns.pdf"]
         .map(|name| (name, article(name), ""))
         .into();
     forms.extend([
         ("a.txt.gz", gzipped(&text), ""),
         ("a.PDF.gz", gzipped(article("article.pdf")), ""),
+        ("a.epub", epub("a", [&page, ""]), ""),
+        ("a.eml", format!("Subject: {text}").into(), ""),
         ("crlf.txt", text.replace('\n', "\r\n").into(), ""),
         ("bom.txt", format!("\u{feff}{text}").into(), ""),
         ("utf16.txt", utf16(&text), ""),
@@ -85,23 +70,6 @@ fn a_pdf_loses_its_headers_page_numbers_and_hyphens() {
     assert!(
         cited.text().contains("minutes. [a.pdf, page 1]")
             && cited.text().contains("embranchement. [a.pdf, page 2]")
-    );
-}
-
-#[test]
-fn two_columns_drawn_row_by_row_are_read_column_by_column() {
-    let rows = [
-        ["The council voted on Monday to", "replace it, and a ferry will be"],
-        ["close the bridge until the gov-", "running from the old pier every"],
-        ["ernment has found the money to", "hour during the whole winter."],
-    ];
-    let line = |(row, [left, right]): (usize, &[&str; 2])| {
-        format!("BT /F 12 Tf 60 {} Td ({left}) Tj 260 0 Td ({right}) Tj ET\n", 600 - 14 * row)
-    };
-    let text = text_of("a.pdf", pdf(&rows.iter().enumerate().map(line).collect::<String>(), ""));
-    assert!(
-        text.contains("until the government has found the money to replace it, and a ferry will be running"),
-        "{text}"
     );
 }
 
@@ -158,11 +126,16 @@ fn a_folder_of_mixed_kinds_is_read_and_the_rest_is_named() {
 #[test]
 fn unreadable_files_say_why() {
     let files = [
-        ("scan.pdf", pdf("0 0 600 800 re f", ""), "no text layer"),
+        ("scan.pdf", pdf(&["0 0 600 800 re f"]), "no text layer"),
         ("locked.pdf", article("encrypted.pdf"), "encrypted"),
         ("cut.pdf", article("article.pdf")[..3000].to_vec(), "damaged"),
-        ("panic.pdf", pdf("BT /Missing 12 Tf (a) Tj ET", ""), "damaged"),
-        ("loop.pdf", pdf("/Form Do", "/Form Do"), "nest"),
+        ("login.pdf", b"<!DOCTYPE html><p>Please sign in.".to_vec(), "a web page"),
+        ("rich.txt", b"{\\rtf1 The cats nap.}".to_vec(), "RTF"),
+        ("picture.docx", b"\x89PNG\r\n\x1a\n\0\0\0\r".to_vec(), "PNG"),
+        ("cut.epub", epub("a", ["", ""])[..200].to_vec(), "damaged"),
+        ("none.srt", b"The cats nap.".to_vec(), "no cue"),
+        ("none.eml", b"The cats nap.".to_vec(), "no email"),
+        ("loop.pdf", pdf_with(&["/Form Do"], "/Form Do", "", &[]), "nest"),
         ("cut.docx", article("article.docx")[..3000].to_vec(), "damaged"),
         ("locked.docx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".to_vec(), "encrypted"),
         ("cut.txt.gz", gzipped(article("article.txt"))[..300].to_vec(), "damaged"),
@@ -179,49 +152,62 @@ fn unreadable_files_say_why() {
     assert_eq!(batch.json_lines().iter().filter(|result| result["summary"].is_string()).count(), 1);
 }
 
-/// The shell's limits end the run if a refusal takes much memory or processor time.
-#[cfg(target_os = "linux")]
 #[test]
-fn input_past_a_limit_is_refused_under_a_cap() {
+fn other_kinds_are_refused_by_name() {
     let scratch = Scratch::new();
-    let gigabytes = gzipped(vec![b'a'; 10_000_000]).repeat(400);
-    let mut packer = flate2::write::ZlibEncoder::new(
-        b"%PDF-1.4\n1 0 obj << >> stream\n".to_vec(),
-        flate2::Compression::fast(),
-    );
-    packer.write_all(&vec![b' '; 3_000_000]).unwrap();
-    scratch
-        .write("bomb.txt.gz", &gigabytes)
-        .write("bomb.jsonl.gz", &gigabytes)
-        .write("bomb.pdf", packer.finish().unwrap());
-    scratch
-        .write("bomb.docx", docx(&" ".repeat(3_000_000)))
-        .write("deep.docx", docx(&"<w:p>".repeat(200_000)))
-        .write("deep.html", "<div>".repeat(200_000));
-    scratch.write("deep.xml", "<EVAL>".repeat(200_000));
-    std::fs::File::create(scratch.path("huge.txt")).unwrap().set_len(1 << 33).unwrap();
-    let calls = [
-        ("summarise huge.txt", "--max-megabytes"),
-        ("summarise bomb.txt.gz", "--max-megabytes"),
-        ("batch bomb.jsonl.gz", "--max-megabytes"),
-        ("summarise bomb.pdf --max-megabytes 2", "--max-megabytes"),
-        ("summarise bomb.docx --max-megabytes 2", "--max-megabytes"),
-        ("summarise deep.docx", "--max-nesting"),
-        ("summarise deep.html", "--max-nesting"),
-        ("rouge -a deep.xml", "--max-nesting"),
+    let files = [
+        ("a.odt", zipped(&[("content.xml", "")]), "OpenDocument"),
+        ("a.pptx", zipped(&[("ppt/presentation.xml", "")]), "PowerPoint"),
+        ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), "old Word"),
+        ("archive", zipped(&[("a.txt", "The cats nap.")]), "ZIP"),
+        ("a.json", b"{}".to_vec(), "JSON"),
     ];
-    for (call, flag) in calls {
-        let capped = format!("ulimit -d 500000 -t 30; exec \"$0\" {call} --threads 1");
-        let output = std::process::Command::new("bash")
-            .args(["-c", &capped, env!("CARGO_BIN_EXE_covsum")])
-            .current_dir(scratch.path(""))
-            .output()
-            .unwrap();
+    for (name, contents, kind) in files {
+        scratch.write(name, contents).run(&["summarise", name]).fails(1, &[name, kind]);
+    }
+    assert_eq!(
+        scratch.write("cars", "BMW sold more cars.").run(&["summarise", "cars"]).text(),
+        "BMW sold more cars.\n"
+    );
+    assert!(
+        scratch.write("a.csv", "The cats nap.").run(&["summarise", "a.csv"]).stderr.contains("covsum batch")
+    );
+}
+
+#[test]
+fn a_file_without_text_is_named_and_the_others_are_summarised() {
+    let scratch = Scratch::new();
+    scratch
+        .write("f/a.txt", "The cats nap.")
+        .write("f/b.html", "<script>run()</script>")
+        .write("f/c.pdf", pdf(&["0 0 600 800 re f"]));
+    for command in ["summarise", "read"] {
+        let run = scratch.run(&[command, "f"]);
+        assert!(run.text().contains("The cats nap."), "{run:?}");
         assert!(
-            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(flag),
-            "{call}: {output:?}"
+            run.stderr.contains("f/b.html: it has no text")
+                && run.stderr.contains("f/c.pdf: the PDF has no text layer"),
+            "{run:?}"
         );
     }
-    scratch.write("a.html", "<div>".repeat(300) + "The cats nap.");
-    assert_eq!(scratch.run(&words("summarise a.html --max-nesting 400")).text(), "The cats nap.\n");
+}
+
+#[test]
+fn read_gives_the_text_that_offsets_point_into_and_its_outline() {
+    let scratch = Scratch::new();
+    scratch.write("a.md", "# Lease\n\n## Rent\n\nIt is *due* on Monday.");
+    assert_eq!(scratch.run(&words("read a.md")).text(), "Lease\n\nRent\n\nIt is due on Monday.\n");
+    let report = &scratch.run(&words("read a.md --format json")).json()["documents"][0];
+    assert_eq!(
+        report["text"],
+        scratch.run(&words("summarise a.md --format json --explain")).json()["documents"][0]["text"]
+    );
+    assert_eq!(
+        report["outline"],
+        serde_json::json!([{"heading": "Lease", "level": 1, "start": 0}, {"heading": "Rent", "level": 2, "start": 7}])
+    );
+    assert_eq!(
+        (&report["blocks"][2]["kind"], &report["blocks"][2]["start"]),
+        (&"paragraph".into(), &13.into())
+    );
 }

@@ -1,0 +1,65 @@
+//! Text that is not tidy prose: transcripts, capitals, emoji and citations.
+
+use crate::support::*;
+
+fn sentences(text: &str) -> Vec<String> {
+    let explained = summarise(text, "--explain --format json --language en").json();
+    let spaced = |candidate: &serde_json::Value| candidate["text"].as_str().unwrap().replace('\n', " ");
+    explained["candidates"].as_array().unwrap().iter().map(spaced).collect()
+}
+
+#[test]
+fn sentences_end_where_a_reader_would_end_them() {
+    let texts = [
+        "We won 🎉|The cup is ours! 🏆🏆|I ❤️ The Hague and the 🌊 too.",
+        "It fails under Fed. R. Evid. 403 and Cal. Civ. Proc. Code § 12.|Mem. Op. at 4.|Rates were set by the Fed.|Banks followed.",
+        "It ended in 2019.12|The rest left the EU.3|They grew by 4%.5,6|It cost 1999.5 Euros.",
+        "THE SELLER IS NOT LIABLE FOR ANY LOSS THAT THE BUYER OR\nANY OTHER PERSON MAY SUFFER.|NO WARRANTY IS GIVEN.",
+    ];
+    for text in texts {
+        assert_eq!(
+            sentences(&text.replace('|', " ")),
+            text.replace('\n', " ").split('|').collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn a_citation_alone_is_passed_over_and_a_sentence_in_capitals_is_not() {
+    let text = std::fs::read_to_string(fixture("faults/us-citations.txt")).unwrap()
+        + "\nTHE CARRIER IS NOT LIABLE FOR RAIN, FIRE, THEFT OR DELAY OF ANY KIND.";
+    let explained = summarise(&text, "--explain --format json --words 30").json();
+    for citation in ["Id. at 225", "See, e.g., Tolland", "49 U.S.C.", "Dkt. No. 14", "Compl. ¶¶"] {
+        assert_eq!(reason(&explained, citation), "listing", "{citation}");
+    }
+    for sentence in ["Delmar moves", "THE CARRIER"] {
+        assert!(!["listing", "headline"].contains(&reason(&explained, sentence)), "{sentence}");
+    }
+}
+
+#[test]
+fn every_line_of_a_transcript_has_its_own_speaker() {
+    let turns = [
+        ("Agent", "Hello. What is wrong?"),
+        ("Customer", "It broke.\n\nI want a refund."),
+        ("Agent", "We can mend it."),
+    ];
+    for opening in ["NAME: ", "[00:01:02] NAME: ", "NAME (1:02): ", "NAME:\n", "NAME  1:02\n"] {
+        let transcript = turns.map(|(name, words)| opening.replace("NAME", name) + words).join("\n");
+        let run = summarise(&transcript, "--sentences 1 --include refund");
+        assert_eq!(run.text(), "Customer: I want a refund.\n", "{opening}");
+        assert_eq!(
+            summarise(&transcript, "--sentences 1 --include refund --preset frequency").text(),
+            "I want a refund.\n"
+        );
+    }
+}
+
+#[test]
+fn speech_without_punctuation_is_cut_with_a_note() {
+    let speech = std::fs::read_to_string(fixture("faults/unpunctuated.txt")).unwrap();
+    let stretches = sentences(&speech);
+    assert_eq!(stretches.join(" "), speech.trim());
+    assert!(stretches.iter().all(|stretch| (4..=22).contains(&stretch.split(' ').count())), "{stretches:?}");
+    assert!(summarise(&speech, "--words 40").stderr.contains("no punctuation"));
+}
