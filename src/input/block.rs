@@ -38,8 +38,8 @@ impl Block {
         Self { level: Some(level), ..Self::new(BlockKind::Heading, text) }
     }
 
-    /// Gives it the document's own number for it. The number does not become part of the text, nor of
-    /// [`Sentence::place`](crate::Sentence::place), which counts blocks.
+    /// Gives it the document's own number for it. The number does not become part of the text, but a
+    /// paragraph is [cited](crate::Sentence::citation) by it.
     #[must_use]
     pub fn numbered(self, number: impl Into<String>) -> Self {
         Self { number: Some(number.into()), ..self }

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use rustc_hash::FxHashSet;
+
 use crate::text::{TERMINALS, is_emoji_part, words};
 use crate::{Error, ErrorKind, Result};
 
@@ -13,6 +15,7 @@ const NESTING: usize = 256;
 /// limit, and a lower limit than the default does not lower them.
 const PIECES_A_MEGABYTE: u64 = 30_000;
 const WORDS_A_MEGABYTE: u64 = 200_000;
+const DIFFERENT_WORDS_A_MEGABYTE: u64 = 40_000;
 /// A web page is held several times over while its article is found.
 #[cfg(any(feature = "formats", feature = "cli"))]
 const HTML_ELEMENTS_A_MEGABYTE: u64 = 10_000;
@@ -67,12 +70,25 @@ impl Limits {
             sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).count(),
             "sentences",
         )?;
-        self.check_count(words(text).count(), WORDS_A_MEGABYTE, "words")
+        let all = words(text).count();
+        self.check_count(all, WORDS_A_MEGABYTE, "words")?;
+        let most_different = self.count_limit(DIFFERENT_WORDS_A_MEGABYTE);
+        let mut seen = FxHashSet::default();
+        let different = words(text).take_while(|_| all > most_different).filter(|word| seen.insert(*word));
+        self.check_count(
+            different.take(most_different + 1).count(),
+            DIFFERENT_WORDS_A_MEGABYTE,
+            "different words",
+        )
+    }
+
+    fn count_limit(self, per_megabyte: u64) -> usize {
+        ((self.bytes / 1_000_000).max(MEGABYTES) * per_megabyte) as usize
     }
 
     fn check_count(self, count: usize, per_megabyte: u64, what: &str) -> Result<()> {
-        let limit = (self.bytes / 1_000_000).max(MEGABYTES) * per_megabyte;
-        if count as u64 <= limit {
+        let limit = self.count_limit(per_megabyte);
+        if count <= limit {
             return Ok(());
         }
         let message = format!("it has more {what} than the limit of {limit}; raise it with --max-megabytes");

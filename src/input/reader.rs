@@ -45,7 +45,7 @@ pub struct Reader {
     /// The limit on a document, packed or unpacked, and on a line of a corpus [default: 100]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     max_megabytes: Option<u64>,
-    /// The limit on nested elements in HTML, DOCX and PDF [default: 256]
+    /// The limit on nested elements in HTML, DOCX and EPUB [default: 256]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     max_nesting: Option<usize>,
     /// Files that the run will replace, as its folders list them. They are no sources.

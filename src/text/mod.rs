@@ -27,7 +27,9 @@ pub(crate) use detect::{LanguageChoice, detect};
 pub use language::Language;
 pub(crate) use language::{Class, Classes, MailPhrases};
 pub(crate) use layout::{blocks as plain_blocks, line_blocks};
-pub(crate) use marker::{bare_number, is_marker, own_number, without_marker};
+#[cfg(feature = "formats")]
+pub(crate) use marker::is_marker;
+pub(crate) use marker::{bare_number, own_number, without_marker};
 pub(crate) use sentence::Splitting;
 pub(crate) use speaker::{opening_name, speakers};
 pub(crate) use vocabulary::{StopList, Token};

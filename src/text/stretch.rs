@@ -8,17 +8,18 @@ use super::{Class, Language};
 
 /// In words. Even a ruling that is one sentence has a comma or a semicolon more often than this.
 const WORDS_A_MARK: usize = 60;
+/// A shorter text may be one careless sentence.
+const SHORTEST_TEXT: usize = 50;
 const LONGEST_UNCUT: usize = 30;
 const SHORTEST: usize = 9;
 const LONGEST: usize = 22;
 
 pub(super) fn is_unpunctuated(text: &str) -> bool {
-    let ends_clause = |&(at, mark): &(usize, &str)| text[at + mark.len()..].starts_with(is_space);
+    let ends_clause =
+        |&(at, mark): &(usize, &str)| text[at + mark.len()..].chars().next().is_none_or(is_space);
     let mut marks = text.match_indices(|c| TERMINALS.contains(&c) || ",;".contains(c)).filter(ends_clause);
-    // The opening nearly always settles it, at no cost.
-    const OPENING: usize = 2000;
-    let is_punctuated_early = marks.clone().take_while(|&(at, _)| at < OPENING).nth(OPENING / 200).is_some();
-    !is_punctuated_early && marks.nth(word_count(text) / WORDS_A_MARK).is_none()
+    let words = word_count(text);
+    words >= SHORTEST_TEXT && marks.nth(words / WORDS_A_MARK).is_none()
 }
 
 /// The stretches of the text at `span`, or none if it is short enough as it is.

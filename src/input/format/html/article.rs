@@ -3,7 +3,7 @@
 use dom_query::{Document as Page, NodeRef};
 use dom_smoothie::Readability;
 
-use super::blocks;
+use super::{blocks, tree};
 use crate::input::Document;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, printed};
@@ -52,7 +52,7 @@ pub(super) fn extract(page: Page) -> Result<Document> {
     let Ok(article) = readability.parse() else { return Ok(Document::new("")) };
     let lost_standfirst =
         standfirst.filter(|standfirst| !printed(&article.text_content).contains(standfirst));
-    let article = Page::from(article.content);
+    let article = tree::parsed(&article.content);
 
     let mut writer = Writer::default();
     let own_title = article.select("h1, h2").iter().find(|heading| printed(&heading.text()) == title);

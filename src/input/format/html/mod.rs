@@ -5,14 +5,12 @@ mod blocks;
 mod charset;
 mod mathml;
 mod tidy;
+mod tree;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use dom_query::Document as Page;
-use html5ever::ParseOpts;
-use html5ever::tendril::TendrilSink;
-use html5ever::tree_builder::TreeBuilderOpts;
 use regex::{Captures, Regex};
 
 use super::nesting::{VOID, check_nesting};
@@ -67,18 +65,7 @@ fn decoded(bytes: &[u8], reading: Reading) -> Result<String> {
 /// The page with only what a reader sees as its text.
 fn parse(markup: &str, limits: Limits) -> Result<Page> {
     check_nesting(markup, true, limits)?;
-    let tree_builder = TreeBuilderOpts { scripting_enabled: false, ..TreeBuilderOpts::default() };
-    let mut parser =
-        html5ever::parse_document(Page::default(), ParseOpts { tree_builder, ..ParseOpts::default() });
-    // In parts, since at each `&` the parser scans all that it has been given.
-    const PART_BYTES: usize = 4096;
-    let mut rest = markup;
-    while !rest.is_empty() {
-        let part;
-        (part, rest) = rest.split_at(rest.ceil_char_boundary(PART_BYTES));
-        parser.process(part.into());
-    }
-    let page = parser.finish();
+    let page = tree::parsed(markup);
     tidy::tidy(&page);
     Ok(page)
 }

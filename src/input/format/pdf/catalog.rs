@@ -4,6 +4,7 @@ use hayro_interpret::hayro_syntax::Pdf;
 use hayro_interpret::hayro_syntax::object::{self, Array, Dict, Name};
 use rustc_hash::FxHashMap;
 
+use super::glyph::text_string;
 use super::page::Page;
 use crate::input::format::counter::Style;
 use crate::text::{fold, printed};
@@ -14,11 +15,6 @@ const LONGEST_LABEL: usize = 20;
 
 fn root(pdf: &Pdf) -> Option<Dict<'_>> {
     pdf.xref().get(pdf.xref().root_id())
-}
-
-/// A string outside the pages is in UTF-16 or UTF-8 behind its mark, or else in an encoding that has Latin-1's letters.
-pub(super) fn text_string(bytes: &[u8]) -> String {
-    encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
 
 pub(super) fn stated_pages(pdf: &Pdf) -> Option<usize> {

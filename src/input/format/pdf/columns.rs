@@ -2,17 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::line::{BOLD, LONGEST_RUN_IN, Line, WORD_GAP, commonest, quantile, rows};
+use super::line::{Line, is_prose, quantile, rows};
 use super::page::Page;
-use super::spelling::{Height, in_reading_order as typed_order};
+use super::{direction, row};
 use crate::text::is_marker;
 
-/// A line of a column of prose has at least this width and this many words. Cells of data have less.
-const NARROWEST_PROSE: f32 = 8.0;
-const FEWEST_WORDS: usize = 3;
 const NARROWEST_GUTTER: f32 = 0.6;
-/// A wider gap in a line parts two cells. A justified line's are narrower.
-const CELL_GAP: f32 = 2.0;
 /// These keep the search short on a page of scattered labels.
 const MOST_GUTTERS_TRIED: usize = 10;
 const MOST_CUTS: usize = 8;
@@ -40,7 +35,7 @@ fn cut(mut pieces: Vec<Line>, depth: usize, columns: &mut Vec<Column>) {
             let (left, right): (Vec<_>, Vec<_>) =
                 pieces.split_off(band.start).into_iter().partition(|piece| piece.left < x);
             let is_right_to_left =
-                2 * right.iter().filter(|piece| super::spelling::is_right_to_left(&piece.text)).count()
+                2 * right.iter().filter(|piece| direction::is_right_to_left(&piece.text)).count()
                     > right.len();
             let sides = if is_right_to_left { [right, left] } else { [left, right] };
             [pieces].into_iter().chain(sides).chain([below]).for_each(|part| cut(part, depth + 1, columns));
@@ -56,10 +51,6 @@ struct Gutter {
     band: std::ops::Range<usize>,
     /// The lines of prose on its two sides.
     strength: usize,
-}
-
-fn is_prose(piece: &Line) -> bool {
-    piece.width() >= NARROWEST_PROSE * piece.size && piece.words() >= FEWEST_WORDS
 }
 
 fn best_gutter(pieces: &[Line]) -> Option<Gutter> {
@@ -142,43 +133,42 @@ fn is_drawn_by_column(band: &[Line], x: f32) -> bool {
     changes <= 1 + on_the_left.min(band.len() - on_the_left) / 5
 }
 
+/// Where the order of drawing says table, columns are known by many lines of prose, or by lines of one width that run on.
+fn look_like_columns(prose: [&[&Line]; 2], all_pieces: usize) -> bool {
+    const MANY_LINES: usize = 15;
+    let [left, right] = prose;
+    let runs_on =
+        |side: &&[&Line]| 3 * side.iter().filter(|line| line.opens_in_lower_case()).count() >= side.len();
+    let [left_width, right_width] =
+        prose.map(|side| quantile(side.iter().map(|line| line.width()), 0.5).unwrap_or_default());
+    let are_alike = (0.37..2.7).contains(&(left_width / right_width));
+    let is_mostly_prose = 2 * (left.len() + right.len()) > all_pieces;
+    let are_enough = left.len() >= 3 && right.len() >= 2;
+    left.len().min(right.len()) >= MANY_LINES
+        || are_enough && is_mostly_prose && are_alike && prose.iter().all(runs_on)
+}
+
 impl Gutter {
     fn judged(pieces: &[Line], x: f32, band: std::ops::Range<usize>) -> Option<Self> {
         let within = &pieces[band.clone()];
-        let side = |is_left: bool| within.iter().filter(move |piece| (piece.left < x) == is_left);
-        let prose = |is_left| side(is_left).filter(|piece| is_prose(piece));
-        let size = quantile(prose(false).map(|piece| piece.size), 0.5)?;
-        let gap = side(false).map(|piece| piece.left).reduce(f32::min)?
-            - quantile(prose(true).map(|piece| piece.right), 0.9)?;
-        let (on_the_left, on_the_right) = (prose(true).count(), prose(false).count());
-        let are_columns = if is_drawn_by_column(within, x) {
-            on_the_left.max(on_the_right) >= 2
-        } else {
-            // Then only their look tells columns from a table: lines of one width, that run on.
-            let runs_on = |is_left| {
-                3 * prose(is_left).filter(|piece| piece.opens_in_lower_case()).count()
-                    >= prose(is_left).count()
-            };
-            let width = |is_left| quantile(prose(is_left).map(Line::width), 0.5).unwrap_or_default();
-            let shares = width(true) / width(false);
-            let are_alike = [0.5, 1.0, 2.0].iter().any(|usual| (0.75..1.33).contains(&(shares / usual)));
-            let is_mostly_prose = 2 * (on_the_left + on_the_right) > within.len();
-            let is_long = on_the_left.min(on_the_right) >= 15;
-            on_the_left >= 3
-                && on_the_right >= 2
-                && (is_long || is_mostly_prose && are_alike && runs_on(true) && runs_on(false))
+        let (left, right): (Vec<_>, Vec<_>) =
+            within.iter().filter(|piece| is_prose(piece)).partition(|piece| piece.left < x);
+        let size = quantile(right.iter().map(|piece| piece.size), 0.5)?;
+        let right_starts =
+            within.iter().map(|piece| piece.left).filter(|&start| start >= x).reduce(f32::min)?;
+        let is_wide_enough =
+            right_starts - quantile(left.iter().map(|piece| piece.right), 0.9)? >= NARROWEST_GUTTER * size;
+        let are_columns = match is_drawn_by_column(within, x) {
+            true => left.len().max(right.len()) >= 2,
+            false => look_like_columns([&left, &right], within.len()),
         };
-        (are_columns && gap >= NARROWEST_GUTTER * size).then_some(Self {
-            x,
-            band,
-            strength: on_the_left + on_the_right,
-        })
+        (are_columns && is_wide_enough).then_some(Self { x, band, strength: left.len() + right.len() })
     }
 }
 
 impl Column {
     fn of(pieces: Vec<Line>) -> Self {
-        let lines: Vec<_> = rows(pieces).into_iter().map(joined).collect();
+        let lines: Vec<_> = rows(pieces).into_iter().map(row::joined).collect();
         let edge =
             |edge: fn(&Line) -> f32, share| quantile(lines.iter().map(edge), share).unwrap_or_default();
         // A line or two may stick out.
@@ -188,69 +178,5 @@ impl Column {
             lines,
             is_aside: false,
         }
-    }
-}
-
-/// The pieces of one row as a line.
-fn joined(row: Vec<Line>) -> Line {
-    let size = commonest(row.iter().map(|piece| (piece.size, piece.text.len())), 0.1).unwrap_or_default();
-    let main = row
-        .iter()
-        .min_by_key(|piece| ((piece.size - size).abs() > 0.1, std::cmp::Reverse(piece.text.len())))
-        .unwrap_or(&row[0]);
-    let height = |piece: &Line| Height::of(piece.y, piece.size, main.y, main.size);
-    let mut line = Line {
-        text: String::new(),
-        left: row[0].left,
-        right: row[0].left,
-        weight: row
-            .iter()
-            .filter(|piece| piece.text.len() > 3)
-            .map(|piece| piece.weight)
-            .reduce(f32::min)
-            .unwrap_or(main.weight),
-        opens_raised: row[0].opens_raised || height(&row[0]) == Height::Raised,
-        run_in: run_in(&row),
-        ..main.clone()
-    };
-    // A narrow column may stretch a few words as far apart as cells, but it spaces them evenly.
-    let gaps = || row.windows(2).map(|pair| (pair[1].left - pair[0].right) / main.size);
-    let is_justified = row.len() > 2
-        && row.iter().all(|piece| piece.words() == 1)
-        && row.iter().any(|piece| piece.text.starts_with(char::is_lowercase))
-        && gaps().zip(gaps().skip(1)).all(|(gap, next)| (gap - next).abs() < WORD_GAP / 2.0);
-    for piece in &row {
-        let gap = (piece.left - line.right) / main.size;
-        let follows_marker = is_marker(&line.text)
-            || line.text.len() <= 9 && !line.text.contains(char::is_alphabetic) && row.len() == 2;
-        let parts_numbers = line.text.ends_with(char::is_numeric)
-            && !piece.text.contains(char::is_alphabetic)
-            && gap > NARROWEST_GUTTER;
-        if (gap > CELL_GAP || parts_numbers) && !follows_marker && !is_justified {
-            line.cells += 1;
-            line.text += "\t";
-        } else if gap.abs() > WORD_GAP && !line.text.is_empty() {
-            line.text += " ";
-        }
-        if piece.words() <= 2 { height(piece) } else { Height::Level }.append(&piece.text, &mut line.text);
-        line.right = line.right.max(piece.right);
-    }
-    Line { text: typed_order(line.text), ..line }
-}
-
-/// A bold opening may also be set off by nothing but a wide space.
-fn run_in(row: &[Line]) -> usize {
-    match row {
-        [opening, rest, ..] if opening.run_in == 0 => {
-            let is_bolder = rest.weight > 0.0 && opening.weight >= BOLD * rest.weight;
-            let are_words = opening.text.len() > 4
-                && [opening, rest].iter().all(|piece| piece.text.starts_with(char::is_uppercase));
-            if is_bolder && are_words && opening.words() <= LONGEST_RUN_IN && is_prose(rest) {
-                opening.text.len()
-            } else {
-                0
-            }
-        }
-        _ => row[0].run_in,
     }
 }

@@ -1,15 +1,17 @@
 //! Each paragraph followed across columns and pages. What interrupts it is written after it.
 
 use super::hyphens::Hyphens;
-use super::line::{is_bullet, same_size};
+use super::line::{Line, is_bullet, same_size};
 use super::page::Page;
-use super::passages::{Passage, Role};
+use super::passages::{INDENT, Passage, Role};
 use crate::input::writer::Writer;
 use crate::text::BlockKind;
 
 /// Figures and tables may fill so many pages between the halves of a sentence.
 const MOST_PAGES_BETWEEN: usize = 3;
 const MOST_PASSAGES_BETWEEN: usize = 600;
+/// In words.
+const LONGEST_SCRAP: usize = 12;
 
 pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
     let hyphens = Hyphens::new(
@@ -105,10 +107,9 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
             return Some(later);
         }
         // A few words in the text's own type may be a label, a cell or a line in the margin.
-        if is_running_text && next.words() > 12
-            || is_directly_below && is_running_text
-            || !(is_unfinished && open.ends_full)
-        {
+        let is_another_paragraph = is_running_text && (is_directly_below || next.words() > LONGEST_SCRAP);
+        let must_go_on = is_unfinished && open.ends_full;
+        if is_another_paragraph || !must_go_on {
             return None;
         }
         is_interrupted |= next.shares_column_with(open) && next.last().ends_sentence();
@@ -118,17 +119,14 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
 
 /// Whether a passage that does not open in lower case may still be the rest of `open`.
 fn fits_after(open: &Passage, next: &Passage) -> bool {
-    let indent = |passage: &Passage, line: &super::line::Line| (line.left - passage.column.left) / line.size;
-    let keeps_margin = open.lines.len() == 1
-        || next.lines.len() > 1
-        || indent(next, next.first()) - indent(open, open.last()) < 0.7;
-    if open.last().ends_sentence() {
+    let indent = |passage: &Passage, line: &Line| (line.left - passage.column.left) / line.size;
+    let shift = indent(next, next.first()) - indent(open, open.last());
+    let is_in_line = if open.last().ends_sentence() {
         // The stop may be an abbreviation's. If it is not, no sentence is harmed by the join.
-        open.last().text.ends_with('.')
-            && !next.opens_anew()
-            && keeps_margin
-            && (indent(next, next.first()) - indent(open, open.last())).abs() < 0.7
+        open.last().text.ends_with('.') && shift.abs() < INDENT
     } else {
-        !next.opens_anew() && keeps_margin
-    }
+        // Only a line that stands alone shows its indent by the column's edge.
+        open.lines.len() == 1 || next.lines.len() > 1 || shift < INDENT
+    };
+    is_in_line && !next.opens_anew()
 }

@@ -13,6 +13,11 @@ pub(super) const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 /// Glyphs are measured in thousandths of an em.
 pub(super) const UNITS_PER_EM: f64 = 1000.0;
 
+/// A string outside the pages is in UTF-16 or UTF-8 behind its mark, or else in an encoding that has Latin-1's letters.
+pub(super) fn text_string(bytes: &[u8]) -> String {
+    encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
+}
+
 /// Adds the glyph's letters to `letters`.
 pub(super) fn spell(glyph: &Glyph, letters: &mut String) {
     let mut push = |c: char| match c {

@@ -9,8 +9,7 @@ use hayro_interpret::hayro_syntax::object::{self, Dict, Name};
 use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use hayro_interpret::{BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask};
 
-use super::catalog::text_string;
-use super::glyph::{self, UNITS_PER_EM, Weights};
+use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
 
 /// Put after a page's content. If it is never met, the library gave up on the way.
 pub(super) const END_OF_PAGE: &[u8] = b"\n/CovsumEnd BMC EMC";

@@ -7,6 +7,9 @@ use crate::text::TERMINALS;
 /// The gap that parts two words.
 pub(super) const WORD_GAP: f32 = 0.13;
 
+/// A line of a column of prose has at least this width and this many words. Cells of data have less.
+const NARROWEST_PROSE: f32 = 8.0;
+const FEWEST_WORDS: usize = 3;
 /// Bold strokes are at least this many times as thick as those of plain type.
 pub(super) const BOLD: f32 = 1.22;
 /// In words.
@@ -58,6 +61,10 @@ impl Line {
     pub fn opens_with_bullet(&self) -> bool {
         self.text.starts_with(is_bullet)
     }
+}
+
+pub(super) fn is_prose(piece: &Line) -> bool {
+    piece.width() >= NARROWEST_PROSE * piece.size && piece.words() >= FEWEST_WORDS
 }
 
 pub(super) fn same_size(a: f32, b: f32) -> bool {

@@ -102,7 +102,11 @@ fn running_rows<'r>(edge: &'r [Row], nearby: &[&Row], height: f32, body_size: f3
     let is_outermost = |row: &Row| row.y.min(height - row.y) < OUTER_MARGIN * height;
     let is_running = |row: &&Row| {
         let is_large = row.pieces.iter().any(|piece| piece.size > 1.25 * body_size);
-        let is_prose = matches!(&*row.pieces, [line] if line.size >= 0.97 * body_size && line.words() > 6 && line.text.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count() * 3 > line.words() * 2);
+        let is_sentence_case = |line: &Line| {
+            3 * line.text.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count()
+                > 2 * line.words()
+        };
+        let is_prose = matches!(&*row.pieces, [line] if line.size >= 0.97 * body_size && line.words() > 6 && is_sentence_case(line));
         let is_footnote = row.pieces[0].opens_raised;
         let comes_back = nearby.iter().any(|other| {
             (other.is_level_with(row) || other.is_near(row) && !row.key.is_empty()) && other.is_worded_as(row)

@@ -12,6 +12,7 @@
 
 mod catalog;
 mod columns;
+mod direction;
 mod faults;
 mod flow;
 mod footnotes;
@@ -26,6 +27,7 @@ mod page;
 mod passages;
 mod pieces;
 mod roles;
+mod row;
 mod sides;
 mod spelling;
 mod streams;

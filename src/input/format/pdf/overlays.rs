@@ -9,6 +9,8 @@ const STAMP_SIZE: f32 = 1.7;
 const MOST_STAMPS: usize = 100;
 /// Fewer numbers in a column may be a list.
 const FEWEST_LINE_NUMBERS: usize = 4;
+/// So many are line numbers whatever stands beside them, as on a pleading's paper.
+const MANY_NUMBERS: usize = 20;
 
 pub(super) fn remove(pieces: &mut Vec<Line>) {
     remove_copies(pieces);
@@ -86,13 +88,15 @@ fn counts_lines(column: &[&Line], pieces: &[Line], size: f32) -> bool {
     let is_beside_prose =
         2 * alongside().filter(|piece| piece.words() >= 5 && !piece.text.ends_with(". .")).count()
             >= alongside().count();
-    let is_beside_whole_sentences = column.len() < 10
-        && 4 * alongside().filter(|piece| piece.ends_sentence()).count() > 3 * column.len()
+    // A few numbered paragraphs of a line or two each are told by their full stops.
+    let stops = alongside().filter(|piece| piece.ends_sentence()).count();
+    let are_paragraphs = column.len() < MANY_NUMBERS / 2
         && step == 1.0
+        && 4 * stops > 3 * column.len()
         && alongside().count() > column.len();
     is_regular
         && leading <= WIDEST_LEADING * size
         && is_in_margin
-        && (is_beside_prose || column.len() >= 20)
-        && !is_beside_whole_sentences
+        && (is_beside_prose || column.len() >= MANY_NUMBERS)
+        && !are_paragraphs
 }

@@ -6,8 +6,12 @@ use crate::text::without_marker;
 
 /// Type that is smaller than other type by this factor is meant to look so.
 pub(super) const SMALLER: f32 = 0.94;
+/// Lines that are this many times further apart than usual are of two paragraphs.
+const WIDER: f32 = 1.18;
+/// Double spacing, with a little to spare.
+pub(super) const WIDEST_LEADING: f32 = 2.7;
 /// A first line is indented by at least this much.
-const INDENT: f32 = 0.7;
+pub(super) const INDENT: f32 = 0.7;
 
 /// The type of most of the document.
 #[derive(Clone, Copy)]
@@ -147,53 +151,57 @@ fn is_full(column: &Column, index: usize) -> bool {
 
 /// Whether the line at `index` continues the passage that began at `start`.
 fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
-    let (last, next) = (&column.lines[index - 1], &column.lines[index]);
-    let step = (next.y - last.y) / last.size;
-    let is_full = is_full(column, index - 1);
+    let (lines, next) = (&column.lines[start..index], &column.lines[index]);
+    let last = &lines[lines.len() - 1];
+    let (step, is_full) = ((next.y - last.y) / last.size, is_full(column, index - 1));
     let runs_on =
         !last.ends_sentence() && (next.opens_in_lower_case() || is_full && last.text.ends_with(['-', ',']));
-    // A line of code or small capitals in a paragraph is a little smaller.
+    // A line of code or of small capitals inside a paragraph is a little smaller.
     let is_in_paragraph =
-        is_full && !last.ends_sentence() && (runs_on || index - start > 1) && step < 1.15 * body.leading;
-    let is_nearly_of_a_size = (0.78..1.28).contains(&(next.size / last.size)) && is_in_paragraph;
-    if !(last.has_size_of(next) || is_nearly_of_a_size)
-        || is_row(last)
-        || is_row(next)
-        || next.opens_with_bullet()
-    {
-        return false;
+        is_full && !last.ends_sentence() && (runs_on || lines.len() > 1) && step < WIDER * body.leading;
+    let is_of_a_size =
+        last.has_size_of(next) || is_in_paragraph && (0.78..1.28).contains(&(next.size / last.size));
+    let is_rest_of_title = last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0;
+
+    if !is_of_a_size || is_row(last) || is_row(next) || next.opens_with_bullet() {
+        false
+    } else if is_rest_of_title {
+        true
+    } else if step > WIDER * leading(column, index, body) {
+        // A tall formula or a larger word pushes two lines apart.
+        runs_on && is_full && step < WIDEST_LEADING && (next.left - last.left).abs() < 4.0 * last.size
+    } else if runs_on {
+        let is_loosely_justified = is_full && (next.cells == 1 || next.words() <= 2);
+        last.cells == 1 && next.cells == 1 || is_loosely_justified
+    } else {
+        looks_continuous(lines, next, is_full, body)
     }
-    if last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0 {
-        return true;
-    }
-    if step > 1.18 * leading(column, index, body) {
-        return runs_on && is_full && step < 2.8 && (next.left - last.left).abs() < 4.0 * last.size;
-    }
-    if runs_on {
-        return last.cells == 1 && next.cells == 1 || is_full && (next.cells == 1 || next.words() <= 2);
-    }
+}
+
+/// For a line whose words do not show that it goes on from the `lines` above.
+fn looks_continuous(lines: &[Line], next: &Line, last_is_full: bool, body: Body) -> bool {
+    let (first, last) = (&lines[0], &lines[lines.len() - 1]);
     let is_bold = |line| body.is_bold(line);
-    let changes_weight = is_bold(last) != is_bold(next)
-        && (last.ends_sentence() || !is_full || is_bold(&column.lines[start]) && is_bold(last));
-    if changes_weight || next.cells > 1 && !is_full || next.opens_raised && last.ends_sentence() {
+    let is_bold_throughout = is_bold(first) && is_bold(last);
+    let changes_weight =
+        is_bold(last) != is_bold(next) && (last.ends_sentence() || !last_is_full || is_bold_throughout);
+    let opens_note = next.opens_raised && last.ends_sentence();
+    if changes_weight || opens_note || next.cells > 1 && !last_is_full {
         return false;
     }
-    let is_indented = next.left - last.left > INDENT * next.size && (index - start > 1 || !opens_item(last));
-    let is_outdented = last.left - next.left > INDENT * next.size && index - start > 1;
+    // The second line of an item hangs under its text, and that of a paragraph stands left of its indent.
+    let shift = (next.left - last.left) / next.size;
+    let is_indented = shift > INDENT && (lines.len() > 1 || !opens_item(last));
+    let is_outdented = shift < -INDENT && lines.len() > 1;
     if last.ends_sentence() {
-        return is_full && !is_indented && !is_outdented && !opens_item(next);
+        return last_is_full && !is_indented && !is_outdented && !opens_item(next);
     }
-    let is_centred = (last.left + last.right - next.left - next.right).abs() < last.size
-        && (last.left - next.left).abs() > last.size;
+    let is_centred = (last.left.midpoint(last.right) - next.left.midpoint(next.right)).abs()
+        < last.size / 2.0
+        && shift.abs() > 1.0;
     let is_title = is_centred && (is_bold(last) || last.size > 1.1 * body.size);
-    let is_next_item = opens_item(next)
-        && (is_outdented
-            || opens_item(&column.lines[start])
-                && (next.left - column.lines[start].left).abs() < 1.0
-                && !is_outdented
-                && last.left > next.left + 1.0
-            || opens_item(last));
-    (is_full || is_title) && !is_next_item
+    let is_next_item = opens_item(next) && (is_outdented || opens_item(last));
+    (last_is_full || is_title) && !is_next_item
 }
 
 /// The usual distance between lines here. A quotation may be set closer than the text, and an abstract wider.
@@ -207,5 +215,5 @@ fn leading(column: &Column, index: usize, body: Body) -> f32 {
     });
     let steps: Vec<_> = within_sentences.map(|pair| (pair[1].y - pair[0].y) / size).collect();
     let are_enough = steps.len() >= 3;
-    quantile(steps.into_iter(), 0.4).filter(|_| are_enough).unwrap_or(body.leading).clamp(1.1, 2.6)
+    quantile(steps.into_iter(), 0.4).filter(|_| are_enough).unwrap_or(body.leading).clamp(1.1, WIDEST_LEADING)
 }

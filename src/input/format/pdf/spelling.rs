@@ -1,9 +1,10 @@
-//! A row of glyphs as it would be typed: accents on their letters, indices marked, and in the order of reading.
+//! A row of glyphs as it would be typed: accents on their letters, and indices marked.
 
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::direction;
 use super::glyph::UNKNOWN;
 use crate::input::format::script;
 
@@ -105,9 +106,7 @@ pub(super) fn written(letters: &[Letter]) -> String {
                 let space = accent.map_or(letter.space, |(_, space)| space);
                 // A space before raised type belongs to the line, where it shows that the type touches nothing.
                 if stretch.is_empty() { &mut line } else { &mut stretch }.extend(space);
-                stretch +=
-                    if is_right_to_left(letter.text) { reversed(letter.text) } else { letter.text.into() }
-                        .as_ref();
+                direction::push_glyph(letter.text, &mut stretch);
                 accent.into_iter().for_each(|(accent, _)| accented(&mut stretch, accent));
                 has_accents |= accent.is_some();
             }
@@ -130,51 +129,4 @@ fn accented(text: &mut String, accent: char) {
         text.push('i');
     }
     text.push(accent);
-}
-
-pub(super) fn is_right_to_left(text: &str) -> bool {
-    text.contains(|c: char| ('\u{590}'..'\u{900}').contains(&c) && !c.is_numeric())
-}
-
-fn reversed(text: &str) -> std::borrow::Cow<'_, str> {
-    text.chars().rev().collect::<String>().into()
-}
-
-/// Glyphs come from left to right, but Arabic and Hebrew are read the other way, except for numbers and Latin words.
-pub(super) fn in_reading_order(line: String) -> String {
-    if !is_right_to_left(&line) {
-        return line;
-    }
-    let mut words: Vec<_> = line.split(' ').collect();
-    let is_mostly_so = 2 * words.iter().filter(|word| is_right_to_left(word)).count() >= words.len();
-    if is_mostly_so {
-        words.reverse();
-    }
-    let same_direction = |a: &&str, b: &&str| is_right_to_left(a) == is_right_to_left(b);
-    let is_against_line = |run: &&mut [&str]| {
-        is_right_to_left(run[0]) != is_mostly_so && run.iter().any(|word| word.contains(char::is_alphabetic))
-    };
-    words.chunk_by_mut(same_direction).filter(is_against_line).for_each(<[_]>::reverse);
-    let turned = |word: &&str| {
-        if !is_right_to_left(word) && !(is_mostly_so && word.contains(char::is_numeric)) {
-            return word.to_string();
-        }
-        let mut letters: Vec<_> = word.chars().rev().collect();
-        let keeps_order = |c: &char| c.is_numeric() || c.is_ascii_alphabetic();
-        let is_separator = |index: usize| {
-            ".,:/".contains(letters[index])
-                && index > 0
-                && keeps_order(&letters[index - 1])
-                && letters.get(index + 1).is_some_and(keeps_order)
-        };
-        let stays: Vec<_> =
-            (0..letters.len()).map(|index| keeps_order(&letters[index]) || is_separator(index)).collect();
-        let mut start = 0;
-        for run in stays.chunk_by(|a, b| *a && *b) {
-            letters[start..start + run.len()].reverse();
-            start += run.len();
-        }
-        letters.into_iter().collect()
-    };
-    words.iter().map(turned).collect::<Vec<_>>().join(" ")
 }
