@@ -1,7 +1,7 @@
 """Reads PDFs with covsum and with pdftotext, and prints the share of words kept, the time and the memory.
 
-Without arguments it makes PDFs of 100 pages or more with whichever of Chromium, Ghostscript (through groff), LibreOffice
-and pdfLaTeX are installed. It needs pdftotext and GNU time.
+Without arguments it makes PDFs of 100 pages or more with whichever of Chromium, Ghostscript (through groff),
+LibreOffice and pdfLaTeX are installed. It needs pdftotext and GNU time.
 """
 
 import argparse

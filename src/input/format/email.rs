@@ -15,6 +15,10 @@ pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
     let is_resaved = reading.encoding.is_some() || encoding_rs::Encoding::for_bom(bytes).is_some();
     let resaved = is_resaved.then(|| reading.text(bytes)).transpose()?;
     let bytes = resaved.as_ref().map_or(bytes, String::as_bytes).trim_ascii_start();
+    // Old Macs end a line with a carriage return alone.
+    let fed = (!bytes.contains(&b'\n'))
+        .then(|| Vec::from_iter(bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte })));
+    let bytes = fed.as_deref().unwrap_or(bytes);
     reading.limits.check_pieces(memchr::memchr_iter(b'\n', bytes).count(), "lines")?;
     if !bytes.starts_with(b"From ") {
         return Ok(vec![document(bytes, reading)?]);

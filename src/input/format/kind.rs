@@ -102,7 +102,8 @@ pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format> {
     let is_binary = bytes.iter().take(OPENING_BYTES).any(|&byte| byte == 0);
     let is_utf16 = encoding_rs::Encoding::for_bom(bytes).is_some();
     let is_coded = is_binary && !is_utf16 || bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%!PS");
-    let found = infer::get(bytes).filter(|_| is_coded);
+    let found =
+        infer::get(bytes).filter(|found| is_coded && found.matcher_type() != infer::MatcherType::Text);
     let has_part = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
     match (named, signed, found.map(|found| found.extension())) {
         (_, Some(format @ (Format::Pdf | Format::Epub)), _) => Ok(format),

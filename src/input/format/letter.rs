@@ -1,5 +1,6 @@
 //! The parts of an email that its writer did not write for it: quoted replies, the signature and disclaimers.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -21,8 +22,11 @@ fn phrases(kind: fn(&MailPhrases) -> &'static [&'static str]) -> impl Iterator<I
 /// A text file as it stands or, if it is a pasted email, with spaces over all but its writer's words. Offsets and
 /// lines so stay those of the file.
 pub(super) fn without_quoted_mail(text: String) -> Document {
-    let own = is_pasted_mail(&text).then(|| own_words(&text));
-    match own.filter(|own| *own != text && !own.trim().is_empty()) {
+    // No message is as long as this, and a book that prints letters is not one.
+    const LONGEST: usize = 200_000;
+    let fed = (text.len() <= LONGEST).then(|| with_line_feeds(&text)).filter(|fed| is_pasted_mail(fed));
+    let own = fed.and_then(|fed| Some(own_words(&fed)).filter(|own| *own != fed));
+    match own.filter(|own| !own.trim().is_empty()) {
         Some(own) => Document::new(own).with_warnings([
             "it looks like an email, so quoted replies, signatures and disclaimers were left out; --read-as text keeps them".to_owned(),
         ]),
@@ -30,13 +34,13 @@ pub(super) fn without_quoted_mail(text: String) -> Document {
     }
 }
 
+/// Old Macs end a line with a carriage return alone.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
+}
+
 /// Only what a mail program writes counts: headers at the top, `… wrote:` over a quotation, or `Original Message`.
 fn is_pasted_mail(text: &str) -> bool {
-    // No message is as long as this, and a book that prints letters is not one.
-    const LONGEST: usize = 200_000;
-    if text.len() > LONGEST {
-        return false;
-    }
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let opening: Vec<_> = lines.clone().take(4).collect();
     let has_address = opening.iter().any(|line| line.contains('@'));

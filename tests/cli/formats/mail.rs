@@ -18,7 +18,12 @@ fn only_the_writers_own_words_are_read() {
     ];
     for ending in endings {
         let message = format!("{HEADERS}\n{NEWS}\n\n{ending}\n");
-        for saved in [message.clone().into_bytes(), message.replace('\n', "\r\n").into(), utf16(&message)] {
+        for saved in [
+            message.clone().into_bytes(),
+            message.replace('\n', "\r\n").into(),
+            message.replace('\n', "\r").into(),
+            utf16(&message),
+        ] {
             assert_eq!(texts(&read("a.eml", saved)), ["Café", NEWS], "{ending}");
         }
     }

@@ -161,6 +161,15 @@ fn raised_type_is_a_power_or_a_mark_and_a_turned_page_is_read_upright() {
 }
 
 #[test]
+fn a_drop_capital_opens_its_paragraph() {
+    let lines = format!("{}|{ENDING}", &OPENING[1..]);
+    assert_eq!(
+        read("a.pdf", pdf(&[drawn("F 10", (88, 500), &lines) + &drawn("F 44", (60, 476), "T")])).text(),
+        WHOLE
+    );
+}
+
+#[test]
 fn the_labels_of_pages_are_cited_where_no_number_is_printed() {
     let page = drawn("F 10", (60, 500), "The bridge will close.");
     let labelled = pdf_with(

@@ -17,7 +17,9 @@ pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
     let hyphens = Hyphens::new(
         &passages.iter().flat_map(|passage| passage.lines).map(|line| &*line.text).collect::<Vec<_>>(),
     );
-    let (mut writer, mut is_written) = (Writer::default(), vec![false; passages.len()]);
+    // A typed rule says nothing, and so counts as written.
+    let (mut writer, mut is_written) =
+        (Writer::default(), Vec::from_iter(passages.iter().map(|passage| passage.first().is_rule())));
     for first in 0..passages.len() {
         if is_written[first] {
             continue;

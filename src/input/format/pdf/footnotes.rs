@@ -37,12 +37,12 @@ pub(super) fn first(column: &[Passage], page: &Page, body: Body) -> Option<usize
 /// Under a short rule at the left, drawn or typed. A rule across the column more often belongs to a table.
 fn is_under_rule(passage: &Passage, above: Option<&Passage>, page: &Page) -> bool {
     let (first, column) = (passage.first(), passage.column);
-    let is_typed_rule = |line: &Line| line.text.len() > 6 && line.text.chars().all(|c| "—_–-".contains(c));
+
     let below_text = above.map_or(0.0, |above| above.last().y + 0.35 * above.last().size);
     let heights = (first.y - 3.0 * first.size).max(below_text)..first.y - 0.5 * first.size;
     let is_at_left = |left: f32| (left - column.left).abs() < 2.0 * first.size;
     let mut rules = page.rules.iter().filter(|rule| heights.contains(&rule.y) && is_at_left(rule.left));
-    is_typed_rule(first) && is_at_left(first.left)
+    first.is_rule() && is_at_left(first.left)
         || rules.any(|rule| {
             rule.right - rule.left < 0.6 * (column.right - column.left)
                 || opens_with_mark(first)

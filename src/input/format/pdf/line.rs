@@ -58,6 +58,11 @@ impl Line {
         self.text.starts_with(char::is_lowercase) && crate::text::without_marker(&self.text) == self.text
     }
 
+    /// A rule that is typed with dashes.
+    pub fn is_rule(&self) -> bool {
+        self.text.len() > 6 && self.text.chars().all(|c| "—_–-".contains(c))
+    }
+
     pub fn opens_with_bullet(&self) -> bool {
         self.text.starts_with(is_bullet)
     }

@@ -13,6 +13,7 @@
 mod catalog;
 mod columns;
 mod direction;
+mod drop_capitals;
 mod faults;
 mod flow;
 mod footnotes;

@@ -17,7 +17,7 @@ use super::glyph::Weights;
 use super::ink::{Collector, END_OF_PAGE, Ink, Rule};
 use super::line::Line;
 use super::streams::{Surveyor, Work};
-use super::{overlays, pieces};
+use super::{drop_capitals, overlays, pieces};
 use crate::Result;
 use crate::input::limits::Limits;
 
@@ -157,6 +157,7 @@ impl Page {
         let bytes = |turn: &usize| by_turn[*turn].iter().map(|piece| piece.text.len()).sum::<usize>();
         let turn = (0..4).rev().max_by_key(bytes).unwrap_or_default();
         let mut pieces = std::mem::take(&mut by_turn[turn]);
+        drop_capitals::attach(&mut pieces);
         overlays::remove(&mut pieces);
         Self {
             height: if turn % 2 == 0 { height } else { width },

@@ -163,7 +163,10 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
         last.has_size_of(next) || is_in_paragraph && (0.78..1.28).contains(&(next.size / last.size));
     let is_rest_of_title = last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0;
 
-    if !is_of_a_size || is_row(last) || is_row(next) || next.opens_with_bullet() {
+    if !is_of_a_size
+        || [last, next].iter().any(|line| is_row(line) || line.is_rule())
+        || next.opens_with_bullet()
+    {
         false
     } else if is_rest_of_title {
         true

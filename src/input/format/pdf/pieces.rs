@@ -10,8 +10,6 @@ const WIDEST_GAP: f32 = 0.75;
 const LONGEST_STEP_BACK: f32 = 1.0;
 /// Some producers draw a space and take nearly all of it back, just to kern two letters.
 const NARROWEST_DRAWN_SPACE: f32 = 0.05;
-/// A drop capital is at least this many times the size of its line.
-const DROP_CAPITAL: f32 = 1.8;
 
 /// A glyph that shows, with any space that was drawn before it.
 struct Placed<'i> {
@@ -22,8 +20,7 @@ struct Placed<'i> {
 
 /// Each piece with the quarter turns of the page that make it upright.
 pub(super) fn of(ink: &Ink) -> Vec<(u8, Line)> {
-    let mut glyphs = shown(ink);
-    lower_drop_capitals(&mut glyphs);
+    let glyphs = shown(ink);
     let (mut pieces, mut start) = (Vec::new(), 0);
     while let Some(first) = glyphs.get(start) {
         let (mut main, mut right, mut end) = (&first.mark, first.mark.right, start + 1);
@@ -69,26 +66,6 @@ fn shown(ink: &Ink) -> Vec<Placed<'_>> {
         }
     }
     glyphs
-}
-
-/// Gives a drop capital the size and baseline of the word that it begins.
-fn lower_drop_capitals(glyphs: &mut [Placed]) {
-    for index in 0..glyphs.len().saturating_sub(1) {
-        let (capital, next) = (&glyphs[index].mark, glyphs[index + 1].mark.clone());
-        let is_alone = index == 0 || glyphs[index - 1].mark.size != capital.size;
-        let is_dropped = capital.size >= DROP_CAPITAL * next.size
-            && (0.0..capital.size).contains(&(capital.y - next.y + 0.1))
-            && (next.left - capital.right).abs() < next.size;
-        if is_alone
-            && is_dropped
-            && glyphs[index].text.starts_with(char::is_uppercase)
-            && glyphs[index + 1].text.starts_with(char::is_alphabetic)
-        {
-            let right =
-                if glyphs[index + 1].space.is_some() { next.left - 0.3 * next.size } else { next.left };
-            glyphs[index].mark = Mark { left: capital.left, right, ..next };
-        }
-    }
 }
 
 fn piece(glyphs: &[Placed], right: f32, drawn: usize) -> Line {
