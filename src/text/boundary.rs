@@ -201,7 +201,7 @@ impl<'t> Judge<'t> {
             && number.is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
     }
 
-    /// Whether `text` opens with a number or with another abbreviation: the `R. Civ. P.` after `Fed.`
+    /// Whether `text` opens with a number, a `Code §` or another abbreviation: the `R. Civ. P.` after `Fed.`
     fn goes_on_citing(&self, text: &str) -> bool {
         let word = first_word(text);
         let classes = self.language.classes(&fold(word));
@@ -210,7 +210,9 @@ impl<'t> Judge<'t> {
                 .into_iter()
                 .any(|class| classes.has(class));
         let is_title = classes.has(Class::Prefix);
+        let is_code = text[word.len()..].trim_start().starts_with('§');
         text.starts_with(|c: char| c.is_ascii_digit() || c == '¶')
+            || is_code
             || is_abbreviation && !is_title && text[word.len()..].starts_with('.')
     }
 

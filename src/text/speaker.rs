@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::word::{is_capitalised, is_space, printed_words, words};
 use super::{BlockKind, BlockSpan, Class, Language};
 
-/// Enough for `Mr Justice Smith, presiding`.
+/// Enough for `Mr Justice Smith, presiding`. With a job's title in capitals there may be twice as many.
 const MOST_WORDS_IN_NAME: usize = 5;
 const MOST_PLAIN_WORDS_IN_NAME: usize = 3;
 /// In bytes, with any time.
@@ -30,9 +30,21 @@ pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'
     }
     let names =
         blocks.iter().map(|block| opening_name(&text[block.span.clone()]).filter(|_| could_open_turn(block)));
-    let mut speaking = None;
+    let (mut speaking, mut follows_name_alone) = (None, false);
     let speaker = |(block, name): (&BlockSpan, Option<&'t str>)| {
-        speaking = name.or(speaking.filter(|_| block.kind != BlockKind::Heading));
+        // A title ends a turn, and so does what looks like another turn whose name we did not take for one.
+        let own = &text[block.span.clone()];
+        let is_title = block.kind == BlockKind::Heading
+            || block.kind == BlockKind::Paragraph
+                && own.ends_with(char::is_alphabetic)
+                && own.starts_with(char::is_uppercase)
+                && printed_words(own).nth(2).is_none()
+                && !follows_name_alone;
+        let may_be_turn = own[..own.floor_char_boundary(LONGEST_NAME)]
+            .split_once(": ")
+            .is_some_and(|(opening, _)| is_mostly_capitalised(opening));
+        speaking = name.or(speaking.filter(|_| !is_title && !may_be_turn));
+        follows_name_alone = is_name_alone(own);
         let is_stage_direction = text[block.span.clone()].starts_with(['[', '('])
             && text[block.span.clone()].ends_with([']', ')']);
         speaking.filter(|_| {
@@ -68,23 +80,19 @@ pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool
 
 /// `Clerk:` or `Clerk 10:02`, with the speech on the next line.
 pub(super) fn is_name_alone(text: &str) -> bool {
-    opening_name(text).is_some()
+    opening_name(text).is_some_and(|_| text.contains(':'))
         && !text.split_once(": ").is_some_and(|(_, speech)| speech.contains(char::is_alphabetic))
 }
 
 /// The `Clerk` of `Clerk: The vote is carried.`, also with a time: `[10:02] Clerk:`, `Clerk (10:02):`, or `Clerk 10:02`
-/// on a line of its own.
+/// on a line of its own. A deposition's `Q.` and `A.` count too.
 pub(crate) fn opening_name(text: &str) -> Option<&str> {
+    if text.starts_with("Q. ") || text.starts_with("A. ") {
+        return Some(&text[..1]);
+    }
     memchr::memchr(b':', &text.as_bytes()[..text.len().min(LONGEST_NAME)])?;
-    let is_time = |piece: &str| {
-        piece.contains(':')
-            && piece.contains(char::is_numeric)
-            && piece.chars().all(|c| c.is_ascii_digit() || "[]():.,".contains(c))
-    };
-    let text = text
-        .split_once(is_space)
-        .filter(|(first, _)| is_time(first))
-        .map_or(text, |(_, rest)| rest.trim_start());
+    let after_time = after_time(text);
+    let text = after_time.unwrap_or(text);
     let head = &text[..text.floor_char_boundary(LONGEST_NAME)];
     let colon = head
         .match_indices(':')
@@ -95,20 +103,49 @@ pub(crate) fn opening_name(text: &str) -> Option<&str> {
         .rsplit_once(is_space)
         .filter(|(_, last)| is_time(last))
         .map(|(name, _)| name.trim_end_matches(is_space));
-    before_time.or(colon.map(|_| opening)).filter(|name| is_name(name))
+    // Behind a time, as in a chat, a name need not look like one.
+    let is_nickname = |name: &str| {
+        after_time.is_some() && (1..=MOST_PLAIN_WORDS_IN_NAME).contains(&printed_words(name).count())
+    };
+    before_time.or(colon.map(|_| opening)).filter(|name| is_name(name) || is_nickname(name))
+}
+
+fn is_part_of_time(piece: &str) -> bool {
+    piece
+        .trim_end_matches(']')
+        .trim_end_matches("AM")
+        .trim_end_matches("PM")
+        .chars()
+        .all(|c| c.is_ascii_digit() || "[]():.,/-".contains(c))
+}
+
+fn is_time(piece: &str) -> bool {
+    piece.contains(':') && piece.contains(char::is_numeric) && is_part_of_time(piece)
+}
+
+/// What follows `[10:02]` or `03/03/2025, 10:02 -`.
+fn after_time(text: &str) -> Option<&str> {
+    const MOST_PIECES: usize = 4;
+    let pieces = text
+        .split_inclusive(is_space)
+        .take(MOST_PIECES)
+        .take_while(|piece| is_part_of_time(piece.trim_end_matches(is_space)));
+    let has_time = pieces.clone().any(|piece| is_time(piece.trim_end_matches(is_space)));
+    has_time.then(|| text[pieces.map(str::len).sum()..].trim_start())
+}
+
+fn is_mostly_capitalised(text: &str) -> bool {
+    2 * printed_words(text).filter(|word| is_capitalised(word)).count() > printed_words(text).count()
 }
 
 /// `Mme la présidente` and `Speaker 2` are names, but `Note` and `The court held as follows` are not.
 fn is_name(text: &str) -> bool {
-    let plain_words = printed_words(text).filter(|word| word.starts_with(char::is_lowercase)).count();
     // The language is not always known yet.
-    let is_field = |word| {
-        Language::ALL
-            .iter()
-            .any(|language| language.is(Class::Field, word) || language.is(Class::Label, word))
-    };
-    is_capitalised(text)
-        && printed_words(text).nth(MOST_WORDS_IN_NAME).is_none()
-        && plain_words <= MOST_PLAIN_WORDS_IN_NAME
-        && !words(text).next().is_some_and(is_field)
+    let is = |class, word| Language::ALL.iter().any(|language| language.is(class, word));
+    let is_field = words(text).next().is_some_and(|first| is(Class::Field, first) || is(Class::Label, first));
+    let plain_words = || printed_words(text).filter(|word| word.starts_with(char::is_lowercase));
+    let is_phrase =
+        plain_words().count() > MOST_PLAIN_WORDS_IN_NAME || plain_words().any(|word| is(Class::Speech, word));
+    let most_words = if is_mostly_capitalised(text) { 2 * MOST_WORDS_IN_NAME } else { MOST_WORDS_IN_NAME };
+    is_capitalised(text) && printed_words(text).nth(most_words).is_none() && !is_phrase && !is_field
 }

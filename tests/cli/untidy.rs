@@ -44,7 +44,14 @@ fn every_line_of_a_transcript_has_its_own_speaker() {
         ("Customer", "It broke.\n\nI want a refund."),
         ("Agent", "We can mend it."),
     ];
-    for opening in ["NAME: ", "[00:01:02] NAME: ", "NAME (1:02): ", "NAME:\n", "NAME  1:02\n"] {
+    for opening in [
+        "NAME: ",
+        "[00:01:02] NAME: ",
+        "03/03/2025, 10:01 - NAME: ",
+        "NAME (1:02): ",
+        "NAME:\n",
+        "NAME  1:02\n",
+    ] {
         let transcript = turns.map(|(name, words)| opening.replace("NAME", name) + words).join("\n");
         let run = summarise(&transcript, "--sentences 1 --include refund");
         assert_eq!(run.text(), "Customer: I want a refund.\n", "{opening}");
@@ -62,4 +69,17 @@ fn speech_without_punctuation_is_cut_with_a_note() {
     assert_eq!(stretches.join(" "), speech.trim());
     assert!(stretches.iter().all(|stretch| (4..=22).contains(&stretch.split(' ').count())), "{stretches:?}");
     assert!(summarise(&speech, "--words 40").stderr.contains("no punctuation"));
+}
+
+#[test]
+fn no_line_is_put_in_the_wrong_mouth() {
+    let interview = "Q. Who knew?\nA. Nobody. I hid it.\nQ. Why?\nDr. Ann van der Berg, Chief Risk Officer: I object. It is private.\nA. Fear.\n\nEditor's note\n\nHe is in prison.";
+    let printed = summarise(interview, "--language en");
+    for line in
+        ["A: I hid it.", "Dr. Ann van der Berg, Chief Risk Officer: It is private.", "He is in prison."]
+    {
+        assert!(printed.text().lines().any(|own| own == line), "{printed:?}");
+    }
+    let manual = "Note: It is slow. Wait.\nExample: Run it. Stop it.\nNote: It is big. Make room.";
+    assert_eq!(summarise(manual, "--language en --sentences 1 --include room").text(), "Make room.\n");
 }

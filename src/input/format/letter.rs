@@ -8,6 +8,8 @@ use regex::Regex;
 use crate::input::Document;
 use crate::text::{Language, MailPhrases, fold};
 
+/// Without its space it may only be a rule.
+const SIGNATURE_MARK: &str = "-- ";
 /// A name, a job, a firm and the ways to reach them.
 const MOST_SIGNATURE_LINES: usize = 12;
 const MOST_WORDS_IN_SIGNATURE_LINE: usize = 12;
@@ -53,7 +55,17 @@ fn is_pasted_mail(text: &str) -> bool {
 /// The body of a message, with a space for each byte that is not its writer's own.
 pub(super) fn own_words(body: &str) -> String {
     let lines: Vec<_> = body.split_inclusive('\n').collect();
-    let trimmed: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+    let trimmed: Vec<_> =
+        lines
+            .iter()
+            .map(|line| {
+                if line.trim_end_matches(['\r', '\n']) == SIGNATURE_MARK {
+                    SIGNATURE_MARK
+                } else {
+                    line.trim()
+                }
+            })
+            .collect();
     let mut is_own = outside_quotations(&trimmed);
     leave_out_signatures(&trimmed, &mut is_own);
     leave_out_disclaimers(&trimmed, &mut is_own);
@@ -69,13 +81,27 @@ pub(super) fn own_words(body: &str) -> String {
 
 /// A forwarded message is what its sender wants read, so only its headers go.
 fn outside_quotations(lines: &[&str]) -> Vec<bool> {
-    let mut is_own: Vec<_> = lines.iter().map(|line| !line.starts_with('>')).collect();
+    // Alone, `> 50 euros` means "more than".
+    let is_quoted = |index: usize| lines.get(index).is_some_and(|line| line.starts_with('>'));
+    let is_comparison = |index: usize| {
+        lines[index][1..].trim_start().starts_with(char::is_numeric)
+            && !is_quoted(index.wrapping_sub(1))
+            && !is_quoted(index + 1)
+    };
+    let mut is_own: Vec<_> =
+        (0..lines.len()).map(|index| !is_quoted(index) || is_comparison(index)).collect();
     // Whether headers here would be the message's own, or those of one that it forwards.
     let mut expects_headers = true;
     let mut index = 0;
     while let Some(&line) = lines.get(index) {
         let rest = &lines[index..];
         let next_text = || rest[1..].iter().find(|line| !line.is_empty());
+        let ends_attribution = || {
+            index > 0
+                && !line.contains(". ")
+                && !is_attribution(lines[index - 1])
+                && is_attribution(&[lines[index - 1], line].join(" "))
+        };
         let mut length = 1;
         if is_ruled(line, |all| all.forwarded) {
             (is_own[index], expects_headers) = (false, true);
@@ -88,7 +114,7 @@ fn outside_quotations(lines: &[&str]) -> Vec<bool> {
             is_own[index..].fill(false);
             break;
         } else if is_own[index]
-            && is_attribution(line)
+            && (is_attribution(line) || ends_attribution())
             && next_text().is_none_or(|next| next.starts_with('>'))
         {
             // A long one wraps, and leaves its date on the line before.
@@ -118,7 +144,9 @@ fn leave_out_signatures(lines: &[&str], is_own: &mut [bool]) {
         let bare = fold(line.trim_end_matches([',', '.', '!', ' ', '\u{a0}']));
         let following =
             (index + 1..lines.len()).take_while(|&next| is_own[next]).take(2 * MOST_SIGNATURE_LINES);
-        let length = if line == "--" {
+        let length = if line == SIGNATURE_MARK
+            || line == "--" && !lines.get(index + 1).is_some_and(|next| is_sentence(next))
+        {
             following.count()
         } else if phrases(|all| all.farewells).any(|farewell| bare == farewell) {
             let is_last_words = |&next: &usize| is_short(lines[next]) && !is_sentence(lines[next]);
@@ -126,7 +154,7 @@ fn leave_out_signatures(lines: &[&str], is_own: &mut [bool]) {
             let follows_text = (0..index)
                 .rev()
                 .take(MOST_SIGNATURE_LINES)
-                .any(|before| is_own[before] && is_sentence(lines[before]));
+                .any(|before| is_own[before] && lines[before].ends_with(['.', '?']));
             following.take_while(is_last_words).filter(|_| follows_text).count()
         } else if phrases(|all| all.sent_from).any(|opening| bare.starts_with(opening)) {
             0
@@ -160,13 +188,17 @@ fn is_ruled(line: &str, kind: fn(&MailPhrases) -> &'static [&'static str]) -> bo
     is_set_off && phrases(kind).any(|phrase| words() == phrase)
 }
 
-/// `From:` and at least two more of a message's headers.
+/// `From:` and more of a message's headers.
 fn opens_headers(lines: &[&str]) -> bool {
     let is_one_of = |line: &&str, kind| {
         header_name(line).is_some_and(|name| phrases(kind).any(|known| fold(name) == known))
     };
-    let others = lines.iter().skip(1).take(5).filter(|line| is_one_of(line, |all| all.other_headers));
-    lines.first().is_some_and(|first| is_one_of(first, |all| all.from)) && others.count() >= 2
+    let following = || lines.iter().skip(1).take(7);
+    let others = following().filter(|line| is_one_of(line, |all| all.other_headers)).count();
+    // An itinerary has `From`, `To` and `Date` too, but no address and no fourth.
+    let has_address = lines.first().is_some_and(|first| first.contains('@'));
+    lines.first().is_some_and(|first| is_one_of(first, |all| all.from))
+        && others + usize::from(has_address) >= 3
 }
 
 fn header_name(line: &str) -> Option<&str> {

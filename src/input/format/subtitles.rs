@@ -17,6 +17,8 @@ const PAUSE: f64 = 2.0;
 const LONG_PAUSE: f64 = 10.0;
 /// A rolling caption follows the one that it repeats within this many seconds.
 const ROLL: f64 = 0.1;
+/// In bytes.
+const LONGEST_NAME: usize = 50;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
@@ -104,8 +106,11 @@ fn times(line: &str) -> Option<(f64, f64)> {
 /// The words of a line, without its styling and without sounds such as `[Music]`. Each voice starts anew.
 fn speeches(line: &str) -> Vec<Speech> {
     static VOICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"<v(?:\.[^\s>]*)?\s+([^>]*)>"));
-    static MARKUP: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"&(#?\w+);|</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}|♪"));
+    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"&(#?\w+);|(?i:</?(?:[bciuv]|br|font|lang|ruby|rt|span)\b[^<>]*>)|<\d+:[\d:.]+>|\{\\[^{}]*\}|♪",
+        )
+    });
     static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(?:\[[^\[\]]*\]|\([^()]*\))\s*$"));
     let plain = |text: &str| {
         let meaning = |markup: &Captures| match markup.get(1) {
@@ -133,7 +138,9 @@ fn fresh_lines(before: Option<&Cue>, cue: &Cue) -> Vec<Speech> {
     };
     let grows_from = |old: &Speech, new: &Speech| {
         let added = new.text.strip_prefix(&old.text);
-        old.voice == new.voice && added.is_some_and(|added| added.is_empty() || added.starts_with(' '))
+        old.voice == new.voice
+            && !new.text.starts_with('-')
+            && added.is_some_and(|added| added.is_empty() || added.starts_with(' '))
     };
     // No screen shows more lines than this.
     const MOST_LINES: usize = 8;
@@ -165,6 +172,15 @@ fn write(cues: &[Cue]) -> Writer {
     }
     let names_speakers = 2 * turns.values().filter(|&&count| count > 1).count() >= turns.len().max(1);
 
+    // Then anything before a colon is a name, such as `jsmith`, and a cue without one is nobody's.
+    let is_named = |cue: &&Cue| {
+        cue.lines.first().is_some_and(|line| {
+            line.voice.is_some()
+                || line.text.split_once(": ").is_some_and(|(name, _)| name.len() <= LONGEST_NAME)
+        })
+    };
+    let names_every_cue = cues.len() > 2 && 4 * cues.iter().filter(is_named).count() >= 3 * cues.len();
+
     let (mut writer, mut speaker) = (Writer::default(), None);
     for (index, cue) in cues.iter().enumerate() {
         let before = cues[..index].last();
@@ -172,11 +188,19 @@ fn write(cues: &[Cue]) -> Writer {
         for Speech { voice, text } in fresh_lines(before, cue) {
             let turn = after_turn_sign(&text);
             let text = turn.unwrap_or(&text);
-            let typed_name =
-                opening_name(text).filter(|name| names_speakers || !name.contains(char::is_lowercase));
-            let words = typed_name.and_then(|_| text.split_once(':')).map_or(text, |(_, words)| words);
-            let named = voice.or(typed_name.map(str::to_owned));
-            let now_speaking = named.or_else(|| speaker.clone().filter(|_| turn.is_none()));
+            let typed_name = match names_every_cue && voice.is_none() {
+                true => text.split_once(": ").map(|(name, _)| name).filter(|name| name.len() <= LONGEST_NAME),
+                false => opening_name(text)
+                    .filter(|_| voice.is_none())
+                    .filter(|name| names_speakers || !name.contains(char::is_lowercase)),
+            };
+            let words = typed_name.and_then(|_| text.split_once(": ")).map_or(text, |(_, words)| words);
+            let named = voice.clone().or(typed_name.map(str::to_owned));
+            let now_speaking = named.or_else(|| {
+                speaker
+                    .clone()
+                    .filter(|_| turn.is_none() && !(names_every_cue && writer.text.ends_with(TERMINALS)))
+            });
             let pause = if writer.text.ends_with(TERMINALS) { PAUSE } else { LONG_PAUSE };
             if now_speaking != speaker || turn.is_some() || std::mem::take(&mut silence) >= pause {
                 writer.close(BlockKind::Paragraph);

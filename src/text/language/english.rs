@@ -30,7 +30,7 @@ pub(super) static PROFILE: Profile = Profile {
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
-             insp det atty amb msgr mt v vs cf e.g i.e eg ie viz approx esp incl"),
+             insp det atty amb msgr mt v vs cf e.g i.e eg ie p.s viz approx esp incl"),
         (Class::BeforeNumber,
             "no nos art arts fig figs para paras par p pp s ss sec secs sect ch chap cl col vol vols ex app reg regs
              r rr sch sched pt eq eqs tab ref refs op ord rec ver ext tel est min max ca c mar sat sun id"),
@@ -92,7 +92,7 @@ pub(super) static PROFILE: Profile = Profile {
              illustration"),
         (Class::Field,
             "note notes example examples warning caution tip important usage syntax input output returns parameters default type
-             description subject date time location status title summary action result results step pros cons see ingredients"),
+             description subject date time location status title summary action result results step problem solution pros cons see ingredients"),
         (Class::Byline,
             "by reporting editing written posted published updated"),
         (Class::Annex,

@@ -87,7 +87,7 @@ pub(super) static PROFILE: Profile = Profile {
             "photo photographie image figure fig tab tableau légende crédit crédits source vidéo lire
              illustration"),
         (Class::Field,
-            "note remarque exemple attention objet date lieu titre résumé description statut action résultat étape voir"),
+            "note remarque exemple attention objet date lieu titre résumé description statut action résultat problème solution étape voir"),
         (Class::Byline,
             "par propos publié mis"),
         (Class::Annex,

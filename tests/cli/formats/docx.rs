@@ -17,7 +17,15 @@ fn only_what_would_print_is_read() {
     let control = |settings: &str, text: &str| {
         format!("<w:sdt><w:sdtPr>{settings}</w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>", run("", text))
     };
+    let form = |data: &str| {
+        format!("<w:r><w:fldChar w:fldCharType=\"begin\"><w:ffData>{data}</w:ffData></w:fldChar></w:r>")
+            + &field("end")
+    };
     let cases = [
+        (run("<w:strike/>", "may") + &run("", "must") + &run("<w:dstrike/>", " not"), "must"),
+        (form(r#"<w:ddList><w:result w:val="1"/><w:listEntry w:val="may"/><w:listEntry w:val="may not"/></w:ddList>"#), "may not"),
+        (form(r#"<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>"#), "☒"),
+        (form(r#"<w:checkBox><w:default w:val="0"/></w:checkBox>"#), "☐"),
         (run("<w:rStyle w:val=\"Secret\"/>", "hidden"), ""),
         (run("<w:rStyle w:val=\"Secret\"/><w:vanish w:val=\"0\"/>", "shown"), "shown"),
         (control("<w:showingPlcHdr/>", "Click here") + &control("", "typed"), "typed"),

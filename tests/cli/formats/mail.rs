@@ -10,8 +10,9 @@ const NEWS: &str = "The counters will come on 14 May.";
 fn only_the_writers_own_words_are_read() {
     let endings = [
         "Le 3 avr. 2029 à 10:12, Dana <dana@example.org>\na écrit :\n> Quand ?",
+        "Le 3 avr. 2029 à 10:12, Dana a\nécrit :\n> Quand ?",
         "-----Original Message-----\nWhen will they come?",
-        "From: Dana\nSent: Tuesday\nTo: Robin\n\nWhen will they come?",
+        "From: Dana\nSent: Tuesday\nTo: Robin\nSubject: Café\n\nWhen will they come?",
         "Kind regards,\nRobin\nPurchasing, Example Ltd\n\nSent from my phone",
         "If you are not the intended recipient, please\nnotify the sender and delete it.",
         "-- \nRobin buys counters for Example Ltd, and has done so for many years now.",
@@ -37,9 +38,13 @@ fn only_the_writers_own_words_are_read() {
 fn answers_between_quotations_postscripts_and_forwarded_text_are_kept() {
     let bodies = [
         format!("> When?\n{NEWS}\n> Why?"),
+        format!("From: London\nTo: Paris\nDate: 14 May\n\n{NEWS}"),
+        format!("It is late.\n--\n{NEWS}"),
         format!("Thanks!\n\n{NEWS}"),
         format!("Regards,\nRobin\n\n{NEWS}"),
-        format!("---------- Forwarded message ---------\nFrom: Dana\nDate: Tuesday\nTo: Robin\n\n{NEWS}"),
+        format!(
+            "---------- Forwarded message ---------\nFrom: Dana\nDate: Tuesday\nTo: Robin\nSubject: Café\n\n{NEWS}"
+        ),
     ];
     for body in bodies {
         assert_eq!(texts(&read("a.eml", format!("{HEADERS}\n{body}"))).last().unwrap(), NEWS, "{body}");

@@ -170,6 +170,32 @@ fn a_drop_capital_opens_its_paragraph() {
 }
 
 #[test]
+fn wrapped_cells_are_not_spliced() {
+    let row =
+        |y, label| drawn("F 10", (60, y), label) + &drawn("F 10", (160, y), &format!("{OPENING}|{ENDING}"));
+    let page = row(500, "Works on|the bridge") + &row(452, "Ferry|Service");
+    assert_eq!(texts(&read("a.pdf", pdf(&[page]))), ["Works on the bridge", WHOLE, "Ferry Service", WHOLE]);
+}
+
+#[test]
+fn struck_words_go_and_underlined_ones_stay() {
+    let page = drawn("F 10", (60, 500), "It is not late now.") + "96 503 m 114 503 l S 120 498 m 144 498 l S";
+    assert_eq!(read("a.pdf", pdf(&[page])).text(), "It is late now.");
+}
+
+#[test]
+fn a_black_bar_stays_as_a_sign_and_hides_what_is_under_it() {
+    let bar = "96 497 18 11 re f\n";
+    let covered = drawn("F 10", (60, 500), "It is not late now.") + bar;
+    let removed = drawn("F 10", (60, 500), "It is") + &drawn("F 10", (120, 500), "late now.") + bar;
+    for page in [covered, removed] {
+        assert_eq!(read("a.pdf", pdf(&[page])).text(), "It is █████ late now.");
+    }
+    let white_on_black = bar.to_owned() + &drawn("F 10", (60, 500), "It is not late now.");
+    assert_eq!(read("a.pdf", pdf(&[white_on_black])).text(), "It is not late now.");
+}
+
+#[test]
 fn the_labels_of_pages_are_cited_where_no_number_is_printed() {
     let page = drawn("F 10", (60, 500), "The bridge will close.");
     let labelled = pdf_with(

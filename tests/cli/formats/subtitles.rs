@@ -50,3 +50,15 @@ fn a_cue_without_a_valid_time_is_named() {
     assert_eq!(document.text(), "It cost 40 pounds.");
     assert!(document.warnings()[0].starts_with("line 9 "));
 }
+
+#[test]
+fn any_name_opens_a_turn_where_each_cue_has_one_and_signs_are_not_tags() {
+    let document =
+        read("a.vtt", vtt(&["Ann: We should sign and", "jsmith: no.", "Ann: Ages <5 and >65 are exempt."]));
+    let turns: Vec<_> = document
+        .blocks()
+        .into_iter()
+        .map(|block| format!("{}/{}", block.speaker.unwrap(), block.text))
+        .collect();
+    assert_eq!(turns, ["Ann/We should sign and", "jsmith/no.", "Ann/Ages <5 and >65 are exempt."]);
+}

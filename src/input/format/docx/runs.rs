@@ -3,8 +3,8 @@
 use roxmltree::Node;
 
 use super::equation;
-use super::styles::{Styles, is_on};
-use crate::input::format::package::{attribute, child, name};
+use super::styles::{Styles, is_on, value};
+use crate::input::format::package::{attribute, child, children, name};
 use crate::input::format::script;
 use crate::input::format::symbol::{PRIVATE_CODES, from_symbol_font};
 
@@ -53,6 +53,8 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
                     open_fields.pop();
                 }
                 open_fields.extend((step != Some("end")).then_some(step == Some("begin")));
+                stretches
+                    .extend(child(node, "ffData").and_then(form_answer).map(|text| (Height::Level, text)));
                 continue;
             }
             _ => match own_text(node, || attribute(setting("rFonts")?, "ascii")) {
@@ -63,7 +65,8 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
                 }
             },
         };
-        if is_on(setting("vanish")) || open_fields.last() == Some(&true) {
+        let is_withdrawn = ["vanish", "strike", "dstrike"].into_iter().any(|switch| is_on(setting(switch)));
+        if is_withdrawn || open_fields.last() == Some(&true) {
             continue;
         }
         shown.has_plain_type |=
@@ -86,6 +89,18 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
         };
     }
     shown
+}
+
+/// A drop-down list or a tick box of an older form. Its answer is a setting, and is in no run.
+fn form_answer<'a>(field: Node<'a, 'a>) -> Option<String> {
+    if let Some(list) = child(field, "ddList") {
+        let chosen =
+            value(list, "result").or(value(list, "default")).map_or(Some(0), |index| index.parse().ok())?;
+        return attribute(children(list, "listEntry").nth(chosen)?, "val").map(str::to_owned);
+    }
+    let tick_box = child(field, "checkBox")?;
+    let is_ticked = is_on(child(tick_box, "checked").or(child(tick_box, "default")));
+    Some(if is_ticked { "☒" } else { "☐" }.to_owned())
 }
 
 /// None for an element that only holds others.

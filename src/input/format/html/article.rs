@@ -10,8 +10,7 @@ use crate::text::{BlockKind, printed};
 use crate::{Error, Result};
 
 /// Never part of an article. Readability lets some of these through on short pages.
-const FURNITURE: &str =
-    "nav, aside, footer, button, dialog, [role=navigation], [role=banner], [role=contentinfo], [role=dialog]";
+const FURNITURE: &str = "nav, aside, footer, button:not(p button, li button, td button), dialog, [role=navigation], [role=banner], [role=contentinfo], [role=dialog]";
 const HEADINGS: &str = "h1, h2, h3, h4, h5, h6";
 /// What publishers call the paragraph under a headline, in their classes.
 const STANDFIRST_NAMES: [&str; 15] = [

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cells::{self, Part};
 use super::line::{Line, is_prose, quantile, rows};
 use super::page::Page;
 use super::{direction, row};
@@ -18,6 +19,8 @@ pub(super) struct Column {
     pub left: f32,
     pub right: f32,
     pub is_aside: bool,
+    /// It is one cell of a table.
+    pub is_cell: bool,
 }
 
 pub(super) fn in_reading_order(page: &mut Page) -> Vec<Column> {
@@ -40,8 +43,10 @@ fn cut(mut pieces: Vec<Line>, depth: usize, columns: &mut Vec<Column>) {
             let sides = if is_right_to_left { [right, left] } else { [left, right] };
             [pieces].into_iter().chain(sides).chain([below]).for_each(|part| cut(part, depth + 1, columns));
         }
-        None if pieces.is_empty() => {}
-        None => columns.push(Column::of(pieces)),
+        None => columns.extend(cells::parts(pieces).into_iter().filter_map(|part| match part {
+            Part::Text(pieces) => (!pieces.is_empty()).then(|| Column::of(pieces)),
+            Part::Cell(pieces) => Some(Column { is_cell: true, ..Column::of(pieces) }),
+        })),
     }
 }
 
@@ -177,6 +182,7 @@ impl Column {
             right: edge(|line| line.right, 0.95),
             lines,
             is_aside: false,
+            is_cell: false,
         }
     }
 }

@@ -87,10 +87,15 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
         if next.page > open.page + MOST_PAGES_BETWEEN + 1 || crosses_loss {
             return None;
         }
-        let is_alike = next.role == open.role && same_size(next.first().size, open.last().size);
+        // A cell goes on only in a cell of a later page, and the text around a table passes it by.
+        let is_other_cell =
+            next.column.is_cell != open.column.is_cell || next.column.is_cell && next.page == open.page;
+        let is_alike =
+            next.role == open.role && same_size(next.first().size, open.last().size) && !is_other_cell;
         if is_written[later] || !is_alike {
             let is_aside = matches!(next.role, Role::Footnote | Role::Caption | Role::Row)
-                || open.role == Role::Footnote;
+                || open.role == Role::Footnote
+                || next.column.is_cell;
             is_interrupted |= !is_aside && !is_written[later];
             continue;
         }
@@ -100,6 +105,7 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
             && (open.ends_full || !is_interrupted && !next.shares_column_with(open));
         let is_running_text = next.lines.len() > 1 || next.ends_full || next.last().ends_sentence();
         let carries_on = open.ends_full
+            && !open.column.is_cell
             && !is_interrupted
             && is_running_text
             && !next.first().opens_raised

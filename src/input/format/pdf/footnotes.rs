@@ -25,7 +25,7 @@ pub(super) fn first(column: &[Passage], page: &Page, body: Body) -> Option<usize
             && !is_row(first);
         let is_small_at_foot = first.size <= SMALLER * body.size
             && column[column.len() - 1].last().y > HIGHEST_END * page.height;
-        let has_raised_mark = first.opens_raised && first.words() >= 2;
+        let has_raised_mark = opens_with_raised_mark(first) && first.words() >= 2;
         let has_lesser_sign = || {
             is_under_rule(&column[index], above, page)
                 || above.is_some_and(|above| is_set_off(&column[index], above, page))
@@ -41,7 +41,9 @@ fn is_under_rule(passage: &Passage, above: Option<&Passage>, page: &Page) -> boo
     let below_text = above.map_or(0.0, |above| above.last().y + 0.35 * above.last().size);
     let heights = (first.y - 3.0 * first.size).max(below_text)..first.y - 0.5 * first.size;
     let is_at_left = |left: f32| (left - column.left).abs() < 2.0 * first.size;
-    let mut rules = page.rules.iter().filter(|rule| heights.contains(&rule.y) && is_at_left(rule.left));
+    let mut rules = page.rules.iter().filter(|rule| {
+        heights.contains(&rule.y) && rule.right - rule.left > 2.0 * first.size && is_at_left(rule.left)
+    });
     first.is_rule() && is_at_left(first.left)
         || rules.any(|rule| {
             rule.right - rule.left < 0.6 * (column.right - column.left)
@@ -66,5 +68,10 @@ fn is_set_off(passage: &Passage, above: &Passage, page: &Page) -> bool {
 /// `12 See`, `3. Voir` or `* Corresponding`, but not the `(a)` of a quoted statute.
 fn opens_with_mark(line: &Line) -> bool {
     let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
-    line.opens_raised || (1..=3).contains(&digits) || line.text.starts_with(['*', '∗', '†', '‡'])
+    opens_with_raised_mark(line) || (1..=3).contains(&digits) || line.text.starts_with(['*', '∗', '†', '‡'])
+}
+
+/// A bullet may be drawn as a small raised dot.
+fn opens_with_raised_mark(line: &Line) -> bool {
+    line.opens_raised && !line.text.starts_with(['.', '·', '•', '▪', '■', '●', '◦'])
 }

@@ -6,11 +6,16 @@ use super::line::is_unspaced;
 use crate::Language;
 use crate::text::Class;
 
+/// A typesetter that breaks words does so more often than once in so many lines.
+const LINES_A_HYPHEN: usize = 50;
+
 pub(super) struct Hyphens {
     /// The document's unbroken words, compounds whole, in lower case.
     words: FxHashSet<String>,
     /// Some word is broken in one place and whole in another, so the typesetter breaks words.
     breaks_words: bool,
+    /// So few lines end in a hyphen that each must be the writer's own.
+    seldom_hyphenates: bool,
 }
 
 fn is_word_part(c: char) -> bool {
@@ -39,7 +44,12 @@ impl Hyphens {
             follows_hyphen = line.ends_with('-');
         }
         let mut broken = lines.windows(2).filter_map(|pair| halves(pair[0], pair[1]));
-        Self { breaks_words: broken.any(|(first, second)| words.contains(&(first + &second))), words }
+        let seldom_hyphenates = broken.clone().count() * LINES_A_HYPHEN < lines.len();
+        Self {
+            breaks_words: broken.any(|(first, second)| words.contains(&(first + &second))),
+            seldom_hyphenates,
+            words,
+        }
     }
 
     /// `line` as it is to be written before `next`: with a space, with its hyphen, or without.
@@ -60,6 +70,7 @@ impl Hyphens {
             && (self.words.contains(&format!("{first}-{second}"))
                 || !next.starts_with(char::is_lowercase)
                 || first.ends_with(|c: char| c.is_ascii_digit())
+                || self.seldom_hyphenates && !self.breaks_words
                 || first.contains('-')
                 || second.contains('-')
                 || first.len() >= 3 && is_word(&first) && is_word(&second)

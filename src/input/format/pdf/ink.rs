@@ -7,7 +7,9 @@ use hayro_interpret::font::{Glyph, GlyphRun};
 use hayro_interpret::hayro_cmap::WritingMode;
 use hayro_interpret::hayro_syntax::object::{self, Dict, Name};
 use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
-use hayro_interpret::{BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask};
+use hayro_interpret::{
+    BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, Paint, SoftMask,
+};
 
 use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
 
@@ -15,7 +17,8 @@ use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
 pub(super) const END_OF_PAGE: &[u8] = b"\n/CovsumEnd BMC EMC";
 /// A dense page has 10,000.
 const MOST_GLYPHS: usize = 500_000;
-const MOST_RULES: usize = 1000;
+const MOST_RULES: usize = 2000;
+const MOST_BARS: usize = 200;
 /// In radians. A scan may be this crooked, and what is more so is a stamp or a label in a chart.
 const MOST_SKEW: f64 = 0.14;
 
@@ -42,11 +45,20 @@ pub(super) struct Rule {
     pub y: f32,
 }
 
+/// A black rectangle.
+pub(super) struct Bar {
+    pub across: Range<f32>,
+    pub down: Range<f32>,
+    /// How many glyphs were drawn before it.
+    pub marks_before: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Ink {
     pub letters: String,
     pub marks: Vec<Mark>,
     pub rules: Vec<Rule>,
+    pub bars: Vec<Bar>,
     /// The area of the largest picture, as a share of the page.
     pub picture_share: f64,
     pub has_drawing: bool,
@@ -116,6 +128,11 @@ fn upwards(transform: Affine) -> Vec2 {
     Vec2::new(transform.as_coeffs()[2], transform.as_coeffs()[3]) * UNITS_PER_EM
 }
 
+fn is_black(paint: &Paint) -> bool {
+    let Paint::Color(colour) = paint else { return false };
+    matches!(colour.to_rgba().to_rgba8(), [0..40, 0..40, 0..40, 250..=255])
+}
+
 fn advance_in_ems(glyph: &Glyph) -> f64 {
     let units = match glyph {
         Glyph::Outline(glyph) => glyph.advance_width(),
@@ -176,10 +193,10 @@ impl<'a> Device<'a> for Collector<'_> {
         }
     }
 
-    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, _: &DrawMode) {
+    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         /// In points.
         const THICKEST_RULE: f64 = 2.0;
-        const SHORTEST_RULE: f64 = 20.0;
+        const SHORTEST_RULE: f64 = 4.0;
         let bounds = props.transform.transform_rect_bbox(path.control_box());
         if bounds.height() <= THICKEST_RULE
             && bounds.width() >= SHORTEST_RULE
@@ -188,11 +205,25 @@ impl<'a> Device<'a> for Collector<'_> {
             self.ink.rules.push(Rule {
                 left: bounds.x0 as f32,
                 right: bounds.x1 as f32,
-                y: bounds.y0 as f32,
+                y: bounds.center().y as f32,
+            });
+        }
+        let is_rectangle = path.elements().len() <= 5;
+        let is_filled = matches!(mode, DrawMode::Fill(_) | DrawMode::FillAndStroke(..));
+        if is_rectangle
+            && is_filled
+            && bounds.height() > THICKEST_RULE
+            && is_black(&props.paint)
+            && self.ink.bars.len() < MOST_BARS
+        {
+            self.ink.bars.push(Bar {
+                across: bounds.x0 as f32..bounds.x1 as f32,
+                down: bounds.y0 as f32..bounds.y1 as f32,
+                marks_before: self.ink.marks.len(),
             });
         }
         // A rectangle may be no more than the page's white ground.
-        self.ink.has_drawing |= path.elements().len() > 5;
+        self.ink.has_drawing |= !is_rectangle;
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {

@@ -63,6 +63,12 @@ impl Line {
         self.text.len() > 6 && self.text.chars().all(|c| "—_–-".contains(c))
     }
 
+    /// `Page 42`, as a transcript has between the pages that it prints four to a sheet.
+    pub fn is_page_label(&self) -> bool {
+        let (word, number) = self.text.split_once(' ').unwrap_or_default();
+        word == "Page" && number.parse::<u32>().is_ok()
+    }
+
     pub fn opens_with_bullet(&self) -> bool {
         self.text.starts_with(is_bullet)
     }

@@ -3,7 +3,7 @@
 //!
 //! 1. `ink` gathers a page's glyphs, and `pieces` joins those that were drawn side by side.
 //! 2. `overlays`, `margins` and `sides` take away stamps, line numbers and running heads.
-//! 3. `columns` puts the rest in reading order, as lines, and `passages` groups the lines that stand together.
+//! 3. `columns` and `cells` put the rest in reading order, as lines, and `passages` groups the lines that stand together.
 //! 4. `roles`, `footnotes` and `headings` tell the prose from all that is not.
 //! 5. `flow` follows each paragraph across columns and pages, and writes it.
 //!
@@ -11,6 +11,7 @@
 //! on court, journal and manual PDFs, and each says what it tells apart.
 
 mod catalog;
+mod cells;
 mod columns;
 mod direction;
 mod drop_capitals;
@@ -27,11 +28,13 @@ mod overlays;
 mod page;
 mod passages;
 mod pieces;
+mod redacted;
 mod roles;
 mod row;
 mod sides;
 mod spelling;
 mod streams;
+mod struck;
 
 use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 

@@ -17,7 +17,7 @@ use super::glyph::Weights;
 use super::ink::{Collector, END_OF_PAGE, Ink, Rule};
 use super::line::Line;
 use super::streams::{Surveyor, Work};
-use super::{drop_capitals, overlays, pieces};
+use super::{drop_capitals, overlays, pieces, redacted, struck};
 use crate::Result;
 use crate::input::limits::Limits;
 
@@ -149,7 +149,9 @@ fn content(
 }
 
 impl Page {
-    fn of(ink: Ink, width: f32, height: f32) -> Self {
+    fn of(mut ink: Ink, width: f32, height: f32) -> Self {
+        redacted::mark(&mut ink);
+        struck::remove(&mut ink);
         let mut by_turn: [Vec<Line>; 4] = Default::default();
         for (turn, piece) in pieces::of(&ink) {
             by_turn[usize::from(turn)].push(piece);

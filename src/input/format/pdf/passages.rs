@@ -127,7 +127,12 @@ pub(super) fn is_row(line: &Line) -> bool {
 fn opens_item(line: &Line) -> bool {
     // An initial opens a line as often as a lettered item does.
     let is_initial = matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'.', ..]);
-    line.opens_with_bullet() || without_marker(&line.text) != line.text && !is_initial
+    let is_clause = line.text.split_once(' ').is_some_and(|(number, rest)| {
+        number.contains('.')
+            && number.chars().all(|c| c.is_ascii_digit() || c == '.')
+            && rest.starts_with(char::is_uppercase)
+    });
+    line.opens_with_bullet() || is_clause || without_marker(&line.text) != line.text && !is_initial
 }
 
 /// Whether the next word would not have fitted on the line.
@@ -136,6 +141,9 @@ fn is_full(column: &Column, index: usize) -> bool {
     /// For a line whose next word is not known.
     const LONG_WORD: usize = 12;
     let line = &column.lines[index];
+    if column.is_cell && !line.ends_sentence() {
+        return true;
+    }
     // A quotation or an abstract has narrower measure than its column, but a list of names has no measure at all.
     let neighbours =
         column.lines[index.saturating_sub(REACH)..column.lines.len().min(index + REACH + 1)].iter();
@@ -164,7 +172,7 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
     let is_rest_of_title = last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0;
 
     if !is_of_a_size
-        || [last, next].iter().any(|line| is_row(line) || line.is_rule())
+        || [last, next].iter().any(|line| is_row(line) || line.is_rule() || line.is_page_label())
         || next.opens_with_bullet()
     {
         false

@@ -32,6 +32,7 @@ fn role_by_look(passage: &Passage, body: Body) -> Role {
     } else if passage.column.is_aside
         || opens_caption(&first.text)
         || is_label
+        || first.is_page_label()
         || !has_letters && !first.ends_sentence()
     {
         Role::Caption

@@ -53,7 +53,12 @@ pub(super) fn joined(row: Vec<Line>) -> Line {
         if piece.words() <= 2 { height(piece) } else { Height::Level }.append(&piece.text, &mut line.text);
         line.right = line.right.max(piece.right);
     }
-    Line { text: in_typed_order(line.text), ..line }
+    // TeX draws the stroke of a negated sign first.
+    let text = [("\u{338} =", "≠"), ("\u{338}=", "≠"), ("/∈", "∉")].iter().fold(
+        line.text,
+        |text, (drawn, meant)| if text.contains(drawn) { text.replace(drawn, meant) } else { text },
+    );
+    Line { text: in_typed_order(text), ..line }
 }
 
 /// A bold opening may also be set off by nothing but a wide space.
