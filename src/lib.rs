@@ -40,6 +40,7 @@ mod error;
 mod experiment;
 mod ids;
 mod input;
+mod outline;
 mod programme;
 mod regression;
 #[cfg(feature = "cli")]
@@ -62,6 +63,7 @@ pub use candidate::{Reason, Rule};
 pub use concept::Weighting;
 pub use error::{Error, ErrorKind, Result};
 pub use input::{Block, Document, Location, Reader};
+pub use outline::{Kind, Role};
 pub use summary::{
     Alternative, Candidate, Concept, Explanation, Preset, Progress, Sentence, Settings, Source, Stage,
     Summariser, Summary,

@@ -3,8 +3,11 @@
 use std::cmp::Reverse;
 
 use super::reason::Objections;
-use super::{Candidates, Demands, Pool, Quota, Reason, Rule, Rules, feasibility};
+use super::{
+    Candidates, Demands, Points, Pool, Quota, Reason, Rule, Rules, Wanted, feasibility, shortlist, structure,
+};
 use crate::ids::{CandidateId, IdVec, SentenceId};
+use crate::outline::Outline;
 use crate::text::Analysis;
 use crate::{Budget, Result};
 
@@ -32,6 +35,8 @@ pub(crate) struct Terms<'a> {
     pub capacity: u64,
     pub rules: Rules,
     pub demands: &'a Demands,
+    pub outline: &'a Outline,
+    pub wanted: Wanted,
     /// How much each sentence bears on the query.
     pub relevance: Option<&'a IdVec<SentenceId, f32>>,
     /// Of each document, for messages.
@@ -47,8 +52,12 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
         Policy::Lead => admission.admit_lead(),
         Policy::Whole => admission.admit_only(|sentence| pool.is_open(sentence)),
         Policy::Rules | Policy::DemandsFirst => {
+            admission.admit_points();
+            admission.leave_out_minor(policy);
             admission.admit_short();
+            admission.admit_lists();
             admission.admit_leaning();
+            admission.admit_other_voices();
             admission.admit_as_last_resort();
             admission.admit_for_includes(policy == Policy::DemandsFirst);
             admission.admit_for_minimums(policy == Policy::DemandsFirst);
@@ -75,6 +84,11 @@ struct Admission<'a> {
     objections: Objections,
     /// Sentences that may be chosen only with the one before.
     leaning: Vec<SentenceId>,
+    points: Points,
+    /// Items of lists that may be chosen only with their lead-ins.
+    items: Vec<SentenceId>,
+    /// The cost of the minor sentences. While there are any, no rule need give way.
+    set_aside: u64,
     is_unscreened: bool,
     /// For each document, the sentences that count towards `--min-per-document`. Empty without that flag.
     towards_minimums: Vec<Vec<SentenceId>>,
@@ -83,9 +97,69 @@ struct Admission<'a> {
 
 impl<'a> Admission<'a> {
     fn new(analysis: &'a Analysis, pool: &'a Pool, terms: Terms<'a>) -> Self {
-        let (leaning, towards_minimums, steps) = Default::default();
+        let (leaning, points, items, towards_minimums, steps) = Default::default();
         let objections = pool.objections.clone();
-        Self { analysis, pool, terms, objections, leaning, is_unscreened: false, towards_minimums, steps }
+        Self {
+            analysis,
+            pool,
+            terms,
+            objections,
+            leaning,
+            points,
+            items,
+            set_aside: 0,
+            is_unscreened: false,
+            towards_minimums,
+            steps,
+        }
+    }
+
+    /// The user's demands come first, so the points have the room that the cheapest way to meet them leaves.
+    fn admit_points(&mut self) {
+        let Terms { outline, capacity, budget, wanted: Wanted::Points, .. } = self.terms else { return };
+        let cheapest = |holders: &Vec<SentenceId>| holders.iter().map(|&holder| self.pool.cost(holder)).min();
+        let room = capacity.saturating_sub(self.pool.holders.iter().filter_map(cheapest).sum());
+        self.points = Points::choose(self.analysis, self.pool, outline, room, budget.counts_sentences());
+        let points: Vec<_> = self.points.all().collect();
+        self.overrule(points, "sentences that make the document's points were admitted in spite of a rule");
+    }
+
+    /// A query or a demand says for itself what is minor.
+    fn leave_out_minor(&mut self, policy: Policy) {
+        let Terms { outline, capacity, rules, wanted, .. } = self.terms;
+        if policy == Policy::Rules && wanted == Wanted::Points && rules.follows(Rule::Minor) {
+            let minor =
+                shortlist::minor(self.analysis, self.pool, outline, &self.objections, &self.points, capacity);
+            self.set_aside =
+                minor.iter().filter(|&&own| self.is_usable(own)).map(|&own| self.pool.cost(own)).sum();
+            minor.into_iter().for_each(|sentence| self.objections[sentence] = Some(Reason::Minor));
+        }
+    }
+
+    /// An item comes with its lead-in or not at all, unless it makes a point or answers the query.
+    fn admit_lists(&mut self) {
+        let is_wanted = |item| self.points.all().any(|point| point == item) || self.is_answer(item);
+        let lists = structure::items(self.terms.outline, &self.objections, self.terms.rules, is_wanted);
+        for (item, lead_in) in lists {
+            self.objections[item] = lead_in.map_or(Some(Reason::Fragment), |_| None);
+            if let Some(lead_in) = lead_in {
+                self.objections[lead_in] = None;
+                self.items.push(item);
+            }
+        }
+    }
+
+    /// They have their labels.
+    fn admit_other_voices(&mut self) {
+        let is_scarce = self.supply() < self.terms.capacity;
+        let mut others = self.objected_to_as(&[Reason::Voice, Reason::OtherOpinion, Reason::Formality]);
+        others.retain(|&other| {
+            self.is_answer(other)
+                || is_scarce
+                    && self.terms.outline.parts[other].is_anothers()
+                    && self.pool.is_well_formed(other)
+        });
+        self.overrule(others, "sentences in other voices were admitted");
     }
 
     fn admit_short(&mut self) {
@@ -104,11 +178,14 @@ impl<'a> Admission<'a> {
         for sentence in self.objected_to_as(&[Reason::Dangling]) {
             let before = sentence.previous();
             let has_support = self.objections[before].is_none();
-            if self.is_answer(sentence) {
+            let is_prominent = self.terms.outline.parts[sentence].sums_up();
+            if self.objections[sentence].is_none() {
+                continue;
+            } else if self.is_answer(sentence) {
                 let both_fit = self.pool.cost(before) + self.pool.cost(sentence) <= self.terms.capacity;
                 self.objections[sentence] = None;
                 self.leaning.extend((has_support && both_fit).then_some(sentence));
-            } else if is_scarce && has_support {
+            } else if (is_scarce || is_prominent) && has_support {
                 self.objections[sentence] = None;
                 self.leaning.push(sentence);
             }
@@ -217,9 +294,19 @@ impl<'a> Admission<'a> {
                 all[id].needs.extend(candidate_of[sentence.previous()]);
             }
         }
-        let quotas = self.quotas(&candidate_of);
+        if follows_rules {
+            structure::tie(&mut all, &candidate_of, self.terms.outline, &self.items, &self.points);
+        }
+        let mut quotas = self.quotas(&candidate_of);
+        quotas.extend(
+            self.points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))),
+        );
+        if follows_rules && self.terms.relevance.is_none() && self.pool.holders.is_empty() {
+            quotas.extend(structure::limit_on_other_voices(&all, self.terms.outline, self.terms.capacity));
+        }
         Candidates {
             all,
+            points: self.points,
             quotas,
             rules,
             objections: self.objections,
@@ -262,13 +349,14 @@ impl<'a> Admission<'a> {
         self.objections.ids().filter(has_reason).collect()
     }
 
-    /// The cost of all that could be chosen so far.
+    /// The cost of all that could be chosen so far, or was set aside as minor.
     fn supply(&self) -> u64 {
         self.objections
             .ids()
             .filter(|&sentence| self.is_usable(sentence))
             .map(|sentence| self.pool.cost(sentence))
-            .sum()
+            .sum::<u64>()
+            + self.set_aside
     }
 
     fn count_usable(&self, sentences: &[SentenceId]) -> usize {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::Rules;
 use super::reason::Objections;
+use super::{Points, Rules};
 use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::text::{Sentence, printed, printed_words};
@@ -27,6 +27,8 @@ pub(crate) struct Candidate {
     pub words: usize,
     /// It may be chosen only with all of these.
     pub needs: Vec<CandidateId>,
+    /// If there are any, it may be chosen only with one of these, as a lead-in with one of its items.
+    pub needs_one_of: Vec<CandidateId>,
     /// It may be chosen with none of these. Repeats are not listed, since they are found as a search meets them.
     pub excludes: Vec<CandidateId>,
 }
@@ -42,6 +44,7 @@ impl Candidate {
             cost,
             words,
             needs: Vec::new(),
+            needs_one_of: Vec::new(),
             excludes: Vec::new(),
         }
     }
@@ -75,11 +78,14 @@ impl Length {
 pub(crate) enum Quota {
     AtLeast(usize, Vec<CandidateId>),
     AtMost(usize, Vec<CandidateId>),
+    /// The same for the total of their costs.
+    CostAtMost(u64, Vec<CandidateId>),
 }
 
 pub(crate) struct Candidates {
     pub all: IdVec<CandidateId, Candidate>,
-    /// The user's demands.
+    pub points: Points,
+    /// The user's demands, and the outline's.
     pub quotas: Vec<Quota>,
     /// The rules that hold between them. None do where readability had to give way.
     pub rules: Rules,

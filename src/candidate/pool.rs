@@ -6,12 +6,15 @@ use super::{Candidate, Demands, Reason, Rules, duplicates, rules, steering};
 use crate::Result;
 use crate::budget::Meter;
 use crate::ids::{IdVec, SentenceId, StemId};
+use crate::outline::{Outline, Part, Standing};
 use crate::text::{Analysis, Sentence, opening_name, printed_words};
 
 pub(crate) struct Pool {
     labels: Labels,
     lengths: IdVec<SentenceId, Length>,
-    /// What the rules say of each sentence.
+    /// Whether each sentence keeps the rules, whoever's words it is.
+    well_formed: IdVec<SentenceId, bool>,
+    /// What the rules and the outline say of each sentence.
     breaches: Objections,
     /// The same, with duplicates and what the user excludes or knows.
     pub objections: Objections,
@@ -25,20 +28,29 @@ impl Pool {
     /// `known` has the stems of all that the reader has read.
     pub fn screen(
         analysis: &Analysis,
+        outline: &Outline,
         rules: Rules,
         demands: &Demands,
         known: &[StemId],
         meter: Meter,
     ) -> Result<Self> {
-        let labels: Labels = analysis.sentences.iter().map(|sentence| label(sentence, rules)).collect();
-        let breaches = rules::breaches(analysis, rules);
+        let labels: Labels = analysis
+            .sentences
+            .entries()
+            .map(|(id, sentence)| label(sentence, &outline.parts[id], rules))
+            .collect();
+        let mut breaches = rules::breaches(analysis, rules);
+        let well_formed = breaches.iter().map(Option::is_none).collect();
+        for (breach, part) in breaches.iter_mut().zip(outline.parts.iter()) {
+            *breach = with_standing(*breach, part);
+        }
         let mut objections = breaches.clone();
         let kept_copies = duplicates::mark(analysis, rules, &mut objections);
         let holders = steering::match_texts(analysis, &labels, demands, &mut objections)?;
         steering::mark_known(analysis, known, &holders, &mut objections);
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
         let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();
-        Ok(Self { labels, lengths, breaches, objections, kept_copies, holders })
+        Ok(Self { labels, lengths, well_formed, breaches, objections, kept_copies, holders })
     }
 
     /// The candidate that prints all of a sentence.
@@ -58,6 +70,10 @@ impl Pool {
     /// Whether a sentence can still be admitted.
     pub(super) fn is_open(&self, sentence: SentenceId) -> bool {
         !self.objections[sentence].is_some_and(Reason::is_final)
+    }
+
+    pub(super) fn is_well_formed(&self, sentence: SentenceId) -> bool {
+        self.well_formed[sentence]
     }
 
     /// Whether all that is open can be printed.
@@ -86,8 +102,21 @@ impl Pool {
     }
 }
 
-/// The speaker's name, unless the sentence opens with it anyway.
-fn label(sentence: &Sentence, rules: Rules) -> Option<String> {
-    let speaker = sentence.speaker.filter(|_| rules.prints_labels)?;
-    (opening_name(sentence.text) != Some(speaker)).then(|| format!("{speaker}:"))
+/// The outline's objection replaces any that could be overruled more lightly.
+fn with_standing(breach: Option<Reason>, part: &Part) -> Option<Reason> {
+    match part.standing {
+        Standing::Apart => Some(Reason::OtherOpinion),
+        _ if breach.is_some_and(|reason| reason.is_furniture() || reason == Reason::Headline) => breach,
+        Standing::Doubtful => Some(Reason::Voice),
+        Standing::Formal => Some(Reason::Formality),
+        Standing::Own | Standing::Reported => breach,
+    }
+}
+
+/// Whose words they are: by the outline, or else the speaker's name, unless the sentence opens with it anyway.
+fn label(sentence: &Sentence, part: &Part, rules: Rules) -> Option<String> {
+    let speaker = sentence
+        .speaker
+        .filter(|&speaker| rules.prints_labels && opening_name(sentence.text) != Some(speaker));
+    part.label.map(str::to_owned).or(speaker.map(|speaker| format!("{speaker}:")))
 }

@@ -60,6 +60,16 @@ pub enum Reason {
     Dangling,
     /// A chosen sentence says the same.
     Repeat,
+    /// It was chosen, and says what the document decides or finds.
+    MainPoint,
+    /// It is quoted, or may be someone else's words.
+    Voice,
+    /// It is in a dissent, a separate opinion or annexed grounds.
+    OtherOpinion,
+    /// It is about procedure, or is a greeting or a reference.
+    Formality,
+    /// Its document has enough sentences that matter more, or stand better alone.
+    Minor,
 }
 
 impl Reason {
@@ -89,6 +99,11 @@ impl Reason {
             Self::Fragment => "not a whole sentence",
             Self::Dangling => "leans on the sentence before",
             Self::Repeat => "a chosen sentence says the same",
+            Self::MainPoint => "says what the document decides or finds",
+            Self::Voice => "quoted, or may be someone else's words",
+            Self::OtherOpinion => "in a dissent, a separate opinion or annexed grounds",
+            Self::Formality => "procedure, a greeting or a reference",
+            Self::Minor => "others matter more, or stand better alone",
         }
     }
 
@@ -103,6 +118,8 @@ impl Reason {
                 | Self::Listing
                 | Self::Annex
                 | Self::Header
+                | Self::OtherOpinion
+                | Self::Formality
         )
     }
 

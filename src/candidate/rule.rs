@@ -36,6 +36,8 @@ pub enum Rule {
     Order,
     /// Keep a budget in sentences from favouring the longest
     Length,
+    /// Leave out what a document's outline ranks too low for the budget
+    Minor,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use rustc_hash::FxHashSet;
+
 use super::Candidates;
-use crate::ids::{CandidateId, IdVec, StemId};
+use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
 use crate::rows::Rows;
 use crate::text::Analysis;
 
@@ -85,6 +87,15 @@ impl Similarity {
             joins
         })
     }
+}
+
+/// The same for two sentences, before there are candidates.
+pub(super) fn are_repeats(analysis: &Analysis, first: SentenceId, second: SentenceId) -> bool {
+    let [first, second] = [first, second].map(|sentence| {
+        let content = analysis.tokens_of(&analysis.sentences[sentence]).iter().filter(|token| !token.is_stop);
+        content.map(|token| token.stem).collect::<FxHashSet<_>>()
+    });
+    are_alike(first.intersection(&second).count(), first.len(), second.len())
 }
 
 /// Of two sets of stems with these sizes.

@@ -16,6 +16,9 @@ pub(super) enum Format {
     Text,
     Json,
     Html,
+    #[serde(alias = "md")]
+    #[value(alias = "md")]
+    Markdown,
 }
 
 /// All that a config file may set.

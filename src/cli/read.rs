@@ -5,26 +5,34 @@ use std::path::PathBuf;
 
 use super::{Outcome, sources, terminal};
 use crate::input::Locator;
+use crate::outline::{Outline, Reading, Shape};
 use crate::switch::Switch;
-use crate::text::{BlockSpan, opening_name, printed};
-use crate::{BlockKind, Document, Location, Reader, Result};
+use crate::text::{Analysis, BlockSpan, LanguageChoice, Splitting, StopList, opening_name, printed};
+use crate::{BlockKind, Document, Kind, Language, Location, Reader, Result};
 
 /// Print the text of files as it was read, before any summary
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   covsum read judgment.pdf --cite
+  covsum read judgment.pdf --outline
   covsum read page.html --whole-page
   covsum read contract.docx --format json")]
 pub(super) struct Read {
     /// Files of any kind that `summarise` reads, or folders of them [default: standard input]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// JSON also has each block's kind and location, and the outline of the headings
+    /// JSON also has each block's kind and location, and the outline
     #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
     /// Follow each block with its kind and its citation
     #[arg(long, switch(), help_heading = "Output")]
     cite: Option<bool>,
+    /// Print only each document's kind, title and sections
+    #[arg(long, switch(), help_heading = "Output")]
+    outline: Option<bool>,
+    /// What the documents are
+    #[arg(long, default_value = "auto", help_heading = "Text")]
+    kind: Kind,
     #[command(flatten)]
     reader: Reader,
 }
@@ -38,6 +46,8 @@ enum Format {
 #[derive(serde::Serialize)]
 struct Report<'d> {
     name: &'d str,
+    kind: Kind,
+    title: Option<String>,
     text: &'d str,
     blocks: Vec<Entry>,
     outline: Vec<Section>,
@@ -62,7 +72,8 @@ struct Entry {
 #[derive(serde::Serialize)]
 struct Section {
     heading: String,
-    level: Option<u8>,
+    /// 1 for a section that is in no other.
+    level: usize,
     start: usize,
 }
 
@@ -77,11 +88,16 @@ impl Read {
         let mut output = io::BufWriter::new(io::stdout().lock());
         match self.format {
             Format::Json => {
-                let reports: Vec<_> = documents.iter().map(report).collect();
+                let reports: Vec<_> = documents.iter().map(|document| report(document, self.kind)).collect();
                 output.write_all(&super::records::json_line(&std::collections::BTreeMap::from([(
                     "documents",
                     reports,
                 )])))?;
+            }
+            Format::Text if self.outline == Some(true) => {
+                let outlines: Vec<_> =
+                    documents.iter().map(|document| outline_text(document, self.kind)).collect();
+                writeln!(output, "{}", outlines.join("\n\n"))?;
             }
             Format::Text => {
                 let heading = |document: &Document| {
@@ -113,12 +129,34 @@ fn lines(document: &Document, cites: bool) -> impl Iterator<Item = String> {
     })
 }
 
-fn report(document: &Document) -> Report<'_> {
-    let (locator, blocks) = (Locator::new(document), document.blocks());
-    let headings = blocks.iter().filter(|block| block.kind == BlockKind::Heading);
-    let outline = headings
-        .map(|block| Section { heading: printed(&block.text), level: block.level, start: block.start })
-        .collect();
+/// This command shows any text, so one that could not be summarised has an empty outline and no error.
+fn shape(document: &Document, kind: Kind) -> Shape {
+    let documents = std::slice::from_ref(document);
+    let language = LanguageChoice::Labelled.language_of(documents, None).unwrap_or(Language::English);
+    let analysis = Analysis::of(documents, language, Splitting::Clauses, &StopList::BuiltIn).ok();
+    let outline = analysis.map(|analysis| Outline::of(&analysis, &[document.kind], Reading::As(kind)));
+    outline.and_then(|mut outline| outline.documents.pop()).unwrap_or_default()
+}
+
+fn sections(shape: &Shape) -> Vec<Section> {
+    let section = |own: &crate::outline::Section| Section {
+        heading: own.heading.clone(),
+        level: shape.path_to(own.start).len(),
+        start: own.start,
+    };
+    shape.sections.iter().map(section).collect()
+}
+
+fn outline_text(document: &Document, kind: Kind) -> String {
+    let shape = shape(document, kind);
+    let mut lines = vec![format!("{}: {}", printed(document.name().unwrap_or_default()), shape.kind)];
+    lines.extend(shape.title.as_ref().map(|title| format!("Title: {title}")));
+    lines.extend(sections(&shape).iter().map(|section| "  ".repeat(section.level) + &section.heading));
+    lines.join("\n")
+}
+
+fn report(document: &Document, kind: Kind) -> Report<'_> {
+    let (locator, blocks, shape) = (Locator::new(document), document.blocks(), shape(document, kind));
     let entry = |crate::Block { kind, text, start, level, number, speaker, .. }| Entry {
         kind,
         start,
@@ -133,7 +171,9 @@ fn report(document: &Document) -> Report<'_> {
         name: document.name().unwrap_or_default(),
         text: document.text(),
         blocks: blocks.into_iter().map(entry).collect(),
-        outline,
+        outline: sections(&shape),
+        kind: shape.kind,
+        title: shape.title,
         warnings: document.reading_notes().collect(),
     }
 }

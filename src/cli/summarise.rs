@@ -14,7 +14,7 @@ use crate::{ErrorKind, Result, report};
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  covsum summarise judgment.pdf --words 300 --cite
+  covsum summarise judgment.pdf --words 300 --format markdown
   covsum summarise articles/ --known yesterday.txt --query \"who pays for the repairs\"
   covsum summarise report.docx --format html -o summary.html
   cat notes.txt | covsum summarise --tokens 200")]
@@ -27,7 +27,7 @@ pub(super) struct Summarise {
     config: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
-    /// How to print the summary [default: text, or by the name of the output file]
+    /// How to print the summary [default: text, or html or json by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
     /// Follow each sentence with its file and its own paragraph number, page, time or line
@@ -107,6 +107,9 @@ impl Summarise {
                 }
                 Format::Json => {
                     json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary })
+                }
+                Format::Markdown => {
+                    terminal::printable(&report::summary_brief(&summary, budget)).into_owned().into()
                 }
                 Format::Html => {
                     terminal::printable(&report::summary_page(&summary, budget)?).into_owned().into()

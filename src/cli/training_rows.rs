@@ -6,8 +6,9 @@ use std::path::Path;
 use super::Outcome;
 use super::records::{json_line, write_records};
 use crate::candidate::Pool;
-use crate::concept::training_rows;
+use crate::concept::{Scope, training_rows};
 use crate::input::{Columns, Corpus, Failure};
+use crate::outline::Outline;
 use crate::summary::{Flags, Resolved};
 use crate::text::{Analysis, StopList};
 use crate::{Reader, Result};
@@ -19,9 +20,17 @@ pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
         let topic = corpus.load(record).map_err(|failure| *failure.error)?;
         let language = settings.language.language_of(&topic.documents, topic.language.as_deref())?;
         let analysis = Analysis::of(&topic.documents, language, settings.splitting, &StopList::BuiltIn)?;
-        let pool = Pool::screen(&analysis, settings.rules, &settings.demands, &[], settings.meter)?;
+        let outline = Outline::of(&analysis, &vec![None; topic.documents.len()], settings.reading);
+        let pool = Pool::screen(&analysis, &outline, settings.rules, &settings.demands, &[], settings.meter)?;
         let scheme = settings.scheme(topic.documents.len());
-        Ok(json_line(&training_rows(&analysis, scheme, &pool.on_subject(false), words, &topic.references)))
+        let scope = Scope {
+            on_subject: pool.on_subject(false),
+            prominence: outline.prominences(),
+            kind: outline.single_kind(),
+            usable: Vec::new(),
+            budget_words: words,
+        };
+        Ok(json_line(&training_rows(&analysis, scheme, &scope, &topic.references)))
     };
     write_records(
         corpus.records()?,

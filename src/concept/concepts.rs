@@ -20,6 +20,8 @@ pub(crate) struct Concepts {
     pub profits: IdVec<SentenceId, f32>,
     /// The weights are plain counts, and need no scaling.
     pub(super) are_counts: bool,
+    /// Single words are concepts beside the n-grams.
+    pub(super) has_words: bool,
     /// What was relaxed, in words for the explanation.
     pub steps: Vec<String>,
 }
@@ -38,6 +40,15 @@ impl Concepts {
         let heaviest = self.weights.iter().map(|levels| levels[0]).fold(0.0, f32::max);
         let richest = self.profits.iter().copied().fold(0.0, f32::max);
         HEAVIEST / heaviest.max(richest / RICHEST_IN_HEAVIESTS).max(1e-9)
+    }
+
+    /// Whether it is worth showing to a reader, as `of the` and `the harbour` are not beside `harbour`.
+    pub fn is_telling(&self, analysis: &Analysis, concept: ConceptId) -> bool {
+        let tokens = self.ngrams.tokens(analysis, concept);
+        match tokens {
+            [first, .., last] if self.has_words => !first.is_stop && !last.is_stop,
+            _ => tokens.iter().any(|token| !token.is_stop),
+        }
     }
 
     /// A concept as it is first written.

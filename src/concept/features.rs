@@ -5,8 +5,9 @@
 
 use libm::{expf, logf};
 
+use super::Scope;
 use super::ngram::{Holdings, Ngrams};
-use crate::ids::{ConceptId, IdVec, SentenceId, StemId};
+use crate::ids::{ConceptId, IdVec, StemId};
 use crate::text::{Analysis, Class, Token};
 
 /// Added to a position before its logarithm is taken, which keeps the first sentence's finite.
@@ -19,7 +20,7 @@ const MOST_DOCUMENTS: u32 = 200;
 const TABLED_COUNTS: usize = 64;
 
 /// `docs/default.md` says what each is.
-pub(super) const NAMES: [&str; 15] = [
+pub(super) const NAMES: [&str; 16] = [
     "bias",
     "count",
     "documents",
@@ -35,6 +36,7 @@ pub(super) const NAMES: [&str; 15] = [
     "stops",
     "rarer-word",
     "commoner-word",
+    "prominence",
 ];
 pub(super) type Features = [f32; NAMES.len()];
 
@@ -51,6 +53,8 @@ struct Tally {
     ending: f32,
     /// The occurrences in a sentence with a cue of a conclusion.
     conclusions: f32,
+    /// That of the most prominent sentence that holds it.
+    prominence: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -73,13 +77,8 @@ pub(super) struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// What is off the subject counts for nothing, not even for the positions of what follows it.
-    pub fn gather(
-        analysis: &'a Analysis,
-        ngrams: &'a Ngrams,
-        holds: &Holdings,
-        on_subject: &IdVec<SentenceId, bool>,
-        budget_words: f32,
-    ) -> Self {
+    pub fn gather(analysis: &'a Analysis, ngrams: &'a Ngrams, holds: &Holdings, scope: &Scope) -> Self {
+        let Scope { on_subject, prominence, budget_words, .. } = scope;
         let mut evidence = Self {
             analysis,
             ngrams,
@@ -98,7 +97,13 @@ impl<'a> Evidence<'a> {
             let mut words_before = 0;
             for id in counted {
                 let sentence = &analysis.sentences[id];
-                evidence.add(analysis.tokens_of(sentence), &holds[id], in_budgets(words_before), length);
+                evidence.add(
+                    analysis.tokens_of(sentence),
+                    &holds[id],
+                    in_budgets(words_before),
+                    length,
+                    prominence[id],
+                );
                 words_before += sentence.words;
             }
             total_length += length;
@@ -108,7 +113,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Counts a sentence at this position in the latest document, which has this length.
-    fn add(&mut self, tokens: &[Token], concepts: &[ConceptId], position: f32, length: f32) {
+    fn add(&mut self, tokens: &[Token], concepts: &[ConceptId], position: f32, length: f32, prominence: f32) {
         let (first, ending) = (logf(position + POSITION_OFFSET), expf(position - length));
         let concludes = f32::from(tokens.iter().any(|token| token.is(Class::Conclusion)));
         for &concept in concepts {
@@ -120,6 +125,7 @@ impl<'a> Evidence<'a> {
                 first: tally.first.min(first),
                 ending: tally.ending + ending,
                 conclusions: tally.conclusions + concludes,
+                prominence: tally.prominence.max(prominence),
             };
         }
         for (place, token) in tokens.iter().enumerate() {
@@ -136,7 +142,7 @@ impl<'a> Evidence<'a> {
     /// The features of a concept that occurs, in the order of [`NAMES`].
     #[inline]
     pub fn features(&self, concept: ConceptId) -> Features {
-        let Tally { count, documents, first, ending, conclusions, .. } = self.tallies[concept];
+        let Tally { count, documents, first, ending, conclusions, prominence, .. } = self.tallies[concept];
         let log =
             |count: u32| self.small_logs.get(count as usize).copied().unwrap_or_else(|| logf(count as f32));
         let tokens = self.ngrams.tokens(self.analysis, concept);
@@ -166,6 +172,7 @@ impl<'a> Evidence<'a> {
             stops * pair,
             log(rarer),
             log(commoner),
+            prominence,
         ]
     }
 }

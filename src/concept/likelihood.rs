@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::concepts::Levels;
 use super::features::{Evidence, Features, NAMES};
 use super::ngram::Ngrams;
 use crate::ids::{ConceptId, IdVec};
-use crate::{Error, Result};
+use crate::{Error, Kind, Result};
 
 const BUILT_IN: &str = include_str!("constants.json");
 
@@ -17,14 +18,23 @@ const BUILT_IN: &str = include_str!("constants.json");
 pub(crate) struct Constants {
     /// What each number of a model multiplies.
     features: Vec<String>,
-    /// A logistic model for each covering of a content word.
-    word: [Features; 3],
-    /// The same for n-grams.
-    ngram: [Features; 3],
+    #[serde(flatten)]
+    general: Models,
+    /// For one document of a kind that has its own.
+    #[serde(default)]
+    kinds: FxHashMap<Kind, Models>,
     /// What a content word is worth beside an n-gram with the same chance.
     word_worth: f32,
     /// How many concepts are kept for each word of the budget.
     pub concepts_per_word: f32,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+struct Models {
+    /// A logistic model for each covering of a content word.
+    word: [Features; 3],
+    /// The same for n-grams.
+    ngram: [Features; 3],
 }
 
 impl Constants {
@@ -51,14 +61,20 @@ impl Constants {
         Ok(constants)
     }
 
-    pub(super) fn weights(&self, ngrams: &Ngrams, evidence: &Evidence) -> IdVec<ConceptId, Levels> {
+    pub(super) fn weights(
+        &self,
+        kind: Option<Kind>,
+        ngrams: &Ngrams,
+        evidence: &Evidence,
+    ) -> IdVec<ConceptId, Levels> {
+        let Models { word, ngram } = kind.and_then(|kind| self.kinds.get(&kind)).unwrap_or(&self.general);
         let weigh = |concept: ConceptId| {
             let mut levels = Levels::default();
             let count = evidence.count(concept) as usize;
             if count > 0 {
                 let features = evidence.features(concept);
                 let (models, worth) =
-                    if ngrams.is_word(concept) { (&self.word, self.word_worth) } else { (&self.ngram, 1.0) };
+                    if ngrams.is_word(concept) { (word, self.word_worth) } else { (ngram, 1.0) };
                 let mut chance = 1f32;
                 for (level, model) in levels.iter_mut().zip(models).take(count) {
                     chance = chance.min(1.0 / (1.0 + libm::expf(-dot(model, &features))));

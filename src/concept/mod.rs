@@ -8,6 +8,7 @@ mod features;
 mod likelihood;
 mod ngram;
 mod scheme;
+mod scope;
 mod signal;
 #[cfg(feature = "fitting")]
 mod training;
@@ -17,7 +18,8 @@ pub(crate) use concepts::Concepts;
 pub(crate) use likelihood::Constants;
 pub use scheme::Weighting;
 pub(crate) use scheme::{Basis, Counting, Scheme};
-pub(crate) use signal::{Known, Relevance, Signal, Utilities};
+pub(crate) use scope::Scope;
+pub(crate) use signal::{Known, Prominence, Relevance, Signal, Utilities};
 #[cfg(feature = "fitting")]
 pub(crate) use training::training_rows;
-pub(crate) use weigh::{Scope, weigh};
+pub(crate) use weigh::weigh;

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::Scheme;
 use super::features::{Evidence, NAMES};
 use super::ngram::Ngrams;
-use crate::ids::{ConceptId, IdVec, SentenceId, StemId};
+use super::{Scheme, Scope};
+use crate::ids::{ConceptId, StemId};
 use crate::text::Analysis;
 
 /// For each concept of a topic: whether it is a word, its count, the share of the references that hold it at least
@@ -14,8 +14,7 @@ use crate::text::Analysis;
 pub(crate) fn training_rows(
     analysis: &Analysis,
     scheme: Scheme,
-    on_subject: &IdVec<SentenceId, bool>,
-    budget_words: f32,
+    scope: &Scope,
     references: &[String],
 ) -> Value {
     let ngram_counts = |reference: &String| {
@@ -28,8 +27,7 @@ pub(crate) fn training_rows(
     };
     let references: Vec<_> = references.iter().map(ngram_counts).collect();
     let ngrams = Ngrams::new(analysis, scheme.ngram);
-    let evidence =
-        Evidence::gather(analysis, &ngrams, &ngrams.holdings(analysis, scheme), on_subject, budget_words);
+    let evidence = Evidence::gather(analysis, &ngrams, &ngrams.holdings(analysis, scheme), scope);
     let row = |concept: ConceptId| {
         let stems: Vec<_> = ngrams.tokens(analysis, concept).iter().map(|token| token.stem).collect();
         let holding = |times| references.iter().filter(|counts| counts.get(&stems) >= Some(&times)).count();
@@ -38,5 +36,5 @@ pub(crate) fn training_rows(
         [&kind[..], &shares, &evidence.features(concept)].concat()
     };
     let rows: Vec<_> = ngrams.ids().filter(|&concept| evidence.count(concept) > 0).map(row).collect();
-    json!({"features": NAMES.to_vec(), "rows": rows})
+    json!({"features": NAMES.to_vec(), "kind": scope.kind, "rows": rows})
 }

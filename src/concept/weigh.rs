@@ -5,22 +5,12 @@ use std::cmp::Reverse;
 use super::concepts::Levels;
 use super::features::Evidence;
 use super::ngram::{Holdings, Ngrams};
-use super::{Basis, Concepts, Constants, Counting, Scheme, Signal, counted};
-use crate::ids::{ConceptId, IdVec, SentenceId};
+use super::{Basis, Concepts, Constants, Counting, Scheme, Scope, Signal, counted};
+use crate::ids::{ConceptId, IdVec};
 use crate::text::Analysis;
 
 /// Smaller budgets, in words, keep as many concepts as this one.
 const SMALLEST_PRUNING_BUDGET: f32 = 50.0;
-
-/// The part of a topic that the weights are for.
-pub(crate) struct Scope {
-    /// Only these sentences give weight to their words.
-    pub on_subject: IdVec<SentenceId, bool>,
-    /// The sentences that could be chosen.
-    pub usable: Vec<SentenceId>,
-    /// About how long the summary will be.
-    pub budget_words: f32,
-}
 
 /// The signals apply in their order.
 pub(crate) fn weigh(
@@ -34,8 +24,8 @@ pub(crate) fn weigh(
     let holds = ngrams.holdings(analysis, scheme);
     let (weights, step) = match scheme.basis {
         Basis::Likelihood => {
-            let evidence = Evidence::gather(analysis, &ngrams, &holds, &scope.on_subject, scope.budget_words);
-            (constants.weights(&ngrams, &evidence), None)
+            let evidence = Evidence::gather(analysis, &ngrams, &holds, scope);
+            (constants.weights(scope.kind, &ngrams, &evidence), None)
         }
         Basis::Counts(counting) => counted_weights(analysis, &ngrams, &holds, counting, scope),
     };
@@ -45,6 +35,7 @@ pub(crate) fn weigh(
         weights,
         profits: IdVec::filled(0.0, analysis.sentences.len()),
         are_counts: scheme.basis != Basis::Likelihood && signals.is_empty(),
+        has_words: scheme.basis == Basis::Likelihood,
         steps: step.into_iter().collect(),
     };
     for signal in signals {

@@ -3,6 +3,7 @@
 use super::Block;
 use super::landmarks::Landmarks;
 use super::writer::Writer;
+use crate::Kind;
 use crate::text::{
     self, BlockKind, BlockSpan, Language, Source, bare_number, own_number, printed, without_colour,
 };
@@ -17,6 +18,8 @@ pub struct Document {
     pub(crate) blocks: Vec<BlockSpan>,
     pub(crate) landmarks: Landmarks,
     pub(crate) warnings: Vec<String>,
+    /// What its file's format says that it is.
+    pub(crate) kind: Option<Kind>,
 }
 
 impl Document {
@@ -28,6 +31,7 @@ impl Document {
             blocks: Vec::new(),
             landmarks: Landmarks::default(),
             warnings: Vec::new(),
+            kind: None,
         }
     }
 
@@ -69,6 +73,10 @@ impl Document {
     pub(super) fn with_warnings(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
         self.warnings.extend(warnings);
         self
+    }
+
+    pub(super) fn of_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
     }
 
     /// Gives the document a name, for citations.

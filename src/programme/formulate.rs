@@ -41,11 +41,20 @@ impl Programme {
             match quota {
                 Quota::AtLeast(count, among) => builder.at_least(*count, indices(among)),
                 Quota::AtMost(count, among) => builder.at_most(*count, indices(among)),
+                Quota::CostAtMost(..) => continue,
             };
         }
         let mut problem = builder.build()?;
+        for quota in &candidates.quotas {
+            if let Quota::CostAtMost(most, among) = quota {
+                problem.allow_total(*most, among.iter().map(|&id| (id.index(), candidates.all[id].cost)));
+            }
+        }
         for (id, candidate) in candidates.all.entries() {
-            indices(&candidate.needs).for_each(|needed| problem.allow_only_with(id.index(), needed));
+            indices(&candidate.needs).for_each(|needed| problem.allow_only_with(id.index(), [needed]));
+            if !candidate.needs_one_of.is_empty() {
+                problem.allow_only_with(id.index(), indices(&candidate.needs_one_of));
+            }
             indices(&candidate.excludes).for_each(|rival| problem.allow_at_most(1, [id.index(), rival]));
         }
         let repeats = candidates.rules.follows(Rule::Repeat);
@@ -88,7 +97,13 @@ fn with_capped_length(
     let count = sentences.min(all.len());
     let mean_words =
         candidates.all.iter().map(|candidate| candidate.words).sum::<usize>() as f64 / all.len() as f64;
-    let cap = (count as f64 * mean_words * LENGTH_ALLOWANCE).ceil() as u64;
+    // The document's points are as long as they are.
+    let points = candidates
+        .all
+        .iter()
+        .filter(|candidate| candidates.points.all().any(|point| point == candidate.sentence));
+    let beyond_mean: f64 = points.map(|point| (point.words as f64 - mean_words).max(0.0)).sum();
+    let cap = (count as f64 * mean_words * LENGTH_ALLOWANCE + beyond_mean).ceil() as u64;
     let (mut builder, concepts) =
         with_concepts(cap, candidates, concepts, |candidate| candidate.words as u64);
     builder.at_most(count, all.clone());

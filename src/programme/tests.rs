@@ -5,6 +5,7 @@ use crate::budget::Meter;
 use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
+use crate::outline::{Outline, Reading};
 use crate::select::{Search, Selector};
 use crate::text::{Analysis, Splitting, StopList};
 use crate::{Budget, Language, Tokeniser};
@@ -17,7 +18,15 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let meter = Meter { budget: Budget::Words(words), tokeniser: Tokeniser::default() };
     let demands =
         Demands { include: Vec::new(), exclude: Vec::new(), min_per_document: 0, max_per_document: None };
-    let pool = Pool::screen(&analysis, Rules::plain(1), &demands, &[], meter).unwrap();
+    let pool = Pool::screen(
+        &analysis,
+        &Outline::of(&analysis, &[None], Reading::Off),
+        Rules::plain(1),
+        &demands,
+        &[],
+        meter,
+    )
+    .unwrap();
     let whole = |id| pool.whole(&analysis, id);
     let [first, second] = [0, 1].map(SentenceId::new).map(whole);
     let shortened = Candidate { spans: vec![0..7, 19..34].into(), cost: 4, words: 4, ..first.clone() };
@@ -25,6 +34,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     change(&mut all);
     let candidates = Candidates {
         all: all.into(),
+        points: Default::default(),
         quotas: Vec::new(),
         rules: Rules::plain(1),
         objections: IdVec::filled(None, 2),
@@ -34,7 +44,13 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
 
     let counting = Counting { by_document: false, opening_bonus: false, min_weight: 1 };
     let scheme = Scheme { ngram: 1, drop_stop_ngrams: false, basis: Basis::Counts(counting) };
-    let scope = Scope { on_subject: IdVec::filled(true, 2), usable: Vec::new(), budget_words: 1.0 };
+    let scope = Scope {
+        on_subject: IdVec::filled(true, 2),
+        prominence: IdVec::filled(0.0, 2),
+        kind: None,
+        usable: Vec::new(),
+        budget_words: 1.0,
+    };
     let concepts = weigh(&analysis, scheme, Constants::built_in(), &scope, &[]);
     let mut programme =
         Programme::formulate(&analysis, &candidates, &concepts, meter.budget, words as u64, Selector::Ilp)

@@ -1,12 +1,15 @@
-//! How does a person see it? Tables, text, HTML and SVG.
+//! How does a person see it? Tables, text, Markdown, HTML and SVG.
 
+mod brief;
 mod experiment;
 mod html;
 mod page;
+mod parts;
 mod plot;
 mod table;
 mod text;
 
+pub(crate) use brief::{is_summary_brief, summary_brief};
 pub(crate) use experiment::{ExperimentPage, Sample, Section, TopicView};
 pub(crate) use page::{is_summary_page, summary_page};
 pub(crate) use plot::{Figure, Series};

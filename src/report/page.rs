@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::text::{chosen, verdict};
+use super::parts::{Part, parts, title};
+use super::text::{chosen, reading, verdict};
 use super::{Figure, Series};
 use crate::{Budget, Candidate, Explanation, Result, Sentence, Summary};
 
@@ -11,6 +12,8 @@ use crate::{Budget, Candidate, Explanation, Result, Sentence, Summary};
 struct Page<'s> {
     summary: &'s Summary,
     explanation: &'s Explanation,
+    title: &'s str,
+    parts: Vec<Part>,
     verdict: String,
     unit: &'static str,
     chosen: Vec<(&'s Sentence, &'s Candidate)>,
@@ -20,6 +23,7 @@ struct Page<'s> {
 
 struct SourceView<'s> {
     name: &'s str,
+    reading: String,
     /// Each sentence, after the text that comes before it.
     pieces: Vec<(&'s str, &'s Candidate)>,
     rest: &'s str,
@@ -30,6 +34,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
     let sources = summary.documents.iter().map(|source| SourceView {
         name: &source.name,
+        reading: reading(source),
         pieces: Vec::new(),
         rest: source.text.as_deref().unwrap_or_default(),
     });
@@ -55,6 +60,8 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     super::html::render(&Page {
         summary,
         explanation,
+        title: title(summary),
+        parts: parts(summary),
         verdict: verdict(summary),
         unit,
         chosen: chosen(summary, explanation).collect(),

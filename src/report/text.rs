@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::text::printed;
-use crate::{Budget, Candidate, Concept, Explanation, Sentence, Summary};
+use crate::{Budget, Candidate, Concept, Explanation, Role, Sentence, Source, Summary};
 
 /// So many of the strongest rejected candidates are listed first.
 const RUNNERS_UP: usize = 5;
@@ -39,7 +39,7 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
 }
 
 /// Undoes [`summary_text`]: for each line that should be a sentence, the ways to read it with and without a
-/// citation. `None` if the text is not laid out as a summary.
+/// label and a citation. `None` if the text is not laid out as a summary.
 pub(crate) fn sentence_lines(text: &str) -> Option<Vec<Vec<&str>>> {
     static HEADING: LazyLock<Regex> = LazyLock::new(|| {
         let alternative = r"Alternative \d+ \(value \d+, against \d+\):\n";
@@ -50,19 +50,23 @@ pub(crate) fn sentence_lines(text: &str) -> Option<Vec<Vec<&str>>> {
         // Both the sentence and the file's name may have brackets of their own.
         let before_citation =
             line.match_indices(" [").filter(|_| line.ends_with(']')).map(|(at, _)| &line[..at]);
-        before_citation.chain([line]).collect()
+        let without_label = |line| {
+            let ending = if str::starts_with(line, '[') { "] " } else { ": " };
+            str::split_once(line, ending).map(|(_, sentence)| sentence)
+        };
+        before_citation.chain([line]).flat_map(|line| without_label(line).into_iter().chain([line])).collect()
     }
     let lines = HEADING.split(text).flat_map(str::lines);
     lines.map(|line| (!line.is_empty()).then(|| readings(line))).collect()
 }
 
-/// What is proved, in a sentence.
+/// What is proved, and what that does not mean.
 pub(super) fn verdict(summary: &Summary) -> String {
     let objective = summary.objective;
-    match summary.bound.zip(summary.gap()) {
-        Some((bound, _)) if bound == objective => {
-            format!("Optimal: it covers a weight of {objective}, and no other choice covers more (gap 0%).")
-        }
+    let proved = match summary.bound.zip(summary.gap()) {
+        Some((bound, _)) if bound == objective => format!(
+            "Search complete: it covers a weight of {objective}, and no other choice under the same rules covers more (gap 0%)."
+        ),
         Some((bound, gap)) => format!(
             "Stopped at the limit: it covers a weight of {objective}, and no choice covers more than {bound} (gap {:.2}%).",
             100.0 * gap
@@ -70,7 +74,15 @@ pub(super) fn verdict(summary: &Summary) -> String {
         None => format!(
             "Heuristic: it covers a weight of {objective}. This selector gives no bound, so the gap is unknown."
         ),
-    }
+    };
+    proved
+        + " The weight scores the source's key words and points. It does not show that the summary is complete or fair."
+}
+
+/// What a document was taken for.
+pub(super) fn reading(source: &Source) -> String {
+    let title = source.title.as_ref().map(|title| format!(", titled \"{}\"", excerpt(title)));
+    format!("{} was read as {}{}.", printed(&source.name), source.kind, title.unwrap_or_default())
 }
 
 /// The candidate that each sentence of the summary is.
@@ -99,10 +111,11 @@ fn excerpt(text: &str) -> String {
         .map_or(text.clone(), |(end, _)| format!("{}…", text[..end].trim_end()))
 }
 
-fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec<String> {
+pub(super) fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec<String> {
     let unit = budget.cost_unit();
     let mut lines = vec![format!("\n{}", verdict(summary))];
     lines.extend(explanation.steps.iter().map(|step| format!("Note: {step}.")));
+    lines.extend(summary.documents.iter().map(reading));
     lines.push("\nWhat each sentence adds:".to_owned());
     for (number, (sentence, candidate)) in (1..).zip(chosen(summary, explanation)) {
         let Candidate { gain, cost, reason, .. } = candidate;
@@ -113,6 +126,11 @@ fn evidence(summary: &Summary, explanation: &Explanation, budget: Budget) -> Vec
             sentence.citation,
             reason.describe()
         ));
+        let role = (sentence.role != Role::Body).then(|| format!("role: {}", sentence.role));
+        let section =
+            (!sentence.section.is_empty()).then(|| format!("under: {}", sentence.section.join(" > ")));
+        let place: Vec<_> = role.into_iter().chain(section).collect();
+        lines.extend((!place.is_empty()).then(|| format!("     {}", place.join("; "))));
         lines.push(format!("     adds {gain} for {cost} {unit}: {}", list(&candidate.concepts)));
     }
     lines.push(format!("\nHeaviest concepts left out: {}", list(&explanation.missed)));

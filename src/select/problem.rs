@@ -72,9 +72,18 @@ impl Problem {
         self.model.limits.push(Limit { terms, most: most as i64 });
     }
 
-    /// Allows `sentence` only together with `needed`.
-    pub(crate) fn allow_only_with(&mut self, sentence: usize, needed: usize) {
-        self.model.limits.push(Limit { terms: vec![(sentence as u32, 1), (needed as u32, -1)], most: 0 });
+    /// Lets the sizes of those of these sentences that are chosen add up to at most `most`.
+    pub(crate) fn allow_total(&mut self, most: u64, sizes: impl IntoIterator<Item = (usize, u64)>) {
+        let terms = sizes.into_iter().map(|(sentence, size)| (sentence as u32, size as i64)).collect();
+        self.model.limits.push(Limit { terms, most: most.min(LARGEST_TOTAL) as i64 });
+    }
+
+    /// Allows `sentence` only together with one of the `needed`.
+    pub(crate) fn allow_only_with(&mut self, sentence: usize, needed: impl IntoIterator<Item = usize>) {
+        let needed = needed.into_iter().map(|needed| (needed as u32, -1));
+        self.model
+            .limits
+            .push(Limit { terms: [(sentence as u32, 1)].into_iter().chain(needed).collect(), most: 0 });
     }
 
     pub(crate) fn set_budget(&mut self, budget: u64) {

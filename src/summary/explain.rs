@@ -6,6 +6,7 @@ use super::{Concept, Explanation, output};
 use crate::candidate::{Candidates, Policy, Pool};
 use crate::concept::Concepts;
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
+use crate::outline::Outline;
 use crate::programme::{Draft, Programme, Solution, coverage_problem};
 use crate::select::{Search, Selector};
 use crate::text::{Analysis, Sentence};
@@ -21,6 +22,7 @@ const CURVE_EFFORT: f64 = 0.02;
 #[derive(Clone, Copy)]
 pub(super) struct Workings<'a> {
     pub analysis: &'a Analysis<'a>,
+    pub outline: &'a Outline,
     pub pool: &'a Pool,
     pub candidates: &'a Candidates,
     pub concepts: &'a Concepts,
@@ -80,6 +82,7 @@ impl Workings<'_> {
             start: sentence.start,
             end: sentence.span().end,
             text: sentence.text.to_owned(),
+            role: self.outline.parts[id].role,
             selected: false,
             reason: self.candidates.objections[id].unwrap_or(Reason::Redundant),
             cost: self.pool.cost(id) - self.budget.line_break(),
@@ -94,6 +97,8 @@ impl Workings<'_> {
             Reason::Whole
         } else if self.pool.holders.iter().any(|holders| holders.binary_search(&sentence).is_ok()) {
             Reason::Included
+        } else if self.candidates.points.main.contains(&sentence) {
+            Reason::MainPoint
         } else if solution.fillers.contains(&id) {
             Reason::Filler
         } else {
@@ -118,7 +123,9 @@ impl Workings<'_> {
     /// The heaviest of the problem's concepts with these numbers that the draft does not cover.
     fn heaviest_new(&self, mut numbers: Vec<u32>, draft: &Draft, most: usize) -> Vec<Concept> {
         let in_problem = |number: u32| self.programme.concepts[number as usize];
-        numbers.retain(|&number| !draft.covers(number));
+        numbers.retain(|&number| {
+            !draft.covers(number) && self.concepts.is_telling(self.analysis, in_problem(number).0)
+        });
         numbers.sort_unstable_by_key(|&number| (Reverse(in_problem(number).1), number));
         numbers.dedup();
         let heaviest = numbers.into_iter().take(most).map(in_problem);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::progress::gap;
 use crate::select::Status;
-use crate::{Language, Location, Reason, Size};
+use crate::{Kind, Language, Location, Reason, Role, Size};
 
 /// The chosen sentences, with what is proved about them.
 #[derive(Debug, Clone, Serialize)]
@@ -46,6 +46,10 @@ pub struct Summary {
 pub struct Source {
     /// Its own name, or else `document 1`, `document 2` and so on.
     pub name: String,
+    /// What it was read as.
+    pub kind: Kind,
+    /// Its title or, for a judgment, the name of the case.
+    pub title: Option<String>,
     /// The text that offsets point into; given only with an explanation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -70,7 +74,11 @@ pub struct Sentence {
     /// The location as a writer would cite it, such as `paragraph 160` or `section 3.2, page 1043`. In a document
     /// without numbers of its own, it is the place.
     pub citation: String,
-    /// What its line has before the text, such as `Clerk:` for a [speaker](crate::Block::spoken_by).
+    /// The headings over it, outermost first.
+    pub section: Vec<String>,
+    /// What it does in its document.
+    pub role: Role,
+    /// What its line has before the text: `[Appellant's argument]`, or `Clerk:` for a [speaker](crate::Block::spoken_by).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
 }
@@ -124,6 +132,8 @@ pub struct Candidate {
     pub end: usize,
     /// The document's text between those offsets.
     pub text: String,
+    /// What it does in its document.
+    pub role: Role,
     /// Whether it is in the summary.
     pub selected: bool,
     /// Why.

@@ -6,8 +6,9 @@ use super::present::{self, Printer};
 use super::resources::Resources;
 use super::settings::Resolved;
 use super::{Alternative, Progress, Stage, Summary};
-use crate::candidate::{Candidates, Policy, Pool, Terms, admit};
-use crate::concept::{Concepts, Known, Relevance, Scope, Signal, Utilities, weigh};
+use crate::candidate::{Candidates, Policy, Pool, Terms, Wanted, admit};
+use crate::concept::{Concepts, Known, Prominence, Relevance, Scope, Signal, Utilities, weigh};
+use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
 use crate::select::Selector;
 use crate::text::{Analysis, printed_words};
@@ -26,6 +27,9 @@ pub(super) fn summarise(
     resources.regressor.iter().try_for_each(|regressor| regressor.check_language(language))?;
     let analysis = &Analysis::of(documents, language, settings.splitting, &resources.stop_list)?;
 
+    let by_format: Vec<_> = documents.iter().map(|document| document.kind).collect();
+    let outline = &Outline::of(analysis, &by_format, settings.reading);
+
     report(Progress::at(Stage::Screening));
     let utilities =
         resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
@@ -36,7 +40,15 @@ pub(super) fn summarise(
         documents,
         names: present::names(documents),
         analysis,
-        pool: Pool::screen(analysis, settings.rules, &settings.demands, known_stems, settings.meter)?,
+        outline,
+        pool: Pool::screen(
+            analysis,
+            outline,
+            settings.rules,
+            &settings.demands,
+            known_stems,
+            settings.meter,
+        )?,
         relevance: relevance.as_ref(),
         // Each sees the weights as those before it have left them.
         signals: [signal(&utilities), signal(&known), signal(&relevance)].into_iter().flatten().collect(),
@@ -50,14 +62,15 @@ pub(super) fn summarise(
             _ if topic.pool.fits_whole(analysis, &settings.demands, capacity) => Policy::Whole,
             _ => Policy::Rules,
         };
-        let summary = match attempt(settings, resources, &topic, capacity, policy, report) {
-            Err(error)
-                if policy == Policy::Rules
-                    && matches!(error.kind(), ErrorKind::Infeasible | ErrorKind::Solver) =>
-            {
-                attempt(settings, resources, &topic, capacity, Policy::DemandsFirst, report)?
+        let mut fallbacks = fallbacks(policy, &topic).into_iter();
+        let summary = loop {
+            let aim = fallbacks.next().expect("the last aim gives a summary or its error");
+            match attempt(settings, resources, &topic, capacity, aim, report) {
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::Infeasible | ErrorKind::Solver)
+                        && fallbacks.len() > 0 => {}
+                summary => break summary?,
             }
-            summary => summary?,
         };
         // The printed text has the last word on the budget.
         let texts = summary.alternatives.iter().map(|other| &other.text).chain([&summary.text]);
@@ -68,11 +81,30 @@ pub(super) fn summarise(
     }
 }
 
+/// What to try in turn. The rules give way to the main point, and both give way to the user's demands.
+fn fallbacks(policy: Policy, topic: &Screened) -> Vec<(Policy, Wanted)> {
+    if policy != Policy::Rules {
+        return vec![(policy, Wanted::Nothing)];
+    }
+    let has_points = topic
+        .outline
+        .documents
+        .iter()
+        .any(|shape| shape.main_point.is_some() || !shape.next_points.is_empty())
+        || topic.outline.parts.iter().any(|part| part.merit.is_some());
+    let wants = (has_points && topic.relevance.is_none())
+        .then_some(Wanted::Points)
+        .into_iter()
+        .chain([Wanted::Nothing]);
+    wants.flat_map(|wanted| [(Policy::Rules, wanted), (Policy::DemandsFirst, wanted)]).collect()
+}
+
 /// What holds for every attempt. No stage sees this, only the parts that it needs.
 struct Screened<'t> {
     documents: &'t [Document],
     names: Vec<String>,
     analysis: &'t Analysis<'t>,
+    outline: &'t Outline,
     pool: Pool,
     relevance: Option<&'t Relevance>,
     signals: Vec<&'t dyn Signal>,
@@ -88,21 +120,29 @@ fn attempt(
     resources: &Resources,
     topic: &Screened,
     capacity: u64,
-    policy: Policy,
+    (policy, wanted): (Policy, Wanted),
     report: Report,
 ) -> Result<Summary> {
     let Resolved { meter, rules, demands, strategy, .. } = settings;
-    let Screened { documents, names, analysis, pool, .. } = topic;
+    let Screened { documents, names, analysis, outline, pool, .. } = topic;
     let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
 
     let relevance = topic.relevance.map(|relevance| &relevance.0);
-    let candidates =
-        &admit(analysis, pool, Terms { budget, capacity, rules: *rules, demands, relevance, names }, policy)?;
+    let candidates = &admit(
+        analysis,
+        pool,
+        Terms { budget, capacity, rules: *rules, demands, outline, wanted, relevance, names },
+        policy,
+    )?;
 
     report(Progress::at(Stage::Weighing));
     let scheme = settings.scheme(analysis.documents().count());
-    let concepts: &Concepts =
-        &weigh(analysis, scheme, &resources.constants, &scope(pool, candidates, capacity), &topic.signals);
+    let scope = scope(outline, pool, candidates, capacity);
+    // A query says for itself what matters.
+    let prominence = Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next });
+    let prominence = prominence.filter(|prominence| relevance.is_none() && !prominence.is_flat());
+    let signals: Vec<_> = topic.signals.iter().copied().chain(signal(&prominence)).collect();
+    let concepts: &Concepts = &weigh(analysis, scheme, &resources.constants, &scope, &signals);
 
     report(Progress::at(Stage::Searching));
     let mut programme = Programme::formulate(analysis, candidates, concepts, budget, capacity, selector)?;
@@ -127,15 +167,16 @@ fn attempt(
     let reorders = rules.follows(Rule::Order) && !is_whole;
     let in_order =
         |solution: &Solution| order(analysis, pool, candidates, concepts, &solution.chosen, reorders);
-    let printer = Printer { documents, analysis, candidates, meter: *meter };
+    let printer = Printer { documents, analysis, outline, candidates, meter: *meter };
     let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };
     let mut summary =
-        present::summary(print(&solution), analysis.language, documents, names, settings.explains);
+        present::summary(print(&solution), analysis.language, documents, outline, names, settings.explains);
 
     if settings.explains {
         report(Progress::at(Stage::Explaining));
         let workings = Workings {
             analysis,
+            outline,
             pool,
             candidates,
             concepts,
@@ -152,21 +193,24 @@ fn attempt(
             programme,
             &solution,
             settings.alternatives,
-            demands.include.len(),
+            demands.include.len() + candidates.points.main.len(),
             strategy,
             filler.as_ref(),
         )?;
         summary.alternatives = others.iter().map(print).collect();
     }
     summary.warnings = present::reading_warnings(documents, names, analysis);
+    summary.warnings.extend(present::missing_outcomes(outline, names, &summary, wanted));
     summary.warnings.extend(present::warnings(&summary, settings, relevance.is_some()));
     Ok(summary)
 }
 
-fn scope(pool: &Pool, candidates: &Candidates, capacity: u64) -> Scope {
+fn scope(outline: &Outline, pool: &Pool, candidates: &Candidates, capacity: u64) -> Scope {
     let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
     Scope {
         on_subject: pool.on_subject(candidates.is_unscreened),
+        prominence: outline.prominences(),
+        kind: outline.single_kind(),
         usable: fitting.map(|candidate| candidate.sentence).collect(),
         budget_words: pool.words_within(capacity),
     }

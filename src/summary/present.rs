@@ -3,12 +3,13 @@
 use super::settings::Resolved;
 use super::{Alternative, Sentence, Source, Summary};
 use crate::budget::Meter;
-use crate::candidate::Candidates;
+use crate::candidate::{Candidates, Wanted};
 use crate::ids::CandidateId;
 use crate::input::Locator;
+use crate::outline::{Outline, Shape};
 use crate::programme::Solution;
 use crate::text::Analysis;
-use crate::{Document, Language};
+use crate::{Document, Kind, Language, Role};
 
 pub(super) fn names(documents: &[Document]) -> Vec<String> {
     let name = |(number, document): (usize, &Document)| {
@@ -21,6 +22,7 @@ pub(super) fn names(documents: &[Document]) -> Vec<String> {
 pub(super) struct Printer<'a> {
     pub documents: &'a [Document],
     pub analysis: &'a Analysis<'a>,
+    pub outline: &'a Outline,
     pub candidates: &'a Candidates,
     pub meter: Meter,
 }
@@ -41,6 +43,8 @@ impl Printer<'_> {
                 location: locator.location(source.start),
                 citation: locator.citation(source.start),
                 label: candidate.label.clone(),
+                section: self.outline.documents[source.document].path_to(source.start),
+                role: self.outline.parts[candidate.sentence].role,
             };
             (candidate.line(&self.documents[source.document].text), sentence)
         };
@@ -62,12 +66,15 @@ pub(super) fn summary(
     best: Alternative,
     language: Language,
     documents: &[Document],
+    outline: &Outline,
     names: &[String],
     with_texts: bool,
 ) -> Summary {
     let Alternative { text, size, objective, bound, status, sentences } = best;
-    let source = |(document, name): (&Document, &String)| Source {
+    let source = |((document, name), shape): ((&Document, &String), &Shape)| Source {
         name: name.clone(),
+        kind: shape.kind,
+        title: shape.title.clone(),
         text: with_texts.then(|| document.text.clone()),
     };
     Summary {
@@ -77,7 +84,7 @@ pub(super) fn summary(
         objective,
         bound,
         status,
-        documents: documents.iter().zip(names).map(source).collect(),
+        documents: documents.iter().zip(names).zip(&outline.documents).map(source).collect(),
         sentences,
         signature: String::new(),
         alternatives: Vec::new(),
@@ -96,6 +103,29 @@ pub(super) fn reading_warnings(documents: &[Document], names: &[String], analysi
         warnings.extend(document.reading_notes().chain(cutting).map(|note| format!("{name}: {note}")));
     }
     warnings
+}
+
+/// A summary of a judgment that does not say who won must say so.
+pub(super) fn missing_outcomes(
+    outline: &Outline,
+    names: &[String],
+    summary: &Summary,
+    wanted: Wanted,
+) -> Vec<String> {
+    let note = |(document, shape): (usize, &Shape)| {
+        let is_stated =
+            summary.sentences.iter().any(|own| own.document == document && own.role == Role::Outcome);
+        let note = match shape.main_point {
+            _ if shape.kind != Kind::Judgment || is_stated => return None,
+            None => "no outcome was found in this judgment, so the summary may not say who won",
+            Some(_) if wanted == Wanted::Points => {
+                "the outcome is not in the summary, since it does not fit or is excluded or known"
+            }
+            Some(_) => return None,
+        };
+        Some(format!("{}: {note}", names[document]))
+    };
+    outline.documents.iter().enumerate().filter_map(note).collect()
 }
 
 /// Where a summary is not quite what the settings asked for.

@@ -23,6 +23,9 @@ pub(crate) struct Sentence<'t> {
     pub kind: BlockKind,
     /// Who says it, if its block names someone.
     pub speaker: Option<&'t str>,
+    /// The depth of its heading or list item, where the markup gives one.
+    pub level: Option<u8>,
+    pub opens_block: bool,
     /// It was cut from text without punctuation, and may be no sentence.
     pub is_stretch: bool,
     /// As a budget counts them.
@@ -130,12 +133,14 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let sentence = |Unit { span, kind, speaker, is_stretch }| Sentence {
+    let sentence = |Unit { span, kind, speaker, level, opens_block, is_stretch }| Sentence {
         document,
         start: span.start,
         text: &source.text[span],
         kind,
         speaker,
+        level,
+        opens_block,
         is_stretch,
         words: 0,
         tokens: 0..0,

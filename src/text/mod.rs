@@ -24,8 +24,10 @@ pub(crate) use block::{BlockSpan, Source};
 pub(crate) use boundary::TERMINALS;
 pub(crate) use colour::{colour_codes, has_escape, remove_colour, without_colour};
 pub(crate) use detect::{LanguageChoice, detect};
+#[cfg(feature = "cli")]
+pub(crate) use language::Labels;
 pub use language::Language;
-pub(crate) use language::{Class, Classes, MailPhrases};
+pub(crate) use language::{Class, Classes, Cue, Cues, MailPhrases, Plain};
 pub(crate) use layout::{blocks as plain_blocks, line_blocks};
 #[cfg(feature = "formats")]
 pub(crate) use marker::is_marker;

@@ -24,6 +24,8 @@ pub(super) struct Unit<'t> {
     /// Those of its block.
     pub kind: BlockKind,
     pub speaker: Option<&'t str>,
+    pub level: Option<u8>,
+    pub opens_block: bool,
     /// It was cut from text without punctuation.
     pub is_stretch: bool,
 }
@@ -39,11 +41,12 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
     let named = speaker::speakers(text, &blocks);
     let lacks_punctuation = splitting != Splitting::Lines && stretch::is_unpunctuated(text);
     let mut units = Vec::new();
-    for (index, &BlockSpan { ref span, kind, .. }) in blocks.iter().enumerate() {
+    for (index, &BlockSpan { ref span, kind, level, .. }) in blocks.iter().enumerate() {
         let given = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
         let speaker = given.or(named.get(index).copied().flatten());
         let body = &text[span.clone()];
         let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
+        let first = units.len();
         let mut push = |unit: Range<usize>| {
             let stretches = if lacks_punctuation && is_prose {
                 stretch::stretches(body, unit.clone(), language)
@@ -57,6 +60,8 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
                     span: span.start + part.start..span.start + part.end,
                     kind,
                     speaker,
+                    level,
+                    opens_block: units.len() == first,
                     is_stretch,
                 });
             }

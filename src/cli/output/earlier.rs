@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use crate::Document;
-use crate::report::{is_summary_page, sentence_lines};
+use crate::report::{is_summary_brief, is_summary_page, sentence_lines};
 use crate::signature::Signature;
 use crate::summary::Resolved;
 use crate::text::{Analysis, Splitting, StopList, printed};
@@ -22,10 +22,14 @@ pub fn is_failure(result: &Value) -> bool {
     result.as_object().is_some_and(|fields| fields.keys().eq(["id", "line", "error"]))
 }
 
-/// Of `covsum batch`, or of `covsum summarise` as JSON or HTML.
+/// Of `covsum batch`, or of `covsum summarise` as JSON, HTML or Markdown.
 pub fn is_signed_summary(text: &str) -> bool {
     let first = first_line_as_json(text);
-    text.is_empty() || is_signed_json(&first) || is_failure(&first) || is_summary_page(text)
+    text.is_empty()
+        || is_signed_json(&first)
+        || is_failure(&first)
+        || is_summary_page(text)
+        || is_summary_brief(text)
 }
 
 /// Of `covsum summarise` as text, which has no signature: each line is a sentence of the documents.

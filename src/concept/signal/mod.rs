@@ -1,10 +1,12 @@
 //! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
 
 mod known;
+mod prominence;
 mod query;
 mod utilities;
 
 pub(crate) use known::Known;
+pub(crate) use prominence::Prominence;
 pub(crate) use query::Relevance;
 pub(crate) use utilities::Utilities;
 

@@ -54,7 +54,7 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
                 .to_owned(),
         );
     }
-    Ok(Document::written_by(writer).with_warnings(warnings))
+    Ok(Document::written_by(writer).of_kind(crate::Kind::Email).with_warnings(warnings))
 }
 
 fn write(message: &Message, reading: Reading, writer: &mut Writer, warnings: &mut Vec<String>) -> Result<()> {

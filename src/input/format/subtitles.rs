@@ -56,7 +56,7 @@ pub(super) fn extract(text: &str, limits: Limits) -> Result<Document> {
     }
     let warning =
         unread_line.map(|line| format!("line {line} belongs to no cue with a valid time, and was not read"));
-    Ok(Document::written_by(write(&cues)).with_warnings(warning))
+    Ok(Document::written_by(write(&cues)).of_kind(crate::Kind::Transcript).with_warnings(warning))
 }
 
 /// Also gives the first line that is neither in a cue nor one of the format's own.

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::{Flags, Preset};
 use crate::config::{Layer, Written, entries, overlay, parse_toml, read_config};
 use crate::select::Search;
-use crate::{Budget, Language, Result, Rule, Tokeniser, Weighting};
+use crate::{Budget, Kind, Language, Result, Rule, Tokeniser, Weighting};
 
 /// How to summarise. [`Summariser::new`](crate::Summariser::new) checks it.
 ///
@@ -107,6 +107,8 @@ setters! { flags;
     min_weight(weight: u32) => flags.min_weight = Some(weight);
     /// Chooses only sentences with this many words or more.
     min_words(words: usize) => flags.min_words = Some(words);
+    /// Says what the documents are, in place of a guess.
+    kind(kind: Kind) => flags.kind = Some(kind);
     /// Turns off one more rule of the default preset.
     without(rule: Rule) => flags.without.push(rule);
     /// Leaves spare budget unused.

@@ -14,7 +14,7 @@ use crate::select::Search;
 use crate::signature::{Signature, fingerprint};
 #[cfg(feature = "cli")]
 use crate::switch::Switch;
-use crate::{Budget, Reader, Rule, Tokeniser, Weighting};
+use crate::{Budget, Kind, Reader, Rule, Tokeniser, Weighting};
 
 /// A signature has these as fingerprints, since they may be long or private.
 const USERS_TEXTS: [&str; 3] = ["query", "include", "exclude"];
@@ -60,6 +60,9 @@ pub(crate) struct Flags {
     /// en, fr, de or auto [default: a corpus record's own, else auto]
     #[cfg_attr(feature = "cli", arg(long, value_name = "CODE", help_heading = "Text"))]
     pub language: Option<String>,
+    /// What the documents are, which decides what a summary must say [default: auto]
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Text"))]
+    pub kind: Option<Kind>,
     /// Take each line as one sentence
     #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Text"))]
     pub one_per_line: Option<bool>,

@@ -5,10 +5,11 @@ use crate::budget::Meter;
 use crate::candidate::{Demands, Rules};
 use crate::concept::{Basis, Counting, Scheme};
 use crate::config::name_of;
+use crate::outline::Reading;
 use crate::select::{Selector, Strategy};
 use crate::signature::Signature;
 use crate::text::{LanguageChoice, Splitting};
-use crate::{Budget, Error, Result, Rule, Weighting};
+use crate::{Budget, Error, Kind, Result, Rule, Weighting};
 
 /// Raised with each release in which the default preset's weights or rules choose otherwise. The other presets are
 /// fixed. A signature without a revision is of the first.
@@ -20,6 +21,7 @@ pub(crate) struct Resolved {
     preset: Preset,
     pub language: LanguageChoice,
     pub splitting: Splitting,
+    pub reading: Reading,
     pub meter: Meter,
     pub rules: Rules,
     pub demands: Demands,
@@ -50,6 +52,7 @@ impl Resolved {
                 (false, true) => Splitting::Clauses,
                 (false, false) => Splitting::Sentences,
             },
+            reading: reading(flags, preset, &strategy),
             meter: Meter { budget: flags.budget.budget()?, tokeniser: flags.tokeniser.unwrap_or_default() },
             rules,
             demands: Demands {
@@ -113,6 +116,13 @@ impl Resolved {
             .with("ngram", self.for_several.ngram)
             .with_any("tokeniser", matches!(budget, Budget::Tokens(_)).then(|| name_of(&tokeniser)))
     }
+}
+
+/// The fixed presets, the opening and a trained model are baselines, and know no kinds unless they are asked to.
+fn reading(flags: &Flags, preset: Preset, strategy: &Strategy) -> Reading {
+    let is_baseline =
+        preset != Preset::Default || flags.model.is_some() || strategy.selector == Selector::Lead;
+    flags.kind.or((!is_baseline).then_some(Kind::Auto)).map_or(Reading::Off, Reading::As)
 }
 
 fn rules(flags: &Flags, preset: Preset) -> Rules {

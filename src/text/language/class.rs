@@ -67,6 +67,12 @@ pub(crate) enum Class {
     Annex,
     /// Heads a list of works.
     Bibliography,
+    /// Common in judgments.
+    Forensic,
+    /// Common in contracts and statutes.
+    Binding,
+    /// Dates an event as news does, or names its source: `Tuesday`, `spokesman`.
+    Topical,
 }
 
 /// A set of [`Class`]es.

@@ -27,12 +27,13 @@ pub(super) static PROFILE: Profile = Profile {
         sent_from: &["sent from my ", "get outlook for "],
         disclaimers: &["intended recipient", "intended solely", "intended only", "addressee", "to whom it is addressed", "received this", "received it in error", "notify the sender", "tell the sender", "this message is confidential", "this email is confidential", "this e-mail is confidential", "any attachments", "legally privileged", "or privileged", "strictly prohibited", "accepts no liability", "registered office", "registered in england", "consider the environment", "before printing", "unsubscribe", "you are subscribed"],
     },
+    cues: Some(&super::cues::english::CUES),
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
              insp det atty amb msgr mt v vs cf e.g i.e eg ie p.s viz approx esp incl"),
         (Class::BeforeNumber,
-            "no nos art arts fig figs para paras par p pp s ss sec secs sect ch chap cl col vol vols ex app reg regs
+            "no nos u/s u/ss art arts fig figs para paras par p pp s ss sec secs sect ch chap cl col vol vols ex app reg regs
              r rr sch sched pt eq eqs tab ref refs op ord rec ver ext tel est min max ca c mar sat sun id"),
         (Class::Abbreviation,
             "dr drs ms st ste jr sr esq gen col rep reps inc ltd co corp bros plc llc llp dept univ assn ave blvd rd ft
@@ -100,6 +101,13 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::NoticeHint,
             "reserved rights browser sign login privacy accept website site consent subscriber subscribers
              enable experience"),
+        (Class::Forensic,
+            "court tribunal judge judgment appeal appeals appellant appellants appellee appellees respondent respondents applicant
+             applicants claimant claimants plaintiff plaintiffs defendant defendants petitioner petitioners counsel"),
+        (Class::Binding, "shall agreement terms party parties liable liability terminate termination hereby act subsection amended"),
+        (Class::Topical,
+            "monday tuesday wednesday thursday friday saturday sunday yesterday spokesman spokeswoman spokesperson reporters
+             officials according announced reported police"),
         (Class::Bibliography,
             "references bibliography"),
     ],

@@ -27,6 +27,7 @@ pub(super) static PROFILE: Profile = Profile {
         sent_from: &["envoyé de mon ", "envoyé depuis mon "],
         disclaimers: &["pas le destinataire", "pas destinataire", "intention exclusive", "exclusivement à", "message par erreur", "reçu par erreur", "avertir l'expéditeur", "informer l'expéditeur", "immédiatement l'expéditeur", "sont confidentiels", "est confidentiel", "strictement interdit", "décline toute responsabilité", "n'imprimez", "désabonner"],
     },
+    cues: Some(&super::cues::french::CUES),
     words: &[
         (Class::Prefix,
             "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
@@ -95,6 +96,13 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::NoticeHint,
             "abonnés réservés réservé droits navigateur publicité confidentialité acceptez accepter site
              navigation expérience"),
+        (Class::Forensic,
+            "cour tribunal juge jugement arrêt appel appelant appelante intimé intimée pourvoi requérant requérante requérants
+             requête cassation dépens moyen attendu considérant grief constitutionnel"),
+        (Class::Binding,
+            "contrat conditions parties résiliation résilier responsabilité présentes engage bailleur preneur prestataire alinéa rédigé"),
+        (Class::Topical,
+            "lundi mardi mercredi jeudi vendredi samedi dimanche hier afp reuters annoncé police"),
         (Class::Bibliography,
             "références bibliographie"),
     ],

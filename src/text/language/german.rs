@@ -27,6 +27,7 @@ pub(super) static PROFILE: Profile = Profile {
         sent_from: &["von meinem iphone", "gesendet von meinem "],
         disclaimers: &["richtige adressat", "irrtümlich erhalten", "vertrauliche und", "den absender", "nicht gestattet", "sitz der gesellschaft", "registergericht"],
     },
+    cues: None,
     words: &[
         (Class::Prefix,
             "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem

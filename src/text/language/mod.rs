@@ -1,6 +1,7 @@
 //! The languages. Each keeps all that is particular to it in one file.
 
 mod class;
+mod cues;
 mod english;
 mod french;
 mod german;
@@ -11,6 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use class::{Class, Classes};
+pub(crate) use cues::{Cue, Cues, Labels, Plain};
 pub(crate) use profile::MailPhrases;
 use profile::Profile;
 use rust_stemmers::Stemmer;
@@ -105,6 +107,15 @@ impl Language {
         let strip =
             |clitic: &&str| word.strip_suffix(clitic.trim_start_matches('\''))?.strip_suffix(['\'', '’']);
         self.profile().clitics.iter().find_map(strip).unwrap_or(word)
+    }
+
+    pub(crate) fn cues(self) -> Option<&'static Cues> {
+        self.profile().cues
+    }
+
+    /// In English, for a language without its own.
+    pub(crate) fn labels(self) -> &'static Labels {
+        self.cues().unwrap_or(&cues::english::CUES).labels
     }
 
     pub(crate) fn mail_phrases(self) -> &'static MailPhrases {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rust_stemmers::Algorithm;
 use rustc_hash::FxHashMap;
 
-use super::{Class, Classes};
+use super::{Class, Classes, Cues};
 
 pub(super) struct Profile {
     pub code: &'static str,
@@ -27,6 +27,8 @@ pub(super) struct Profile {
     /// The words around a page's number, such as those of `Page 3 of 9`.
     pub page_labels: &'static [&'static str],
     pub mail: MailPhrases,
+    /// Without them, no kind of document is known by its wording.
+    pub cues: Option<&'static Cues>,
     /// The folded words of each class, separated by white space.
     pub words: &'static [(Class, &'static str)],
     pub index: OnceLock<FxHashMap<&'static str, Classes>>,

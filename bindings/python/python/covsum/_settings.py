@@ -9,6 +9,9 @@ from ._errors import SettingError
 
 Path = str | os.PathLike[str]
 Texts = str | Sequence[str]
+Kind = Literal[
+    "auto", "text", "news", "judgment", "paper", "report", "contract", "legislation", "transcript", "email", "encyclopaedia"
+]
 
 
 class Search(TypedDict, total=False):
@@ -43,6 +46,7 @@ class Settings(Search, total=False):
     max_per_document: int
     alternatives: int
     language: str
+    kind: Kind
     one_per_line: bool
     stop_words: Path
     stop_list: Texts

@@ -20,6 +20,12 @@ class Sentence(SimpleNamespace):
     location: dict[str, int | str]
     """Those of `page`, `printed_page`, `number`, `line` and `time` that the document has."""
     citation: str
+    section: list[str]
+    """The headings over it, outermost first."""
+    role: str
+    """What it does in its document, such as `outcome` or `argument`."""
+    label: str | None
+    """What its line has before the text, such as `[Appellant's argument]`."""
 
 
 class Summary:
@@ -48,7 +54,19 @@ class Summary:
     @cached_property
     def sentences(self) -> list[Sentence]:
         # A summary that an earlier release pickled has only the place.
-        return [Sentence(**{"location": {}, "citation": each["place"]} | each) for each in self._fields["sentences"]]
+        def usual(place: str) -> dict[str, Any]:
+            return {"location": {}, "citation": place, "section": [], "role": "body", "label": None}
+
+        return [Sentence(**usual(each["place"]) | each) for each in self._fields["sentences"]]
+
+    @property
+    def kinds(self) -> list[str]:
+        """What each document was read as."""
+        return [document.get("kind", "text") for document in self._fields["documents"]]
+
+    @property
+    def titles(self) -> list[str | None]:
+        return [document.get("title") for document in self._fields["documents"]]
 
     @property
     def objective(self) -> int:

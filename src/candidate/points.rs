@@ -1,0 +1,143 @@
+//! Which sentences make the documents' points within a budget.
+
+use super::similarity::are_repeats;
+use super::{Pool, Reason};
+use crate::ids::SentenceId;
+use crate::outline::{Outline, Point, Role};
+use crate::text::Analysis;
+
+/// The main point is made in a lesser way, if there is one, before it takes more than this share of the budget. No
+/// other point takes more than the second.
+const MAIN_SHARE: f64 = 0.7;
+const NEXT_SHARE: f64 = 0.6;
+/// A sentence that leans on the one before gives way to so many others that do not.
+const LEANING_HANDICAP: usize = 2;
+
+/// How much of what the outline asks for is to be in a summary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Nothing,
+    Points,
+}
+
+/// Together they fit the budget, and none repeats another.
+#[derive(Default)]
+pub(crate) struct Points {
+    /// The summary must hold these: for each document whose main point fits, one sentence.
+    pub main: Vec<SentenceId>,
+    /// It is rewarded for these.
+    pub next: Vec<SentenceId>,
+    /// Those of both that can only be understood with another, and that one.
+    pub(super) supports: Vec<(SentenceId, SentenceId)>,
+}
+
+impl Points {
+    /// `room` is what the user's demands leave of the capacity.
+    pub(super) fn choose(
+        analysis: &Analysis,
+        pool: &Pool,
+        outline: &Outline,
+        room: u64,
+        counts_sentences: bool,
+    ) -> Self {
+        let mut chooser = Chooser { analysis, pool, outline, room, taken: Vec::new(), supports: Vec::new() };
+        let share = |share: f64| if counts_sentences { room } else { (share * room as f64) as u64 };
+        let mains = outline.documents.iter().filter_map(|shape| shape.main_point.as_ref());
+        let for_each = mains.clone().count().max(1) as f64;
+        let make_main = |point| {
+            chooser
+                .make(point, share(MAIN_SHARE / for_each), true)
+                .or_else(|| chooser.make(point, room, true))
+        };
+        let main: Vec<_> = mains.filter_map(make_main).collect();
+
+        // Each document's first, then each one's second.
+        let most = outline.documents.iter().map(|shape| shape.next_points.len()).max().unwrap_or(0);
+        for rank in 0..most {
+            for point in outline.documents.iter().filter_map(|shape| shape.next_points.get(rank)) {
+                if !point.first().is_some_and(|best| chooser.taken.contains(best)) {
+                    chooser.make(point, share(NEXT_SHARE), false);
+                }
+            }
+        }
+        let next = chooser.taken.into_iter().filter(|sentence| !main.contains(sentence)).collect();
+        Self { main, next, supports: chooser.supports }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = SentenceId> {
+        self.main.iter().chain(&self.next).copied()
+    }
+}
+
+struct Chooser<'a> {
+    analysis: &'a Analysis<'a>,
+    pool: &'a Pool,
+    outline: &'a Outline,
+    room: u64,
+    taken: Vec<SentenceId>,
+    supports: Vec<(SentenceId, SentenceId)>,
+}
+
+impl Chooser<'_> {
+    /// Takes the best way to make a point that costs no more than `most`. A main point comes without its support if it must.
+    fn make(&mut self, point: &Point, most: u64, is_main: bool) -> Option<SentenceId> {
+        let most = most.min(self.room);
+        let ways =
+            point.iter().map(|&way| self.pool.kept_copies[way]).filter(|&way| self.is_usable(way, is_main));
+        let mut ways: Vec<_> = ways.enumerate().collect();
+        ways.sort_by_key(|&(rank, way)| {
+            rank + if self.support(way).is_some() { LEANING_HANDICAP } else { 0 }
+                + usize::from(self.is_poor(way)) * point.len()
+        });
+        let (way, support) = ways.into_iter().find_map(|(_, way)| {
+            let support = self.support(way);
+            let is_met = support.is_none_or(|support| self.taken.contains(&support));
+            let brings = support.filter(|&support| {
+                self.is_usable(support, false)
+                    && self.support(support).is_none()
+                    && !are_repeats(self.analysis, way, support)
+                    && self.pool.cost(way) + self.pool.cost(support) <= most
+            });
+            let fits = self.pool.cost(way) <= most && (is_met || is_main || brings.is_some());
+            fits.then_some((way, if is_met { support } else { brings }))
+        })?;
+        self.supports.extend(support.map(|support| (way, support)));
+        for sentence in support.into_iter().chain([way]) {
+            if !self.taken.contains(&sentence) {
+                self.room -= self.pool.cost(sentence);
+                self.taken.push(sentence);
+            }
+        }
+        Some(way)
+    }
+
+    /// No rule bars a main point. Other points need not be long or stand alone, but must be sentences.
+    fn is_usable(&self, sentence: SentenceId, is_main: bool) -> bool {
+        let is_ruling = self.outline.parts[sentence].role == Role::Outcome;
+        self.pool.is_open(sentence)
+            && (is_main || is_ruling || !self.is_poor(sentence))
+            && self
+                .taken
+                .iter()
+                .all(|&other| other != sentence && !are_repeats(self.analysis, sentence, other))
+    }
+
+    fn is_poor(&self, sentence: SentenceId) -> bool {
+        match (self.outline.parts[sentence].role, self.pool.objections[sentence]) {
+            (_, None | Some(Reason::Short | Reason::Dangling)) => false,
+            // Rulings and requests have a grammar of their own, and what names a case or a rule is full of numbers.
+            (Role::Outcome, objection) => objection == Some(Reason::Listing),
+            (Role::Action, _) | (Role::Question | Role::Proposal, Some(Reason::Listing)) => false,
+            _ => true,
+        }
+    }
+
+    /// `Therefore I would dismiss the appeal` needs nothing.
+    fn support(&self, sentence: SentenceId) -> Option<SentenceId> {
+        let part = &self.outline.parts[sentence];
+        let dangles = self.pool.objections[sentence] == Some(Reason::Dangling)
+            && !part.stands_alone
+            && part.role != Role::Outcome;
+        dangles.then(|| sentence.previous())
+    }
+}

@@ -1,0 +1,67 @@
+//! Contracts and terms of service: what they are for, the main duty, payment, term, liability and law.
+
+use super::{Body, Part, Role, Sketch, Standing, merit};
+use crate::text::{Class, Cue};
+
+/// What a reader looks for, in the order in which a short summary gives it.
+const CLAUSES: [(Cue, Role); 6] = [
+    (Cue::Subject, Role::Question),
+    (Cue::Payment, Role::Payment),
+    (Cue::Term, Role::Term),
+    (Cue::Liability, Role::Liability),
+    (Cue::GoverningLaw, Role::GoverningLaw),
+    (Cue::Duty, Role::Duty),
+];
+/// It names itself in the first so many sentences, and has so many of those clauses.
+const OPENING: usize = 12;
+const FEWEST_CLAUSES: usize = 3;
+/// Shorter than this, a sentence with a cue is the run-in heading of a clause.
+const SHORTEST_CLAUSE: usize = 7;
+
+const SUBJECT_EARLINESS: f32 = 0.8;
+
+pub(super) fn is_one(body: &Body) -> bool {
+    let has_clause = |&&(cue, _): &&(Cue, Role)| body.all().any(|sentence| body.has(sentence, cue));
+    200 * body.count(Class::Binding) > body.words
+        && body.all().take(OPENING).any(|sentence| body.has(sentence, Cue::ContractTitle))
+        && CLAUSES.iter().filter(has_clause).count() >= FEWEST_CLAUSES
+}
+
+pub(super) fn read(sketch: &mut Sketch) {
+    let body = sketch.body;
+    let definitions = body.zones(&[(Cue::DefinitionsHeading, ())]);
+    for sentence in body.all() {
+        let is_clause = body.sentences[sentence].words >= SHORTEST_CLAUSE;
+        // Further on, `these terms govern` is about something else.
+        let is_placed = |role| role != Role::Question || body.earliness(sentence) > SUBJECT_EARLINESS;
+        let clause =
+            CLAUSES.iter().find(|&&(cue, role)| is_clause && is_placed(role) && body.has(sentence, cue));
+        sketch.parts[sentence] = match clause {
+            _ if body.is_run_in_heading(sentence) => Part::formality(),
+            _ if definitions[sentence].is_some() || body.has(sentence, Cue::Boilerplate) => Part::formality(),
+            Some(&(_, role)) => Part::own(role, 0.5),
+            None => Part::default(),
+        };
+    }
+    sketch.mark_apparatus();
+    sketch.tie_lists();
+    for (cue, role) in CLAUSES {
+        let zones = body.zones(&[(cue, ())]);
+        let score = |sentence: usize| {
+            let is_under_its_heading =
+                zones[sentence].is_some() || body.has(body.paragraph_of(sentence).start, cue);
+            f32::from(is_under_its_heading)
+                + body.points(sentence, Cue::Money, 1.5)
+                + body.points(sentence, Cue::Condition, -0.7)
+                + 0.5 * body.centrality(sentence)
+                + if matches!(role, Role::Question | Role::Duty) { 2.0 } else { 0.5 }
+                    * body.earliness(sentence)
+                + body.points(sentence, Cue::ChiefTerm, 0.8)
+                - merit::obscurity(body, sentence)
+        };
+        let ways = sketch
+            .rank(|own, part| (part.standing == Standing::Own && part.role == role).then(|| score(own)));
+        sketch.add_point(&ways);
+    }
+    merit::assign(sketch, 0.5);
+}

@@ -1,0 +1,20 @@
+//! Which kind a document is. Each kind must show two signs or more, so that an unsure guess is plain text.
+
+use super::{Body, Kind, contract, encyclopaedia, judgment, legislation, meeting, news, paper, report};
+
+/// The first kind that fits counts: a paper on law is a paper, and a judgment that quotes a contract is a judgment.
+pub(super) fn kind(body: &Body) -> Kind {
+    type Test = fn(&Body) -> bool;
+    let tests: [(Kind, Test); 9] = [
+        (Kind::Transcript, meeting::is_transcript),
+        (Kind::Encyclopaedia, encyclopaedia::is_one),
+        (Kind::Report, report::names_itself),
+        (Kind::Paper, paper::is_one),
+        (Kind::Judgment, judgment::is_one),
+        (Kind::Legislation, legislation::is_one),
+        (Kind::Report, report::sums_itself_up),
+        (Kind::Contract, contract::is_one),
+        (Kind::News, news::is_one),
+    ];
+    tests.into_iter().find(|(_, is_one)| is_one(body)).map_or(Kind::Text, |(kind, _)| kind)
+}

@@ -1,0 +1,133 @@
+//! What the court decides: its formal order, or else the sentence in which it says who wins.
+
+use std::ops::Range;
+
+use super::opinions::Bench;
+use crate::outline::{Body, Part, Role, Sketch, Standing};
+use crate::text::Cue;
+
+/// A shorter sentence says who wins and no more.
+const FEWEST_TELLING_WORDS: usize = 4;
+/// In sentences.
+const BESIDE: usize = 2;
+/// An order is at most so many sentences long.
+const LONGEST_ORDER: usize = 60;
+
+pub(super) struct Decision {
+    /// The items of the formal order that decide something, the most telling first.
+    pub order: Vec<usize>,
+    /// The sentences of the reasons that say who wins, the best first.
+    pub disposals: Vec<usize>,
+}
+
+pub(super) fn find(sketch: &mut Sketch, bench: &Bench) -> Decision {
+    let (body, leading) = (sketch.body, bench.leading.clone());
+    let opening = leading.clone().rfind(|&sentence| body.has(sentence, Cue::OrderOpening));
+    let order = opening.map(|opening| read_order(sketch, opening..leading.end)).unwrap_or_default();
+    let reasons = leading.start..opening.filter(|_| !order.is_empty()).unwrap_or(leading.end);
+    let mut disposals = disposals(sketch, reasons);
+    if disposals.is_empty() && order.is_empty() {
+        // A headnote before the opinion may say what the leading one leaves unsaid.
+        disposals = self::disposals(sketch, 0..leading.start);
+    }
+    // A lesser one that points the other way is another court's, unless it stands beside the best and is about a second appeal.
+    let best = disposals.first().copied();
+    let winner = best.and_then(|best| allows(body, best));
+    let is_beside = |other: &usize| best.is_some_and(|best| (1..=BESIDE).contains(&best.abs_diff(*other)));
+    let differs = |other: &usize| allows(body, *other).is_some() && allows(body, *other) != winner;
+    let second_appeal: Vec<_> = disposals.iter().copied().filter(is_beside).filter(differs).collect();
+    disposals.retain(|other| winner.is_none() || !differs(other));
+    for &sentence in disposals.iter().chain(&second_appeal) {
+        sketch.parts[sentence] = Part::own(Role::Outcome, 0.0);
+    }
+    if disposals.is_empty() && order.is_empty() {
+        // They keep their labels.
+        disposals.clone_from(&bench.agreed);
+        disposals.iter().for_each(|&sentence| sketch.parts[sentence].role = Role::Outcome);
+    }
+    sketch.set_main_point(&[&*order, &disposals].concat());
+    sketch.add_point(&second_appeal);
+    Decision { order, disposals }
+}
+
+/// Gives the items that decide something. Having no subject, they get a label.
+fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
+    let body = sketch.body;
+    let end = from_opening.end.min(from_opening.start + LONGEST_ORDER);
+    let closing =
+        (from_opening.start + 1..end).find(|&sentence| body.has(sentence, Cue::OrderClosing)).unwrap_or(end);
+    let decides = |&sentence: &usize| {
+        let is_preamble = sentence == from_opening.start
+            || body.text(sentence).ends_with(':')
+            || !body.is_running(sentence) && body.sentences[sentence].words > 3;
+        let is_ancillary = body.find(sentence, Cue::Ancillary).is_some_and(|ancillary| {
+            body.find(sentence, Cue::OrderVerb)
+                .is_none_or(|verb| ancillary.start < verb.start || !body.has(sentence, Cue::WholeCase))
+        });
+        let is_telling = body.sentences[sentence].words >= FEWEST_TELLING_WORDS
+            && body.text(sentence).contains(char::is_lowercase);
+        !is_ancillary
+            && (body.has(sentence, Cue::OrderVerb)
+                || is_telling && !is_preamble && !body.has(sentence, Cue::Procedure))
+    };
+    let mut items: Vec<_> = (from_opening.start..closing).filter(decides).collect();
+    if !items.is_empty() {
+        sketch.parts[from_opening].fill(Part::formality());
+    }
+    for &item in &items {
+        sketch.parts[item] =
+            Part { label: Some(body.analysis.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) };
+    }
+    items.sort_by_key(|&item| !body.has(item, Cue::OrderVerb));
+    items
+}
+
+/// Whether a sentence says who wins, and does not suppose it or report it.
+pub(super) fn is_disposal(body: &Body, sentence: usize) -> bool {
+    let Some(disposal) = body.find(sentence, Cue::Disposal) else { return false };
+    let is_governed_by = |cue| body.find(sentence, cue).is_some_and(|at| at.start < disposal.end);
+    let is_supposed = body
+        .find(sentence, Cue::Condition)
+        .is_some_and(|at| at.start < disposal.end && !body.has(sentence, Cue::Inference));
+    let plain = body.plain(sentence).as_str();
+    let is_in_quotes = plain[..disposal.end].matches('"').count() % 2 == 1;
+    let is_denied = plain[disposal.clone()].contains(" not be ");
+    !is_supposed
+        && !is_in_quotes
+        && !is_denied
+        && !body.text(sentence).ends_with('?')
+        && (!is_governed_by(Cue::Argument) || is_governed_by(Cue::OwnVoice))
+}
+
+/// The best first: those that decide all of the case, at the end of the opinion, as a conclusion.
+pub(super) fn disposals(sketch: &Sketch, opinion: Range<usize>) -> Vec<usize> {
+    /// In sentences from the end of the opinion.
+    const NEAR: f32 = 25.0;
+    const LEAST_SCORE: f32 = 2.0;
+    let body = sketch.body;
+    let score = |sentence: usize| {
+        let part = &sketch.parts[sentence];
+        // Under a quotation or another's voice, only the closing lines of an opinion can be trusted to be the court's.
+        let distance = (opinion.end - sentence) as f32;
+        let is_courts = !part.is_anothers()
+            || part.standing == Standing::Doubtful && distance <= 3.0 && part.role != Role::Quotation;
+        let score = || {
+            body.points(sentence, Cue::WholeCase, 2.0)
+                + f32::from(allows(body, sentence).is_some())
+                + body.points(sentence, Cue::PartOfCase, -1.5)
+                + body.points(sentence, Cue::Inference, 0.7)
+                + body.points(sentence, Cue::OwnVoice, 0.7)
+                + 2.5 * NEAR / (NEAR + distance)
+                - f32::from(body.sentences[sentence].words < FEWEST_TELLING_WORDS)
+        };
+        (is_courts && is_disposal(body, sentence)).then(score).filter(|&score| score >= LEAST_SCORE)
+    };
+    sketch.rank_within(opinion.clone(), |sentence, _| score(sentence))
+}
+
+/// Whether a disposal lets the side that brought the case win, by the first verb that shows it.
+pub(super) fn allows(body: &Body, disposal: usize) -> Option<bool> {
+    let verbs = [(Cue::Success, true), (Cue::Failure, false)];
+    let found = verbs.into_iter().filter_map(|(cue, allows)| Some((body.find(disposal, cue)?.start, allows)));
+    found.min().map(|(_, allows)| allows)
+}

@@ -1,0 +1,41 @@
+//! Meetings, calls and messages: what was settled and who will do what, without the greetings.
+
+use super::{Body, Part, Role, Sketch, merit};
+use crate::text::Cue;
+
+/// A longer sentence with `thank you` in it says something else too.
+const LONGEST_COURTESY: usize = 22;
+/// So many decisions, and so many actions, are wanted before anything else.
+const MOST_POINTS: usize = 3;
+
+pub(super) fn is_transcript(body: &Body) -> bool {
+    2 * body.sentences.iter().filter(|sentence| sentence.speaker.is_some()).count() > body.sentences.len()
+}
+
+pub(super) fn read(sketch: &mut Sketch) {
+    let body = sketch.body;
+    for sentence in body.all() {
+        let is_firm = || !body.has(sentence, Cue::Condition) && !body.has(sentence, Cue::Hedge);
+        let is_question = body.text(sentence).ends_with('?');
+        sketch.parts[sentence] = if body.has(sentence, Cue::Decision) && is_firm() && !is_question {
+            Part::own(Role::Decision, 1.0)
+        } else if body.has(sentence, Cue::Action) && is_firm() {
+            Part::own(Role::Action, 0.6)
+        } else if 4 * sentence <= body.sentences.len() && body.has(sentence, Cue::Purpose) {
+            Part::own(Role::Question, 0.6)
+        } else if body.sentences[sentence].words <= LONGEST_COURTESY && body.has(sentence, Cue::Courtesy) {
+            Part::formality()
+        } else {
+            Part::default()
+        };
+    }
+    let [decisions, actions] =
+        [Role::Decision, Role::Action].map(|role| sketch.rank_role(role, |own| body.centrality(own)));
+    let purpose = sketch.rank_role(Role::Question, |_| 0.0);
+    sketch.set_main_point(&decisions);
+    sketch.add_point(&purpose);
+    for sentence in decisions.iter().take(MOST_POINTS).skip(1).chain(actions.iter().take(MOST_POINTS)) {
+        sketch.add_point(&[*sentence]);
+    }
+    merit::assign(sketch, 0.3);
+}

@@ -1,0 +1,122 @@
+//! What kind of document is this, and what does each part do?
+//!
+//! A [`Body`] is one document's paragraphs and sections. `guess` names its kind, and that kind's own file gives each
+//! sentence a [`Part`] and lists what a summary should say first.
+
+mod body;
+mod contract;
+mod encyclopaedia;
+mod guess;
+mod judgment;
+mod kind;
+mod legislation;
+mod lists;
+mod meeting;
+mod merit;
+mod news;
+mod paper;
+mod part;
+mod quotes;
+mod report;
+mod role;
+mod sections;
+mod sketch;
+mod text;
+
+use body::Body;
+pub use kind::Kind;
+pub(crate) use part::{Part, Standing};
+pub use role::Role;
+pub(crate) use sections::Section;
+pub(crate) use sketch::Point;
+use sketch::Sketch;
+
+use crate::ids::{IdVec, SentenceId};
+use crate::text::Analysis;
+
+pub(crate) struct Outline {
+    /// One for each document, even an empty one.
+    pub documents: Vec<Shape>,
+    pub parts: IdVec<SentenceId, Part>,
+}
+
+/// What is known of one document as a whole.
+#[derive(Default)]
+pub(crate) struct Shape {
+    pub kind: Kind,
+    pub title: Option<String>,
+    /// In order.
+    pub sections: Vec<Section>,
+    /// What it decides or finds.
+    pub main_point: Option<Point>,
+    /// What a summary should say next, the most wanted first.
+    pub next_points: Vec<Point>,
+}
+
+/// How the kinds of a topic's documents are settled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// Only titles and sections are found, and nothing bears on the summary.
+    Off,
+    /// `Kind::Auto` has each document's guessed.
+    As(Kind),
+}
+
+impl Outline {
+    /// `by_format` has, for each document, the kind that its file's format implies.
+    pub fn of(analysis: &Analysis, by_format: &[Option<Kind>], reading: Reading) -> Self {
+        let is_alone = analysis.documents().nth(1).is_none();
+        let mut documents: Vec<_> = by_format.iter().map(|_| Shape::default()).collect();
+        let mut parts = Vec::with_capacity(analysis.sentences.len());
+        for sentences in analysis.documents() {
+            let document = sentences[0].document;
+            let body = Body::new(analysis, sentences, parts.len());
+            let kind = match reading {
+                Reading::Off => Kind::Text,
+                Reading::As(Kind::Auto) => by_format[document].unwrap_or_else(|| guess::kind(&body)),
+                Reading::As(kind) => kind,
+            };
+            let mut sketch = Sketch::new(&body);
+            match kind {
+                Kind::Judgment => judgment::read(&mut sketch),
+                Kind::Paper => paper::read(&mut sketch),
+                Kind::Report => report::read(&mut sketch),
+                Kind::Contract => contract::read(&mut sketch),
+                Kind::Legislation => legislation::read(&mut sketch),
+                Kind::Transcript | Kind::Email => meeting::read(&mut sketch),
+                Kind::Encyclopaedia => encyclopaedia::read(&mut sketch),
+                // Among several articles, what they agree on matters more than how one opens.
+                Kind::News if is_alone => news::read(&mut sketch),
+                Kind::Text if is_alone && reading == Reading::As(Kind::Auto) => text::read(&mut sketch),
+                Kind::News | Kind::Text | Kind::Auto => {}
+            }
+            let Sketch { parts: own_parts, title, main_point, next_points, .. } = sketch;
+            parts.extend(own_parts);
+            documents[document] = Shape { kind, title, sections: body.sections, main_point, next_points };
+        }
+        Self { documents, parts: parts.into() }
+    }
+
+    pub fn prominences(&self) -> IdVec<SentenceId, f32> {
+        self.parts.iter().map(|part| part.prominence).collect()
+    }
+
+    /// The kind that has weights of its own, if the topic is one document.
+    pub fn single_kind(&self) -> Option<Kind> {
+        match &*self.documents {
+            [only] => Some(only.kind),
+            _ => None,
+        }
+    }
+}
+
+impl Shape {
+    /// The headings over this byte of the document, outermost first.
+    pub fn path_to(&self, offset: usize) -> Vec<String> {
+        let innermost = self.sections.partition_point(|section| section.start <= offset).checked_sub(1);
+        let enclosing = std::iter::successors(innermost, |&section| self.sections[section].parent);
+        let mut path: Vec<_> = enclosing.map(|section| self.sections[section].heading.clone()).collect();
+        path.reverse();
+        path
+    }
+}

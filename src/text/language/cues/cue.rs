@@ -1,0 +1,158 @@
+//! What a phrase can show about a sentence or a heading.
+
+/// Those that end in `Heading` are looked for in headings only.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cue {
+    // In any document.
+    /// Opens a paragraph that is no part of the text: a copyright line, keywords, an address.
+    Imprint,
+    /// Sends the reader elsewhere, or only says what comes next.
+    Signpost,
+    /// Draws a conclusion: `therefore`.
+    Inference,
+    /// Makes a statement depend on something, or not be one: `if`, `would have`.
+    Condition,
+    /// Gives a reason: `because`.
+    Cause,
+    /// Leaves a statement in doubt: `maybe`.
+    Hedge,
+    /// May point back: `these rules`.
+    Demonstrative,
+    /// One of those that does not: `this appeal`, `such as`.
+    SelfReference,
+    /// Names another place of the document, or something by its number there: `Ground 2`, `as follows`.
+    CrossReference,
+    /// The line before or after the text of a free e-book.
+    TextMark,
+    /// A sum of money.
+    Money,
+    IntroductionHeading,
+    SummaryHeading,
+    ConclusionHeading,
+    /// References, acknowledgements and the like.
+    BackMatterHeading,
+
+    // In a judgment.
+    /// What only a court's own document says: its citation, `delivered the opinion of the Court`.
+    CourtCaption,
+    /// What only a party's document says: `respectfully submitted`.
+    Pleading,
+    /// The names of the two sides, with `v` between them.
+    CaseName,
+    /// On the cover, the line between the two sides, and a line that only says which side is which.
+    VersusLine,
+    PartyLine,
+    /// The court takes the floor again: `Mais attendu que`.
+    Resumption,
+    /// It answers the question of law: `Held:`
+    Answer,
+    /// Counsel, hearings, signatures and notices.
+    Procedure,
+    /// Costs, and the other orders that go with any outcome.
+    Ancillary,
+    /// The court speaks for itself: `in our view`.
+    OwnVoice,
+    /// It judges what another has said: `the judge was wrong`.
+    Appraisal,
+    /// It states what it finds: `we hold that`.
+    Holding,
+    Argument,
+    EarlierDecision,
+    /// Cites what a statute or a contract says.
+    Provision,
+    Issue,
+    /// Says who brings the case, or against what.
+    Proceedings,
+    /// Says who wins.
+    Disposal,
+    /// Within a disposal: it concerns all of the case, or only a part.
+    WholeCase,
+    PartOfCase,
+    /// Within a disposal: the side that brought the case wins, or loses.
+    Success,
+    Failure,
+    /// Opens the formal order: `Par ces motifs`.
+    OrderOpening,
+    /// Within the order, an item that decides the case.
+    OrderVerb,
+    /// Follows the order.
+    OrderClosing,
+    /// Opens the grounds of appeal that are printed after a judgment.
+    AnnexedGrounds,
+    /// The name of a judge, at the head of that judge's opinion.
+    Judge,
+    /// Another judge who joins it.
+    Colleague,
+    DissentOpening,
+    ConcurrenceOpening,
+    FactsHeading,
+    EarlierHeading,
+    ArgumentsHeading,
+    LawHeading,
+    ReasonsHeading,
+    CostsHeading,
+
+    // In a paper.
+    AbstractHeading,
+    AimHeading,
+    MethodHeading,
+    ResultsHeading,
+    RelatedWorkHeading,
+    Aim,
+    Finding,
+    /// The authors speak of their own work.
+    OwnWork,
+    /// Cites other work.
+    Citation,
+    /// What is left undone.
+    FutureWork,
+
+    // In a report or a notice.
+    ReportTitle,
+    Proposal,
+    /// Says what a company or a body is and does.
+    Business,
+    /// A company's revenue, and its profit.
+    Revenue,
+    Profit,
+    /// Compares a figure with an earlier one.
+    Change,
+    /// What every such report must say.
+    BoilerplateHeading,
+
+    // In a contract.
+    ContractTitle,
+    Subject,
+    Duty,
+    Term,
+    Payment,
+    Liability,
+    GoverningLaw,
+    /// Among the sentences of a clause, marks the one that states its rule.
+    ChiefTerm,
+    DefinitionsHeading,
+    /// Defines a term, or is in every contract.
+    Boilerplate,
+
+    // In a bill or a statute.
+    Enactment,
+    ShortTitle,
+    /// Findings and recitals, which enact nothing.
+    RecitalsHeading,
+
+    // In a meeting or a message.
+    Courtesy,
+    Purpose,
+    Decision,
+    Action,
+
+    // In an encyclopaedia.
+    /// `is a`, `est une`.
+    Definition,
+    /// A heading that its articles end with: `See also`.
+    SeeAlsoHeading,
+}
+
+impl Cue {
+    pub const COUNT: usize = Self::SeeAlsoHeading as usize + 1;
+}
