@@ -21,6 +21,9 @@ BUDGETS = {
     "opinosis": 25,
 }
 
+# Single documents of kinds that have weights of their own, and one that has none.
+KIND_BUDGETS = {"scisumm": 100, "billsum": 140, "news_writers": 50, "multiling2015_en": 250}
+
 Record = dict[str, Any]
 
 
@@ -39,6 +42,6 @@ def corpus_path(data: Path, corpus: str) -> Path:
     return data / "corpora" / f"{corpus}.jsonl"
 
 
-def toml_table(kind: str, **settings: object) -> str:
+def toml_table(kind: str, /, **settings: object) -> str:
     """One `[[kind]]` of an experiment's config. JSON writes strings, numbers and lists as TOML does."""
     return f"[[{kind}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())

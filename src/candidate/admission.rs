@@ -9,7 +9,7 @@ use super::{
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::Analysis;
-use crate::{Budget, Result};
+use crate::{Budget, Result, Role};
 
 /// A sentence this relevant to the query is a candidate even if it is short or leans on another. The best has 1.
 const ANSWER_RELEVANCE: f32 = 0.8;
@@ -178,7 +178,8 @@ impl<'a> Admission<'a> {
         for sentence in self.objected_to_as(&[Reason::Dangling]) {
             let before = sentence.previous();
             let has_support = self.objections[before].is_none();
-            let is_prominent = self.terms.outline.parts[sentence].sums_up();
+            let is_prominent = self.terms.outline.parts[sentence].sums_up()
+                || self.points.main.contains(&before) && self.terms.outline.parts[before].role == Role::Lead;
             if self.objections[sentence].is_none() {
                 continue;
             } else if self.is_answer(sentence) {

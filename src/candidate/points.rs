@@ -6,9 +6,9 @@ use crate::ids::SentenceId;
 use crate::outline::{Outline, Point, Role};
 use crate::text::Analysis;
 
-/// The main point is made in a lesser way, if there is one, before it takes more than this share of the budget. No
-/// other point takes more than the second.
-const MAIN_SHARE: f64 = 0.7;
+/// An outcome is stated in a lesser way, if there is one, before it takes more than this share of the budget.
+const OUTCOME_SHARE: f64 = 0.7;
+/// No other point but the main one takes more than this.
 const NEXT_SHARE: f64 = 0.6;
 /// A sentence that leans on the one before gives way to so many others that do not.
 const LEANING_HANDICAP: usize = 2;
@@ -44,10 +44,10 @@ impl Points {
         let share = |share: f64| if counts_sentences { room } else { (share * room as f64) as u64 };
         let mains = outline.documents.iter().filter_map(|shape| shape.main_point.as_ref());
         let for_each = mains.clone().count().max(1) as f64;
-        let make_main = |point| {
-            chooser
-                .make(point, share(MAIN_SHARE / for_each), true)
-                .or_else(|| chooser.make(point, room, true))
+        let make_main = |point: &Point| {
+            let is_outcome = outline.parts[point[0]].role == Role::Outcome;
+            let most = share(if is_outcome { OUTCOME_SHARE } else { 1.0 } / for_each);
+            chooser.make(point, most, true).or_else(|| chooser.make(point, room, true))
         };
         let main: Vec<_> = mains.filter_map(make_main).collect();
 
@@ -127,7 +127,9 @@ impl Chooser<'_> {
             (_, None | Some(Reason::Short | Reason::Dangling)) => false,
             // Rulings and requests have a grammar of their own, and what names a case or a rule is full of numbers.
             (Role::Outcome, objection) => objection == Some(Reason::Listing),
-            (Role::Action, _) | (Role::Question | Role::Proposal, Some(Reason::Listing)) => false,
+            (Role::Action, _) | (Role::Question | Role::Proposal | Role::Lead, Some(Reason::Listing)) => {
+                false
+            }
             _ => true,
         }
     }

@@ -5,13 +5,15 @@
 use super::reason::Objections;
 use super::{Points, Pool, Reason};
 use crate::ids::SentenceId;
-use crate::outline::Outline;
+use crate::outline::{Outline, Part};
 use crate::text::Analysis;
 
 /// The search chooses among a document's best sentences, of which there are enough to fill the budget so many times.
-const BUDGETS_OF_CHOICE: f64 = 2.0;
-/// A document's own summary that fills this share of the budget needs nothing more.
-const ENOUGH_OF_BUDGET: f64 = 0.7;
+const BUDGETS_OF_CHOICE: f64 = 4.0;
+/// In budgets. With so much of a document's own summary nothing else is needed, and with so much that is clear,
+/// nothing obscure.
+const ENOUGH_OF_OWN_SUMMARY: f64 = 0.7;
+const ENOUGH_OF_CLEAR: f64 = 1.5;
 
 pub(super) fn minor(
     analysis: &Analysis,
@@ -22,31 +24,42 @@ pub(super) fn minor(
     capacity: u64,
 ) -> Vec<SentenceId> {
     let of_document = |document: usize| {
-        let merit = |sentence: SentenceId| outline.parts[sentence].merit.unwrap_or(f32::MAX);
-        let sums_up = |sentence: SentenceId| outline.parts[sentence].sums_up();
+        let part = |sentence: SentenceId| &outline.parts[sentence];
         let is_usable = |&sentence: &SentenceId| match objections[sentence] {
             _ if pool.cost(sentence) > capacity => false,
-            Some(Reason::Dangling) => sums_up(sentence),
+            Some(Reason::Dangling) => part(sentence).sums_up(),
             objection => objection.is_none(),
         };
         let mut usable: Vec<_> = analysis.sentences_of(document).filter(is_usable).collect();
-        usable.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
-        let own_summary: u64 = usable.iter().filter(|&&own| sums_up(own)).map(|&own| pool.cost(own)).sum();
-        let needs_no_more = own_summary as f64 >= ENOUGH_OF_BUDGET * capacity as f64
-            && usable.iter().filter(|&&own| sums_up(own)).nth(1).is_some();
+        let budgets = |sentences: &[SentenceId]| {
+            sentences.iter().map(|&sentence| pool.cost(sentence)).sum::<u64>() as f64 / capacity as f64
+        };
+        let those = |is_wanted: fn(&Part) -> bool| {
+            usable.iter().copied().filter(|&own| is_wanted(part(own))).collect::<Vec<_>>()
+        };
+        let (own_summary, clear) = (those(Part::sums_up), those(|part| !part.is_obscure));
+        let needs_no_more = own_summary.len() > 1 && budgets(&own_summary) >= ENOUGH_OF_OWN_SUMMARY;
+        let has_enough_clear = budgets(&clear) >= ENOUGH_OF_CLEAR;
+        if has_enough_clear {
+            usable = clear;
+        }
 
-        let mut supply = 0;
+        let merit = move |sentence: SentenceId| outline.parts[sentence].merit.unwrap_or(f32::MAX);
+        usable.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
+        let mut supply = 0.0;
         let last = usable.iter().find(|&&sentence| {
-            supply += pool.cost(sentence);
-            supply as f64
-                >= std::env::var("F").map_or(BUDGETS_OF_CHOICE, |v| v.parse().unwrap()) * capacity as f64
+            supply += budgets(&[sentence]);
+            supply >= BUDGETS_OF_CHOICE
         });
         let least_merit = last.map_or(f32::MIN, |&last| merit(last));
         analysis.sentences_of(document).filter(move |&sentence| {
-            let is_item =
-                objections[sentence] == Some(Reason::Fragment) && outline.parts[sentence].lead_in.is_some();
-            (objections[sentence].is_none() || is_item)
-                && (merit(sentence) < least_merit || needs_no_more && !sums_up(sentence))
+            let part = &outline.parts[sentence];
+            let is_item = objections[sentence] == Some(Reason::Fragment) && part.lead_in.is_some();
+            let is_minor = merit(sentence) < least_merit
+                || needs_no_more && !part.sums_up()
+                || has_enough_clear && part.is_obscure;
+            is_minor
+                && (objections[sentence].is_none() || is_item)
                 && points.all().all(|point| point != sentence)
         })
     };

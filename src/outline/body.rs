@@ -139,17 +139,18 @@ impl<'a> Body<'a> {
             && !self.is_heading(sentence)
     }
 
-    /// Such as `1.2. Age limit.` at the start of its paragraph.
+    /// Such as `1.2. Age limit.` or `(d) Travel expenses.—` at the start of its paragraph.
     pub fn is_run_in_heading(&self, sentence: usize) -> bool {
-        const MOST_WORDS: usize = 11;
-        let own = &self.sentences[sentence];
+        const MOST_WORDS: usize = 14;
+        let Sentence { text, words, opens_block, .. } = self.sentences[sentence];
         let is_clause = |token: &Token| token.is(Class::Auxiliary) || token.is(Class::Personal);
-        own.opens_block
-            && own.words <= MOST_WORDS
-            && own.text.split(' ').next().is_some_and(|number| number.trim_end_matches('.').contains('.'))
-            && own.text.starts_with(|c: char| c.is_ascii_digit())
-            && self.paragraph_of(sentence).len() > 1
-            && !self.tokens(sentence).iter().any(is_clause)
+        let is_numbered = || {
+            text.starts_with(|c: char| c.is_ascii_digit())
+                && text.split(' ').next().is_some_and(|number| number.trim_end_matches('.').contains('.'))
+                && self.paragraph_of(sentence).len() > 1
+                && !self.tokens(sentence).iter().any(is_clause)
+        };
+        opens_block && words <= MOST_WORDS && (text.ends_with(".--") || text.ends_with(".—") || is_numbered())
     }
 
     /// Whether a paragraph is long enough to be prose, ends a sentence, and is not mostly names.
@@ -165,9 +166,11 @@ impl<'a> Body<'a> {
             && (names as f32) < most_names * tokens.count() as f32
     }
 
-    /// The distinct stems of a sentence's content words, in order of their numbers.
+    /// The distinct stems of those of a sentence's words that tell of its subject, in order of their numbers.
     pub fn stems(&self, sentence: usize) -> Vec<StemId> {
-        let content = self.tokens(sentence).iter().filter(|token| !token.is_stop && !token.is_number);
+        let content = self.tokens(sentence).iter().filter(|token| {
+            !(token.is_stop || token.is_number || token.is(Class::Forensic) || token.is(Class::Discursive))
+        });
         let mut stems: Vec<_> = content.map(|token| token.stem).collect();
         stems.sort_unstable();
         stems.dedup();

@@ -27,8 +27,8 @@ enum Style {
 pub(super) fn find(body: &Body) -> Vec<List> {
     let list = |(index, paragraph): (usize, &Range<usize>)| {
         let lead_in = paragraph.end - 1;
-        let end =
-            (body.is_running(lead_in) && is_lead_in(body, lead_in)).then(|| end_of_list(body, index))?;
+        let end = (body.is_running(lead_in) && !body.is_run_in_heading(lead_in) && is_lead_in(body, lead_in))
+            .then(|| end_of_list(body, index))?;
         (end > paragraph.end).then_some(List { lead_in, items: paragraph.end..end })
     };
     body.paragraphs.iter().enumerate().filter_map(list).collect()

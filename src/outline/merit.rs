@@ -1,10 +1,14 @@
 //! How much a reader would want a sentence by itself.
 
 use super::{Body, Sketch};
-use crate::text::Cue;
+use crate::text::{Class, Cue};
 
 /// With fewer content words, a sentence only points to others: `We agree with the judge.`
-const FEWEST_STEMS: usize = 8;
+const FEWEST_STEMS: usize = 7;
+/// So early in a sentence, a pronoun that follows no name stands for someone outside it.
+const PRONOUN_REACH: usize = 8;
+
+pub(super) const OBSCURE: f32 = 0.55;
 
 /// From 0 upwards: how little a sentence tells a reader who has not seen those around it.
 pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
@@ -12,11 +16,19 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
     let back_references =
         body.times(sentence, Cue::Demonstrative).saturating_sub(body.times(sentence, Cue::SelfReference));
     let is_piece = body.text(sentence).starts_with(|c: char| c.is_lowercase() || "([".contains(c));
+    let opening =
+        body.tokens(sentence).iter().take(PRONOUN_REACH).skip(1).take_while(|token| !token.is_capitalised);
+    let has_stray_word = opening.clone().any(|token| token.is(Class::Additive))
+        || opening.take_while(|token| token.is_stop || token.is(Class::Discursive)).any(|token| {
+            token.is(Class::Pronoun)
+                && !body.analysis.language.is_dummy_pronoun(&body.text(sentence)[token.span()])
+        });
     0.15 * lacking as f32
         + 0.35 * back_references.min(2) as f32
         + body.points(sentence, Cue::CrossReference, 0.6)
         + body.points(sentence, Cue::Citation, 0.3)
         + 0.4 * f32::from(is_piece)
+        + 0.4 * f32::from(has_stray_word)
 }
 
 /// By its prominence, its words and its clarity. `opening` is what the document's first sentence gains over its last.
@@ -27,10 +39,10 @@ pub(super) fn assign(sketch: &mut Sketch, opening: f32) {
     let mut before = 0.0;
     for (sentence, part) in sketch.parts.iter_mut().enumerate() {
         let earliness = NEAR_START / (NEAR_START + before);
-        part.merit = Some(
-            2.0 * part.prominence + opening * earliness + body.centrality(sentence)
-                - obscurity(body, sentence),
-        );
+        let obscurity = obscurity(body, sentence);
+        part.merit =
+            Some(2.0 * part.prominence + opening * earliness + body.centrality(sentence) - obscurity);
+        part.is_obscure = obscurity >= OBSCURE && !part.sums_up();
         before += f32::from(body.is_running(sentence) && part.standing == super::Standing::Own);
     }
 }

@@ -8,6 +8,8 @@ const MOST_WORDS: usize = 2500;
 /// A lead is among the first so many paragraphs of prose.
 pub(super) const LEAD_WAYS: usize = 3;
 
+const PROMINENCE_AFTER_LEAD: [f32; 5] = [0.7, 0.55, 0.4, 0.25, 0.1];
+
 /// Reported speech and weekdays, in a short text that is not mostly about `I` and `you`.
 pub(super) fn is_one(body: &Body) -> bool {
     if body.words > MOST_WORDS {
@@ -15,7 +17,7 @@ pub(super) fn is_one(body: &Body) -> bool {
     }
     let (speech, topical) = (body.count(Class::Speech), body.count(Class::Topical));
     let is_personal = 20 * body.count(Class::Personal) > body.words;
-    topical > 0 && speech + topical >= 3 && !is_personal
+    (topical > 0 && speech + topical >= 3 || speech >= 3 && has_short_paragraphs(body)) && !is_personal
 }
 
 pub(super) fn read(sketch: &mut Sketch) {
@@ -28,7 +30,16 @@ pub(super) fn read(sketch: &mut Sketch) {
     let leads: Vec<_> = openings.filter(has_full_stop).take(LEAD_WAYS).collect();
     if let Some(&lead) = leads.first() {
         sketch.parts[lead] = Part::own(Role::Lead, 1.0);
+        let following = (lead + 1..body.sentences.len()).filter(|&sentence| body.is_running(sentence));
+        for (sentence, prominence) in following.zip(PROMINENCE_AFTER_LEAD) {
+            sketch.parts[sentence].prominence = prominence;
+        }
     }
     sketch.set_main_point(&leads);
     merit::assign(sketch, 2.0);
+}
+
+/// Reporters seldom put more than a sentence or two in one.
+fn has_short_paragraphs(body: &Body) -> bool {
+    body.paragraphs.len() >= 5 && 2 * body.sentences.len() <= 3 * body.paragraphs.len()
 }

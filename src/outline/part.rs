@@ -13,6 +13,8 @@ pub(crate) struct Part {
     pub prominence: f32,
     /// Ranks the sentences of one document. `None` where its kind says too little for that.
     pub merit: Option<f32>,
+    /// It tells little without the sentences around it.
+    pub is_obscure: bool,
     /// Its opening only seems to lean on the sentence before: `This is an appeal against`.
     pub stands_alone: bool,
     /// The sentence that introduces the list of which it opens an item.

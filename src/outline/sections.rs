@@ -68,8 +68,12 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         .iter()
         .any(|token| token.is(Class::Speech) || token.is(Class::Auxiliary) || token.is(Class::Personal))
         || tokens.last().is_some_and(|token| token.is_stop);
+    let is_in_title_case =
+        tokens.iter().all(|token| token.is_capitalised || token.is_stop || token.is_number);
     let has_its_ending = match title.chars().next_back() {
-        Some(':') => is_in_capitals || sentence.words <= MOST_WORDS_BEFORE_COLON && !is_clause,
+        Some(':') => {
+            is_in_capitals || !is_clause && (sentence.words <= MOST_WORDS_BEFORE_COLON || is_in_title_case)
+        }
         Some('.') => is_in_capitals && sentence.words <= MOST_WORDS_BEFORE_COLON && title.len() > 4,
         last => {
             last.is_some_and(|last| last.is_alphanumeric() || last == ')')

@@ -49,6 +49,9 @@ impl<'t> Judge<'t> {
         if self.text[at..].starts_with(is_emoji) {
             return self.judge_emoji(before, at);
         }
+        if let Some(length) = self.run_in_heading_marks(before, &self.text[at..]) {
+            return (at + length, true);
+        }
         let (marks, rest) = self.text[at..].split_at(marks_length(&self.text[at..]));
         let (tail, rest) = rest.split_at(self.tail_length(before, rest));
         let end = self.text.len() - rest.len();
@@ -58,6 +61,15 @@ impl<'t> Judge<'t> {
         let stop = Stop { before, marks, tail, gap, after };
         let goes_on = rest.starts_with([',', ';', ':', ')', ']', '.']) && !rest.starts_with("...");
         (end, rest.is_empty() || (!goes_on && self.ends_sentence(&stop)))
+    }
+
+    /// The length of the `.—` of `(a) In general.—The tax is due`, as statutes are printed.
+    fn run_in_heading_marks(&self, before: &str, from_stop: &str) -> Option<usize> {
+        let marks = [".--", ".—"].into_iter().find(|marks| from_stop.starts_with(marks))?;
+        let word = last_word(before, self.language);
+        let is_abbreviation = word.contains('.') || self.language.is(Class::Abbreviation, word);
+        let opens = from_stop[marks.len()..].trim_start().starts_with(|c: char| c.is_uppercase() || c == '(');
+        (opens && word.len() > 1 && !is_abbreviation).then_some(marks.len())
     }
 
     /// In posts and chats an emoji stands for the full stop, but also for a word: `I ❤️ The Hague`.

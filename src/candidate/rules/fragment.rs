@@ -23,7 +23,14 @@ pub(super) fn is_headline(form: &Form) -> bool {
 }
 
 pub(super) fn is_fragment(form: &Form) -> bool {
-    stops_midway(form) || starts_midway(form) || has_open_mark(form.text)
+    stops_midway(form) || starts_midway(form) || has_open_mark(without_statute_marks(form.text))
+}
+
+/// A bill quotes the text that it inserts by opening each paragraph with a mark, and closing only the last.
+fn without_statute_marks(text: &str) -> &str {
+    let is_odd = || text.matches(['"', '“', '”']).count() % 2 == 1;
+    let opened = text.strip_prefix(['"', '“']).filter(|rest| rest.starts_with('('));
+    opened.or(text.strip_suffix(".\".")).or(text.strip_suffix(".”.")).filter(|_| is_odd()).unwrap_or(text)
 }
 
 /// A question counts too, since its answer may be left out.

@@ -8,6 +8,7 @@ mod form;
 mod fragment;
 mod furniture;
 mod listing;
+mod surname;
 
 use form::{Form, Habits};
 
@@ -23,6 +24,7 @@ pub(super) fn breaches(analysis: &Analysis, rules: Rules) -> Objections {
         let listed = rules.follows(Rule::Listing).then(|| listing::entries(analysis, document));
         let headers = rules.follows(Rule::Header).then(|| listing::headers(analysis, document));
         let annex = rules.follows(Rule::Annex).then(|| listing::annexes(analysis, document));
+        let strangers = rules.follows(Rule::Dangling).then(|| surname::bare_speakers(analysis, document));
         // A document's first sentence of prose has nothing to lean on.
         let mut has_begun = false;
         for (index, sentence) in document.iter().enumerate() {
@@ -38,7 +40,9 @@ pub(super) fn breaches(analysis: &Analysis, rules: Rules) -> Objections {
                 (Rule::Byline, Reason::Byline, &|| furniture::is_byline(&form)),
                 (Rule::Headline, Reason::Headline, &|| fragment::is_headline(&form)),
                 (Rule::Fragment, Reason::Fragment, &|| fragment::is_fragment(&form)),
-                (Rule::Dangling, Reason::Dangling, &|| has_begun && dangling::dangles(&form)),
+                (Rule::Dangling, Reason::Dangling, &|| {
+                    has_begun && (is_marked(&strangers) || dangling::dangles(&form))
+                }),
             ];
             let broken = tests.iter().find(|(rule, _, applies)| rules.follows(*rule) && applies());
             let breach = broken.map(|&(_, reason, _)| reason);

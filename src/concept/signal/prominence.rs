@@ -5,8 +5,8 @@ use crate::concept::Concepts;
 use crate::ids::{IdVec, SentenceId};
 use crate::text::Analysis;
 
-/// The most prominent sentence earns this many times the weight of its concepts, on top of them.
-const PROMINENCE_WORTH: f32 = 1.0;
+/// The most prominent sentence earns this share of the weight of its concepts, on top of them.
+const PROMINENCE_WORTH: f32 = 0.3;
 /// For its length, a sentence that makes a point earns this many times as much as the richest other.
 const POINT_WORTH: f32 = 2.0;
 

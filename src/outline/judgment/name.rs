@@ -15,7 +15,9 @@ pub(super) fn of_case(body: &Body) -> Option<String> {
         .filter(|line| !body.has(line.start, Cue::PartyLine))
         .collect();
     let text = |line: &std::ops::Range<usize>| {
-        printed(&line.clone().map(|sentence| body.text(sentence)).collect::<Vec<_>>().join(" "))
+        let whole = printed(&line.clone().map(|sentence| body.text(sentence)).collect::<Vec<_>>().join(" "));
+        // In a table, the next cell says which side it is.
+        whole.split('|').map(str::trim).find(|cell| !cell.is_empty()).unwrap_or_default().to_owned()
     };
     let over_three_lines = || {
         let three = lines.windows(3).find(|three| body.has(three[1].start, Cue::VersusLine))?;

@@ -1,103 +1,126 @@
-//! What a summary of a judgment should say after the outcome: the question, the answer to it, and who brought the case.
+//! What a summary of a judgment should say after the outcome: what the case is about, and why it was decided so.
 
 use std::ops::Range;
 
 use super::outcome::Decision;
 use super::voices::{self, Zone};
-use crate::outline::{Part, Role, Sketch, Standing, merit::obscurity};
+use crate::outline::merit::{OBSCURE, obscurity};
+use crate::outline::{Body, Part, Role, Sketch, Standing};
 use crate::text::Cue;
 
 /// In sentences: how far from the start a statement of the case loses half its merit, and from the outcome a reason.
 const NEAR_START: f32 = 20.0;
 const NEAR_OUTCOME: f32 = 12.0;
-/// With fewer content words that the order lacks, a sentence of the reasons only says the outcome again.
-const FEWEST_NEW_STEMS: usize = 6;
-
-/// Below this obscurity a sentence stands alone.
+/// With fewer words of substance that the order lacks, a sentence of the reasons only says the outcome again.
+const FEWEST_NEW_STEMS: usize = 4;
+/// A way to make a point is within this much of the best. Better to leave it unmade than to take any that fits.
+const MARGIN: f32 = 1.0;
+/// Below this obscurity an answer stands alone.
 const CLEAR: f32 = 0.75;
 
 pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decision) {
     let body = sketch.body;
-    let is_open = |part: &Part| {
-        matches!(part.standing, Standing::Own | Standing::Reported) && part.role != Role::Outcome
-    };
-    let start = body
-        .all()
-        .find(|&sentence| is_open(&sketch.parts[sentence]) && body.is_running(sentence))
-        .unwrap_or(0);
-    let earliness = |sentence: usize| NEAR_START / (NEAR_START + sentence.saturating_sub(start) as f32);
-    let with_cue = |cue| {
-        let score = |own: usize| {
-            2.0 * earliness(own)
-                + body.centrality(own)
-                + f32::from(sketch.parts[own].standing == Standing::Own) / 2.0
-                - obscurity(body, own)
-        };
-        sketch.rank_within(0..leading.end, |own, part| {
-            (is_open(part) && 2 * own < leading.start + leading.end && body.has(own, cue)).then(|| score(own))
+    let as_statement = as_statements(sketch, leading.clone());
+    let statements = best(sketch, &as_statement, |_| true);
+    let as_reason = as_reasons(sketch, leading, decision, &statements);
+    let reasons = best(sketch, &as_reason, |_| true);
+    let answers = best(sketch, &as_reason, |own| body.has(own, Cue::Answer) && obscurity(body, own) < CLEAR);
+    for &sentence in statements.iter().chain(&answers).chain(&reasons) {
+        sketch.parts[sentence].stands_alone = only_seems_to_lean(body, sentence);
+    }
+
+    // An answer states its question, and so can stand for it.
+    sketch.add_point(&answers);
+    sketch.add_point(&statements);
+    sketch.add_point(&reasons);
+    sketch.add_point(&rest_of_outcome(body, decision));
+    sketch.add_point(statements.get(1..).unwrap_or_default());
+    sketch.add_point(reasons.get(1..).unwrap_or_default());
+    for (sentence, part) in sketch.parts.iter_mut().enumerate() {
+        part.is_obscure = obscurity(body, sentence) >= OBSCURE || part.role == Role::Outcome;
+        let background =
+            || body.centrality(sentence) + 1.5 * body.earliness(sentence).powi(8) - obscurity(body, sentence);
+        part.merit = Some(as_statement[sentence].or(as_reason[sentence]).unwrap_or_else(background));
+    }
+}
+
+fn best(sketch: &Sketch, scores: &[Option<f32>], is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut ways = sketch.rank(|own, _| scores[own].filter(|_| is_wanted(own)));
+    let least = ways.first().and_then(|&best| scores[best]).map(|best| best - MARGIN);
+    ways.retain(|&way| scores[way] >= least);
+    ways
+}
+
+/// How well each sentence says what the case is about.
+fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
+    let body = sketch.body;
+    let mut prose_before = 0.0;
+    let score = |(own, part): (usize, &Part)| {
+        let is_open = matches!(part.standing, Standing::Own | Standing::Reported)
+            && part.role != Role::Outcome
+            && body.is_running(own)
+            && 2 * own < leading.start + leading.end;
+        if !is_open {
+            return None;
+        }
+        let earliness = NEAR_START / (NEAR_START + prose_before);
+        prose_before += f32::from(body.is_prose(&body.paragraph_of(own)));
+        let by_cue = body.points(own, Cue::Issue, 1.2).max(body.points(own, Cue::Proceedings, 0.8));
+        let is_first_argument = part.role == Role::Argument && earliness > 0.8;
+        (by_cue > 0.0 || part.role == Role::Facts || is_first_argument).then(|| {
+            by_cue + 2.0 * earliness + 2.0 * body.centrality(own)
+                - 1.5 * obscurity(body, own)
+                - 0.3 * f32::from(part.is_anothers())
+                - 0.5
         })
     };
-    let (issues, proceedings) = (with_cue(Cue::Issue), with_cue(Cue::Proceedings));
-    let first_facts = sketch.rank(|own, part| {
-        matches!(part.role, Role::Facts | Role::Question)
-            .then(|| 3.0 * earliness(own) + body.centrality(own) - obscurity(body, own))
-    });
+    sketch.parts.iter().enumerate().map(score).collect()
+}
 
-    let zones = voices::zones(body);
+/// How well each sentence says why the court decided as it did.
+fn as_reasons(
+    sketch: &Sketch,
+    leading: Range<usize>,
+    decision: &Decision,
+    statements: &[usize],
+) -> Vec<Option<f32>> {
+    let (body, zones) = (sketch.body, voices::zones(sketch.body));
     let end =
         decision.disposals.iter().copied().max().or(decision.order.first().copied()).unwrap_or(leading.end);
-    let strength = |own: usize| {
-        body.points(own, Cue::Holding, 1.0)
-            + body.points(own, Cue::Inference, 0.4)
+    let score = |own: usize| {
+        let on_subject =
+            statements.iter().map(|&statement| body.likeness(statement, own)).fold(0.0, f32::max);
+        body.points(own, Cue::Holding, 0.9).max(body.points(own, Cue::Answer, 1.2))
+            + body.points(own, Cue::Inference, 0.5)
             + body.points(own, Cue::Appraisal, 0.3)
-            + body.points(own, Cue::Cause, 0.4)
-            + 0.8 * f32::from(zones[own] == Some(Zone::Conclusion))
+            + body.points(own, Cue::Cause, 0.3)
+            + body.points(own, Cue::Aside, -1.0)
+            + 0.6 * f32::from(zones[own] == Some(Zone::Conclusion))
             + 1.5 * NEAR_OUTCOME / (NEAR_OUTCOME + end.abs_diff(own) as f32)
-            + 2.0 * body.centrality(own)
-            + 2.0 * issues.first().map_or(0.0, |&issue| body.likeness(issue, own))
+            + 1.5 * body.centrality(own)
+            + 1.5 * on_subject.min(0.5)
             - 1.5 * obscurity(body, own)
     };
-    let reasons =
-        sketch.rank_within(0..leading.end, |own, part| (part.role == Role::Reasons).then(|| strength(own)));
-    let answers = sketch.rank_within(0..leading.end, |own, part| {
-        (part.role == Role::Reasons && body.has(own, Cue::Answer)).then(|| strength(own))
-    });
-    // An answer states its question, and so can stand for it.
-    let answers: Vec<_> = answers.into_iter().filter(|&answer| obscurity(body, answer) < CLEAR).collect();
+    let is_reason = |own: usize| {
+        own < leading.end && sketch.parts[own].role == Role::Reasons && !statements.contains(&own)
+    };
+    body.all().map(|own| is_reason(own).then(|| score(own))).collect()
+}
 
-    for &sentence in issues.iter().chain(&proceedings).chain(&answers).chain(&reasons) {
-        let opens_with = |cue| body.find(sentence, cue).is_some_and(|at| at.start == 0);
-        sketch.parts[sentence].stands_alone = opens_with(Cue::SelfReference)
-            || opens_with(Cue::Answer)
-            || opens_with(Cue::Inference) && obscurity(body, sentence) == 0.0;
-    }
-    sketch.add_point(&answers);
-    sketch.add_point(if issues.is_empty() { &proceedings } else { &issues });
-    sketch.add_point(&reasons);
-    // `Confirme le jugement` says little, until the reasons or the next item say what that means.
-    if let [first, others @ ..] = &*decision.order {
-        let ordered = body.stems(*first);
-        let says_more = |&&sentence: &&usize| {
-            body.stems(sentence).iter().filter(|stem| !ordered.contains(stem)).count() >= FEWEST_NEW_STEMS
-        };
-        let ways: Vec<_> =
-            decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect();
-        sketch.add_point(&ways);
-    }
-    if !issues.is_empty() {
-        sketch.add_point(&proceedings);
-    }
-    sketch.add_point(&first_facts);
-    sketch.add_point(reasons.get(1..).unwrap_or_default());
+/// `Confirme le jugement` says little, until the reasons or the next item say what that means.
+fn rest_of_outcome(body: &Body, decision: &Decision) -> Vec<usize> {
+    let [first, others @ ..] = &*decision.order else { return Vec::new() };
+    let ordered = body.stems(*first);
+    let says_more = |&&sentence: &&usize| {
+        body.stems(sentence).iter().filter(|stem| !ordered.contains(stem)).count() >= FEWEST_NEW_STEMS
+    };
+    decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect()
+}
 
-    let merits: Vec<_> = body
-        .all()
-        .map(|own| match sketch.parts[own].role {
-            // The points have said it already.
-            Role::Outcome => 0.0,
-            Role::Reasons => strength(own) / 2.0,
-            _ => sketch.parts[own].prominence + earliness(own) + body.centrality(own) - obscurity(body, own),
-        })
-        .collect();
-    sketch.parts.iter_mut().zip(merits).for_each(|(part, merit)| part.merit = Some(merit));
+/// `This is an appeal against…`, or `Accordingly, …` before a statement that is whole.
+fn only_seems_to_lean(body: &Body, sentence: usize) -> bool {
+    let opens_with = |cue| body.find(sentence, cue).is_some_and(|at| at.start == 0);
+    opens_with(Cue::SelfReference)
+        || opens_with(Cue::Answer)
+        || opens_with(Cue::Inference) && obscurity(body, sentence) == 0.0
 }

@@ -69,6 +69,8 @@ pub(crate) enum Class {
     Bibliography,
     /// Common in judgments.
     Forensic,
+    /// Common in any argued text, whatever its subject: `issue`, `ground`.
+    Discursive,
     /// Common in contracts and statutes.
     Binding,
     /// Dates an event as news does, or names its source: `Tuesday`, `spokesman`.

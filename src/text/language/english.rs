@@ -92,7 +92,7 @@ pub(super) static PROFILE: Profile = Profile {
             "photo photograph image picture figure fig table caption credit source video related read
              illustration"),
         (Class::Field,
-            "note notes example examples warning caution tip important usage syntax input output returns parameters default type
+            "verdict pros cons rating note notes example examples warning caution tip important usage syntax input output returns parameters default type
              description subject date time location status title summary action result results step problem solution pros cons see ingredients"),
         (Class::Byline,
             "by reporting editing written posted published updated"),
@@ -104,6 +104,11 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Forensic,
             "court tribunal judge judgment appeal appeals appellant appellants appellee appellees respondent respondents applicant
              applicants claimant claimants plaintiff plaintiffs defendant defendants petitioner petitioners counsel"),
+        (Class::Discursive,
+            "case cases decision decisions ground grounds submission submissions argument arguments proceedings hearing
+             paragraph paragraphs para issue issues question questions reason reasons conclusion conclusions matter matters
+             fact facts finding findings circumstances view point points therefore accordingly thus consider considers
+             considered consideration considerations foregoing regard present would must may could shall also mr mrs"),
         (Class::Binding, "shall agreement terms party parties liable liability terminate termination hereby act subsection amended"),
         (Class::Topical,
             "monday tuesday wednesday thursday friday saturday sunday yesterday spokesman spokeswoman spokesperson reporters

@@ -99,6 +99,9 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Forensic,
             "cour tribunal juge jugement arrêt appel appelant appelante intimé intimée pourvoi requérant requérante requérants
              requête cassation dépens moyen attendu considérant grief constitutionnel"),
+        (Class::Discursive,
+            "a être décision moyens motifs motif espèce question point fait faits article articles dispositions texte textes
+             procédure conclusions donc ainsi dès lors cette cet conséquence lieu résulte précède"),
         (Class::Binding,
             "contrat conditions parties résiliation résilier responsabilité présentes engage bailleur preneur prestataire alinéa rédigé"),
         (Class::Topical,

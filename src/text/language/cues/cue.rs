@@ -46,6 +46,8 @@ pub(crate) enum Cue {
     Resumption,
     /// It answers the question of law: `Held:`
     Answer,
+    /// Is not needed for the decision: `for completeness`.
+    Aside,
     /// Counsel, hearings, signatures and notices.
     Procedure,
     /// Costs, and the other orders that go with any outcome.
@@ -137,7 +139,9 @@ pub(crate) enum Cue {
     // In a bill or a statute.
     Enactment,
     ShortTitle,
-    /// Findings and recitals, which enact nothing.
+    /// Says where a text goes in an older act, or what a word means, but not what the rule is.
+    Machinery,
+    /// Over findings, definitions and housekeeping.
     RecitalsHeading,
 
     // In a meeting or a message.

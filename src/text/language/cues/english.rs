@@ -83,7 +83,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
         Cue::Demonstrative,
-        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from) that \w+|here|do(?:es|ing)? so|as well\W*$",
+        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from|because) that \w+|^there,? (?:we|the)|here|do(?:es|ing)? so|as well\W*$",
     ),
     (
         Cue::SelfReference,
@@ -120,7 +120,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Pleading,
-        r"^respectfully submitted|^(?:\w+ ){0,3}respectfully (?:requests?|asks?|prays?|moves?)|^(?:reply |opening )?brief (?:for|of) |^wherefore|^(?:\w+'s? )?skeleton argument|^particulars of claim",
+        r"^respectfully submitted|^(?:\w+ ){0,3}respectfully (?:requests?|asks?|prays?|moves?)|^(?:reply |opening )?brief (?:for|of) [^\d.]*$|^wherefore|^(?:\w+'s? )?skeleton argument|^particulars of claim",
     ),
     (Cue::CaseName, r"\w+\W{0,3} (?:v|vs|versus)\.? \W?\w+"),
     (
@@ -198,6 +198,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Answer,
         r"^held ?:|(?:i|we) ~ holds? that|the answer to (?:the|that|this) ~ (?:question|issue)s? (?:\w+ ){0,3}(?:is|must be) that",
+    ),
+    (
+        Cue::Aside,
+        r"(?:unnecessary|not necessary|no need) to|for completeness|need not (?:decide|consider)|obiter|reopen\w*|in any event|even if|alternatively|advocate general|for the avoidance",
     ),
     (Cue::WholeCase, r"appeals?|petitions?|motions?|judgments?|affirm|reverse"),
     (
@@ -348,7 +352,12 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::ShortTitle, r"(?:this|these) (?:act|regulations|order) may be cited as"),
     (
         Cue::RecitalsHeading,
-        r"findings|definitions|table of contents|sense of (?:the )?(?:congress|senate|house)|(?:clerical|conforming|technical) amendments?",
+        r"findings|definitions|table of contents|sense of (?:the )?(?:congress|senate|house)|(?:clerical|conforming|technical) amendments?
+        definition|defined|effective date|compensation|travel expenses|quorum|vacanc(?:y|ies)|meetings|staff|personnel|severability|regulations\W*$|short title",
+    ),
+    (
+        Cue::Machinery,
+        r"(?:the following|as follows)[\w ()]*[:-]+$|is amended(?: by \w+)?-+$|^\W*(?:the )?terms? \W|for (?:the )?purposes of (?:this|the preceding)|amendments? made by|by (?:striking|redesignating)",
     ),
     (
         Cue::Courtesy,

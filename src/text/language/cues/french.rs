@@ -56,7 +56,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
         Cue::Demonstrative,
-        r"(?:cet?|cette|ces|le?a?dite?|lesdite?s|de tel(?:le)?s|une? tel(?:le)?) \w+|ce(?:lui|lle|ux|lles)-ci|ici|ant ainsi|^de l'autre",
+        r"(?:cet?|cette|ces|le?a?dite?|lesdite?s|de tel(?:le)?s|une? tel(?:le)?) \w+|ce(?:lui|lle|ux|lles)-ci|ici|ant ainsi|^de l'autre|^pour autant|toutefois|en outre|du même",
     ),
     (
         Cue::SelfReference,
@@ -151,6 +151,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Answer,
         r"^(?:mais )?(?:attendu qu')?il résulte (?:de (?:ces|ce|cet|cette) (?:textes?|articles?|dispositions?)|de la combinaison|des dispositions)|^il s'en déduit|il y a lieu de répondre",
+    ),
+    (
+        Cue::Aside,
+        r"au surplus|surabondan\w+|en tout état de cause|à titre subsidiaire|à supposer|avocat général|parquet général",
     ),
     (Cue::WholeCase, r"{case}|constitution"),
     (Cue::PartOfCase, r"dépens|article 700|sur ce point|de ce chef|incident"),
@@ -278,6 +282,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::ShortTitle,
         r"la présente loi (?:a pour objet|vise)|la présente proposition de loi (?:a pour objet|vise)",
+    ),
+    (
+        Cue::Machinery,
+        r"ainsi (?:modifiée?|rédigée?)s? ?:|sont remplacés par les mots|au sens d(?:u|e la) présente?|entren?t? en vigueur",
     ),
     (Cue::RecitalsHeading, r"définitions|dispositions (?:diverses|de coordination)"),
     (
