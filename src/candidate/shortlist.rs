@@ -10,9 +10,11 @@ use crate::text::Analysis;
 
 /// The search chooses among a document's best sentences, of which there are enough to fill the budget so many times.
 const BUDGETS_OF_CHOICE: f64 = 4.0;
+/// But none is further than this below the merit of those that would fill it once.
+const MARGIN: f32 = 0.7;
 /// In budgets. With so much of a document's own summary nothing else is needed, and with so much that is clear,
 /// nothing obscure.
-const ENOUGH_OF_OWN_SUMMARY: f64 = 0.7;
+const ENOUGH_OF_OWN_SUMMARY: f64 = 0.6;
 const ENOUGH_OF_CLEAR: f64 = 1.5;
 
 pub(super) fn minor(
@@ -46,12 +48,15 @@ pub(super) fn minor(
 
         let merit = move |sentence: SentenceId| outline.parts[sentence].merit.unwrap_or(f32::MAX);
         usable.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
-        let mut supply = 0.0;
-        let last = usable.iter().find(|&&sentence| {
-            supply += budgets(&[sentence]);
-            supply >= BUDGETS_OF_CHOICE
-        });
-        let least_merit = last.map_or(f32::MIN, |&last| merit(last));
+        let merit_at = |wanted: f64| {
+            let mut supply = 0.0;
+            let last = usable.iter().find(|&&sentence| {
+                supply += budgets(&[sentence]);
+                supply >= wanted
+            });
+            last.map_or(f32::MIN, |&last| merit(last))
+        };
+        let least_merit = merit_at(BUDGETS_OF_CHOICE).max(merit_at(1.0) - MARGIN);
         analysis.sentences_of(document).filter(move |&sentence| {
             let part = &outline.parts[sentence];
             let is_item = objections[sentence] == Some(Reason::Fragment) && part.lead_in.is_some();

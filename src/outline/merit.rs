@@ -16,6 +16,7 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
     let back_references =
         body.times(sentence, Cue::Demonstrative).saturating_sub(body.times(sentence, Cue::SelfReference));
     let is_piece = body.text(sentence).starts_with(|c: char| c.is_lowercase() || "([".contains(c));
+    let has_formula = body.text(sentence).contains(['=', '_', '{', '±', '\\']);
     let opening =
         body.tokens(sentence).iter().take(PRONOUN_REACH).skip(1).take_while(|token| !token.is_capitalised);
     let has_stray_word = opening.clone().any(|token| token.is(Class::Additive))
@@ -27,22 +28,27 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
         + 0.35 * back_references.min(2) as f32
         + body.points(sentence, Cue::CrossReference, 0.6)
         + body.points(sentence, Cue::Citation, 0.3)
+        + 0.6 * f32::from(has_formula)
         + 0.4 * f32::from(is_piece)
         + 0.4 * f32::from(has_stray_word)
 }
 
-/// By its prominence, its words and its clarity. `opening` is what the document's first sentence gains over its last.
+/// By its prominence, its words, its likeness to the title and its clarity. `opening` is what the document's first sentence gains over its last.
 pub(super) fn assign(sketch: &mut Sketch, opening: f32) {
     /// In sentences: how far from the start half of that gain is lost.
     const NEAR_START: f32 = 10.0;
     let body = sketch.body;
+    let title = super::sketch::title(body).map(|section| body.sections[section].sentence);
     let mut before = 0.0;
     for (sentence, part) in sketch.parts.iter_mut().enumerate() {
         let earliness = NEAR_START / (NEAR_START + before);
+        let on_title = title.map_or(0.0, |title| body.likeness(title, sentence));
         let obscurity = obscurity(body, sentence);
-        part.merit =
-            Some(2.0 * part.prominence + opening * earliness + body.centrality(sentence) - obscurity);
-        part.is_obscure = obscurity >= OBSCURE && !part.sums_up();
+        part.merit = Some(
+            2.0 * part.prominence + opening * earliness + body.centrality(sentence) + on_title - obscurity,
+        );
+        part.is_obscure =
+            obscurity >= OBSCURE && (!part.sums_up() || body.has(sentence, Cue::CrossReference));
         before += f32::from(body.is_running(sentence) && part.standing == super::Standing::Own);
     }
 }

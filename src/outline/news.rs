@@ -1,6 +1,6 @@
 //! News, which says the most important thing first.
 
-use super::{Body, Part, Role, Sketch, merit};
+use super::{Body, Part, Role, Sketch, Standing, merit};
 use crate::text::Class;
 
 /// A longer text with reported speech is more often a story.
@@ -22,12 +22,16 @@ pub(super) fn is_one(body: &Body) -> bool {
 
 pub(super) fn read(sketch: &mut Sketch) {
     let body = sketch.body;
+    sketch.mark_apparatus();
+    // Before the prominences, which would rank the rest of a short article too low to fill the budget.
+    merit::assign(sketch, 1.0);
     let has_full_stop = |&sentence: &usize| {
         body.text(sentence).trim_end_matches(['"', '”', '»', ' ', '\'']).ends_with(['.', '!'])
     };
     let openings =
         body.paragraphs.iter().filter(|paragraph| body.is_prose(paragraph)).map(|paragraph| paragraph.start);
-    let leads: Vec<_> = openings.filter(has_full_stop).take(LEAD_WAYS).collect();
+    let is_own = |&sentence: &usize| sketch.parts[sentence].standing == Standing::Own;
+    let leads: Vec<_> = openings.filter(has_full_stop).filter(is_own).take(LEAD_WAYS).collect();
     if let Some(&lead) = leads.first() {
         sketch.parts[lead] = Part::own(Role::Lead, 1.0);
         let following = (lead + 1..body.sentences.len()).filter(|&sentence| body.is_running(sentence));
@@ -36,7 +40,6 @@ pub(super) fn read(sketch: &mut Sketch) {
         }
     }
     sketch.set_main_point(&leads);
-    merit::assign(sketch, 2.0);
 }
 
 /// Reporters seldom put more than a sentence or two in one.

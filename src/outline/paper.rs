@@ -75,6 +75,9 @@ pub(super) fn read(sketch: &mut Sketch) {
     let (findings, aims) =
         (of_role(&[Role::Finding, Role::Conclusion], Cue::Finding), of_role(&[Role::Aim], Cue::Aim));
     sketch.set_main_point(if findings.is_empty() { &aims } else { &findings });
+    // The authors have said in the abstract what they set out to do, whatever its wording.
+    let aims: Vec<_> =
+        aims.into_iter().filter(|aim| own_abstract.is_empty() || own_abstract.contains(aim)).collect();
     sketch.add_point(&aims);
     // An abstract seldom says all that was found in one sentence.
     let others: Vec<_> =
@@ -107,7 +110,9 @@ fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) 
         _ if has(Cue::Finding) && (has(Cue::OwnWork) || zone != Some(Zone::Introduction)) => {
             Part::own(Role::Finding, if is_framing { 0.5 } else { 0.15 })
         }
-        _ if has(Cue::Aim) => Part::own(Role::Aim, if is_framing { 0.5 } else { 0.1 }),
+        _ if has(Cue::Aim) && !has(Cue::Condition) => {
+            Part::own(Role::Aim, if is_framing { 0.5 } else { 0.1 })
+        }
         Some(Zone::Conclusion) => Part::own(Role::Conclusion, 0.3),
         Some(Zone::Introduction) if has(Cue::OwnWork) => Part::own(Role::Method, 0.25),
         Some(Zone::Method) => Part::own(Role::Method, 0.0),

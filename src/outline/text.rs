@@ -17,7 +17,6 @@ pub(super) fn read(sketch: &mut Sketch) {
     if has_title
         && body.paragraphs.iter().skip(1).take(news::LEAD_WAYS).any(|paragraph| body.is_prose(paragraph))
     {
-        sketch.mark_apparatus();
         news::read(sketch);
     }
 }

@@ -93,7 +93,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::CrossReference,
         r"(?:ground|issue|condition|question|step|limb|point|para(?:graph)?s?|table|fig(?:ure|\.)|equation|exhibit|note) \(?(?:\d+|[b-hj-z]\b)|as follows|the following|(?:set out|described|mentioned|stated|noted|given|explained|discussed|cited) (?:above|below|earlier)
-        (?:first|second|third|fourth|last) (?:ground|issue|point|plea|argument|submission|limb)|supra|ibid|aforesaid|emphasis added|inaudible|^(?:second|third|fourth)(?:ly)?,",
+        (?:first|second|third|fourth|last) (?:ground|issue|point|plea|argument|submission|limb)|supra|ibid|aforesaid|emphasis added|inaudible|^(?:second|third|fourth)(?:ly)?,|^(?:well|yes|no|yeah|okay|right),|as (?:is )?shown|(?:described|discussed) in section",
     ),
     (Cue::TextMark, r"(?:start|end) of … ebook"),
     (Cue::IntroductionHeading, r"^(?:introduction|background(?: and \w+)?|motivation)\W*$"),
@@ -272,7 +272,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Aim,
         r"in {work}|{work} ~ (?:presents?|proposes?|describes?|introduces?|aim(?:s|ed)|examine[sd]|investigate[sd]|explore[sd]|focus(?:es|ed)|addresse[sd]|reports?|considers?|assesse[sd]|evaluate[sd]|sought|seeks)
-        (?:we|i) ~ (?:present(?:ed)?|proposed?|introduced?|described?|investigated?|developed|examined?|aim(?:ed)?|sought)|(?:aim|goal|purpose|objective)s? (?:of {work}|(?:is|was) to)|^here,? we",
+        (?:we|i) ~ (?:present(?:ed)?|proposed?|introduced?|described?|investigated?|developed|examined?|aim(?:ed)?|sought)|(?:aim|goal|purpose|objective)s? (?:of {work}|(?:is|was) to)|(?:study|analysis|survey|trial|review) was (?:performed|conducted|undertaken|carried out) to|^here,? we",
     ),
     (
         Cue::Finding,

@@ -64,7 +64,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::CrossReference,
-        r"(?:point|paragraphe|tableau|figure|équation|pièce|note) (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?|précitée?s?|(?:statuant|déterminant) ainsi
+        r"^(?:oui|non|bon|eh bien),|(?:point|paragraphe|tableau|figure|équation|pièce|note)[sx]? (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?|précitée?s?|(?:statuant|déterminant) ainsi
         (?:premier|deuxième|second|troisième|première|seconde) (?:moyen|branche|grief)|inaudible",
     ),
     (Cue::TextMark, r"(?:start|end) of … ebook"),
