@@ -98,7 +98,11 @@ impl Chooser<'_> {
                     && !are_repeats(self.analysis, way, support)
                     && self.pool.cost(way) + self.pool.cost(support) <= most
             });
-            let fits = self.pool.cost(way) <= most && (is_met || is_main || brings.is_some());
+            let part = &self.outline.parts[way];
+            let is_understood =
+                is_main || !part.is_obscure || support.is_some() || part.role == Role::Outcome;
+            let fits =
+                is_understood && self.pool.cost(way) <= most && (is_met || is_main || brings.is_some());
             fits.then_some((way, if is_met { support } else { brings }))
         })?;
         self.supports.extend(support.map(|support| (way, support)));

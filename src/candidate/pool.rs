@@ -2,7 +2,7 @@
 
 use super::candidates::{Labels, Length};
 use super::reason::Objections;
-use super::{Candidate, Demands, Reason, Rules, duplicates, rules, steering};
+use super::{Candidate, Demands, Reason, Rule, Rules, duplicates, rules, steering};
 use crate::Result;
 use crate::budget::Meter;
 use crate::ids::{IdVec, SentenceId, StemId};
@@ -42,7 +42,9 @@ impl Pool {
         let mut breaches = rules::breaches(analysis, rules);
         let well_formed = breaches.iter().map(Option::is_none).collect();
         for (breach, part) in breaches.iter_mut().zip(outline.parts.iter()) {
-            *breach = with_standing(*breach, part);
+            let leans =
+                part.leans && rules.follows(Rule::Dangling) && matches!(breach, None | Some(Reason::Short));
+            *breach = with_standing(if leans { Some(Reason::Dangling) } else { *breach }, part);
         }
         let mut objections = breaches.clone();
         let kept_copies = duplicates::mark(analysis, rules, &mut objections);

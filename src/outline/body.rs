@@ -94,8 +94,8 @@ impl<'a> Body<'a> {
         self.cues?.find(cue, self.plain(sentence))
     }
 
-    pub fn times(&self, sentence: usize, cue: Cue) -> usize {
-        self.cues.map_or(0, |cues| cues.count(cue, self.plain(sentence)))
+    pub fn starts(&self, sentence: usize, cue: Cue) -> Vec<usize> {
+        self.cues.map_or_else(Vec::new, |cues| cues.starts(cue, self.plain(sentence)))
     }
 
     pub fn has_heading(&self, cue: Cue) -> bool {

@@ -4,11 +4,12 @@ use super::{Body, Part, Role, Sketch, Standing, merit};
 use crate::text::{Class, Cue};
 
 /// What a reader looks for, in the order in which a short summary gives it.
-const CLAUSES: [(Cue, Role); 6] = [
+const CLAUSES: [(Cue, Role); 7] = [
     (Cue::Subject, Role::Question),
     (Cue::Payment, Role::Payment),
     (Cue::Term, Role::Term),
     (Cue::Liability, Role::Liability),
+    (Cue::Renewal, Role::Term),
     (Cue::GoverningLaw, Role::GoverningLaw),
     (Cue::Duty, Role::Duty),
 ];
@@ -53,14 +54,16 @@ pub(super) fn read(sketch: &mut Sketch) {
             f32::from(is_under_its_heading)
                 + body.points(sentence, Cue::Money, 1.5)
                 + body.points(sentence, Cue::Condition, -0.7)
+                + body.points(sentence, Cue::Renewal, 0.7)
                 + 0.5 * body.centrality(sentence)
                 + if matches!(role, Role::Question | Role::Duty) { 2.0 } else { 0.5 }
                     * body.earliness(sentence)
                 + body.points(sentence, Cue::ChiefTerm, 0.8)
                 - merit::obscurity(body, sentence)
         };
-        let ways = sketch
-            .rank(|own, part| (part.standing == Standing::Own && part.role == role).then(|| score(own)));
+        let ways = sketch.rank(|own, part| {
+            (part.standing == Standing::Own && part.role == role && body.has(own, cue)).then(|| score(own))
+        });
         sketch.add_point(&ways);
     }
     merit::assign(sketch, 0.5);

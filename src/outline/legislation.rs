@@ -48,4 +48,6 @@ pub(super) fn read(sketch: &mut Sketch) {
         sketch.add_point(ways);
     }
     merit::assign(sketch, 0.5);
+    // A drafter writes `such person` for `the person`.
+    sketch.parts.iter_mut().for_each(|part| part.leans = false);
 }

@@ -23,6 +23,8 @@ pub(super) fn read(sketch: &mut Sketch) {
             Part::own(Role::Action, 0.6)
         } else if 4 * sentence <= body.sentences.len() && body.has(sentence, Cue::Purpose) {
             Part::own(Role::Question, 0.6)
+        } else if body.has(sentence, Cue::Opinion) && !is_question {
+            Part::own(Role::Finding, 0.4)
         } else if body.sentences[sentence].words <= LONGEST_COURTESY && body.has(sentence, Cue::Courtesy) {
             Part::formality()
         } else {
@@ -37,5 +39,8 @@ pub(super) fn read(sketch: &mut Sketch) {
     for sentence in decisions.iter().take(MOST_POINTS).skip(1).chain(actions.iter().take(MOST_POINTS)) {
         sketch.add_point(&[*sentence]);
     }
+    sketch.add_point(purpose.get(1..).unwrap_or_default());
+    let opinions = sketch.rank_role(Role::Finding, |own| body.centrality(own) - merit::obscurity(body, own));
+    sketch.add_point(&opinions);
     merit::assign(sketch, 0.3);
 }

@@ -4,7 +4,7 @@ use super::{Body, Part, Role, Sketch, Standing, merit};
 use crate::text::Class;
 
 /// A longer text with reported speech is more often a story.
-const MOST_WORDS: usize = 2500;
+pub(super) const MOST_WORDS: usize = 2500;
 /// A lead is among the first so many paragraphs of prose.
 pub(super) const LEAD_WAYS: usize = 3;
 

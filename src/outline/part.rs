@@ -15,6 +15,8 @@ pub(crate) struct Part {
     pub merit: Option<f32>,
     /// It tells little without the sentences around it.
     pub is_obscure: bool,
+    /// Something in it stands for what an earlier sentence names.
+    pub leans: bool,
     /// Its opening only seems to lean on the sentence before: `This is an appeal against`.
     pub stands_alone: bool,
     /// The sentence that introduces the list of which it opens an item.

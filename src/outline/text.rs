@@ -12,11 +12,30 @@ pub(super) fn read(sketch: &mut Sketch) {
         sketch.parts[..=start].fill(Part::formality());
         sketch.parts[end..].fill(Part::formality());
     }
-    // An article says under its title what it is about. Only markup shows surely that a first line is a title.
-    let has_title = body.sentences[0].kind == BlockKind::Heading && sketch::title(body).is_some();
+    // An article says under its title what it is about. A long text under a plain first line is more often a story.
+    let is_marked = body.sentences[0].kind == BlockKind::Heading;
+    let has_title =
+        body.is_heading(0) && (is_marked || body.words <= news::MOST_WORDS) && sketch::title(body).is_some();
     if has_title
         && body.paragraphs.iter().skip(1).take(news::LEAD_WAYS).any(|paragraph| body.is_prose(paragraph))
     {
         news::read(sketch);
+        if body.words > news::MOST_WORDS {
+            favour_openings(sketch);
+        }
+    }
+}
+
+/// In a manual, the sentence that opens a chapter says what it is for, and the rest is detail.
+fn favour_openings(sketch: &mut Sketch) {
+    const WORTH: f32 = 1.5;
+    let body = sketch.body;
+    let chapters = body.sections.iter().filter(|section| section.parent.is_none_or(|parent| parent == 0));
+    for first in chapters.map(|section| section.sentence + 1).filter(|&first| first < body.sentences.len()) {
+        if let Some(merit) =
+            sketch.parts[first].merit.as_mut().filter(|_| body.sentences[first].kind == BlockKind::Paragraph)
+        {
+            *merit += WORTH;
+        }
     }
 }

@@ -105,7 +105,10 @@ fn records_are_grouped_by_a_column_wherever_they_stand() {
             (&results[0]["id"], &results[0]["summary"], results.len()),
             (&json!("x"), &json!("Cats nap.\nShips sank."), 2)
         );
-        assert_eq!(results[0]["documents"], json!([{"name": "1"}, {"name": "3"}]));
+        assert_eq!(
+            results[0]["documents"],
+            json!([{"name": "1", "kind": "text", "title": null}, {"name": "3", "kind": "text", "title": null}])
+        );
     }
 }
 

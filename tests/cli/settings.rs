@@ -57,11 +57,12 @@ fn min_words_sets_which_sentences_are_short() {
 #[test]
 fn drop_stop_ngrams_takes_the_weight_from_those_of_stop_words_alone() {
     let text = "Some of the boats. All of the ships. Most of the carts.";
-    let weight_with = |flags| weight(&explained(text, &format!("--words 4 {flags}")), "of the");
-    assert_eq!(weight_with("--preset frequency"), Some(3));
-    assert_eq!(weight_with("--preset frequency --drop-stop-ngrams true"), None);
-    assert_eq!(weight_with("--preset paper"), None);
-    assert_eq!(weight_with("--preset paper --drop-stop-ngrams false"), Some(3));
+    let covered = |flags| explained(text, &format!("--words 4 --min-weight 3 {flags}"))["objective"].as_u64();
+    // Only `of the` occurs three times. Without it nothing is pruned, and the one bigram with a noun is all that counts.
+    assert_eq!(covered("--preset frequency"), Some(3));
+    assert_eq!(covered("--preset frequency --drop-stop-ngrams true"), Some(1));
+    assert_eq!(covered("--preset paper"), Some(1));
+    assert_eq!(covered("--preset paper --drop-stop-ngrams false"), Some(3));
 }
 
 #[test]

@@ -152,6 +152,16 @@ pub fn reason<'a>(explained: &'a Value, phrase: &str) -> &'a str {
         .unwrap()
 }
 
+/// Those of a summary's documents.
+pub fn names(summary: &Value) -> Vec<&str> {
+    summary["documents"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|document| document["name"].as_str().unwrap())
+        .collect()
+}
+
 pub fn gzipped(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(bytes.as_ref()).unwrap();

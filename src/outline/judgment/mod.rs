@@ -32,7 +32,7 @@ pub(super) fn is_one(body: &Body) -> bool {
     let weighs_arguments = || own_voice >= 2 && count(Cue::Argument) + count(Cue::EarlierDecision) >= 3;
     let has_signs = if USUAL_WORDS_A_FORENSIC_WORD * forensic >= body.words {
         let signs = [has_caption, decides, own_voice > 0].into_iter().filter(|&sign| sign).count();
-        signs >= 2 || weighs_arguments() && count(Cue::Holding) >= 2
+        signs >= 2 || decides && count(Cue::Citation) >= 2 || weighs_arguments() && count(Cue::Holding) >= 2
     } else {
         decides && (has_caption || weighs_arguments())
     };

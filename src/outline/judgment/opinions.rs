@@ -107,7 +107,7 @@ fn opinions(sketch: &Sketch) -> Vec<Opinion> {
         Opinion {
             sentences: start..end,
             stance,
-            judges: body.times(start, Cue::Colleague).max(1),
+            judges: body.starts(start, Cue::Colleague).len().max(1),
             allows: disposal.and_then(|disposal| outcome::allows(body, disposal)),
             disposal,
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outcome::Decision;
 use super::voices::{self, Zone};
-use crate::outline::merit::{OBSCURE, obscurity};
+use crate::outline::merit::{self, OBSCURE, obscurity};
 use crate::outline::{Body, Part, Role, Sketch, Standing};
 use crate::text::Cue;
 
@@ -13,10 +13,10 @@ const NEAR_START: f32 = 20.0;
 const NEAR_OUTCOME: f32 = 12.0;
 /// With fewer words of substance that the order lacks, a sentence of the reasons only says the outcome again.
 const FEWEST_NEW_STEMS: usize = 4;
+/// Of a sentence's words, so many are usually names and numbers.
+const USUAL_DATA_SHARE: f32 = 0.25;
 /// A way to make a point is within this much of the best. Better to leave it unmade than to take any that fits.
 const MARGIN: f32 = 1.0;
-/// Below this obscurity an answer stands alone.
-const CLEAR: f32 = 0.75;
 
 pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decision) {
     let body = sketch.body;
@@ -24,7 +24,8 @@ pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decisio
     let statements = best(sketch, &as_statement, |_| true);
     let as_reason = as_reasons(sketch, leading, decision, &statements);
     let reasons = best(sketch, &as_reason, |_| true);
-    let answers = best(sketch, &as_reason, |own| body.has(own, Cue::Answer) && obscurity(body, own) < CLEAR);
+    let answers =
+        best(sketch, &as_reason, |own| body.has(own, Cue::Answer) && obscurity(body, own) < OBSCURE);
     for &sentence in statements.iter().chain(&answers).chain(&reasons) {
         sketch.parts[sentence].stands_alone = only_seems_to_lean(body, sentence);
     }
@@ -37,10 +38,16 @@ pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decisio
     sketch.add_point(statements.get(1..).unwrap_or_default());
     sketch.add_point(reasons.get(1..).unwrap_or_default());
     for (sentence, part) in sketch.parts.iter_mut().enumerate() {
-        part.is_obscure = obscurity(body, sentence) >= OBSCURE || part.role == Role::Outcome;
         let background =
             || body.centrality(sentence) + 1.5 * body.earliness(sentence).powi(8) - obscurity(body, sentence);
-        part.merit = Some(as_statement[sentence].or(as_reason[sentence]).unwrap_or_else(background));
+        merit::judge(
+            body,
+            sentence,
+            part,
+            as_statement[sentence].or(as_reason[sentence]).unwrap_or_else(background),
+        );
+        // The points have said the outcome already.
+        part.is_obscure |= part.role == Role::Outcome;
     }
 }
 
@@ -66,11 +73,16 @@ fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
         let earliness = NEAR_START / (NEAR_START + prose_before);
         prose_before += f32::from(body.is_prose(&body.paragraph_of(own)));
         let by_cue = body.points(own, Cue::Issue, 1.2).max(body.points(own, Cue::Proceedings, 0.8));
-        let is_first_argument = part.role == Role::Argument && earliness > 0.8;
-        (by_cue > 0.0 || part.role == Role::Facts || is_first_argument).then(|| {
+        let opens_the_story = part.is_anothers() && earliness > 0.8;
+        // `This is an appeal against the order of Smith J of 3 May` says nothing of the dispute.
+        let tokens = body.tokens(own);
+        let data = tokens.iter().filter(|token| token.is_capitalised || token.is_number).count() as f32
+            / tokens.len().max(1) as f32;
+        (by_cue > 0.0 || part.role == Role::Facts || opens_the_story).then(|| {
             by_cue + 2.0 * earliness + 2.0 * body.centrality(own)
                 - 1.5 * obscurity(body, own)
                 - 0.3 * f32::from(part.is_anothers())
+                - 2.5 * (data - USUAL_DATA_SHARE).max(0.0)
                 - 0.5
         })
     };
@@ -113,6 +125,7 @@ fn rest_of_outcome(body: &Body, decision: &Decision) -> Vec<usize> {
     let ordered = body.stems(*first);
     let says_more = |&&sentence: &&usize| {
         body.stems(sentence).iter().filter(|stem| !ordered.contains(stem)).count() >= FEWEST_NEW_STEMS
+            && !merit::points_back(body, sentence)
     };
     decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect()
 }
@@ -122,5 +135,5 @@ fn only_seems_to_lean(body: &Body, sentence: usize) -> bool {
     let opens_with = |cue| body.find(sentence, cue).is_some_and(|at| at.start == 0);
     opens_with(Cue::SelfReference)
         || opens_with(Cue::Answer)
-        || opens_with(Cue::Inference) && obscurity(body, sentence) == 0.0
+        || opens_with(Cue::Inference) && obscurity(body, sentence) < OBSCURE / 2.0
 }

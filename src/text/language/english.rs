@@ -102,7 +102,7 @@ pub(super) static PROFILE: Profile = Profile {
             "reserved rights browser sign login privacy accept website site consent subscriber subscribers
              enable experience"),
         (Class::Forensic,
-            "court tribunal judge judgment appeal appeals appellant appellants appellee appellees respondent respondents applicant
+            "court courts complaint motion tribunal judge judgment appeal appeals appellant appellants appellee appellees respondent respondents applicant
              applicants claimant claimants plaintiff plaintiffs defendant defendants petitioner petitioners counsel"),
         (Class::Discursive,
             "case cases decision decisions ground grounds submission submissions argument arguments proceedings hearing

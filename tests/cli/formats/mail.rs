@@ -58,7 +58,7 @@ fn each_message_of_a_mailbox_is_a_document() {
         .map(|rest| format!("From robin Tue Apr  3 11:00:00 2029\n{HEADERS}{rest}\n\n"))
         .concat();
     let summary = Scratch::new().write("Inbox", mailbox).run(&words("summarise Inbox --format json")).json();
-    assert_eq!(summary["documents"], serde_json::json!([{"name": "Inbox#1"}, {"name": "Inbox#2"}]));
+    assert_eq!(names(&summary), ["Inbox#1", "Inbox#2"]);
     assert_eq!(summary["warnings"], serde_json::json!(["Inbox#2: attachments were not read: quote.pdf"]));
 }
 

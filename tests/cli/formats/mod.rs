@@ -36,7 +36,7 @@ fn one_article_gives_one_summary_in_every_form() {
         ("a.txt.gz", gzipped(&text), ""),
         ("a.PDF.gz", gzipped(article("article.pdf")), ""),
         ("a.epub", epub("a", [&page, ""]), ""),
-        ("a.eml", format!("Subject: {text}").into(), ""),
+        ("a.eml", format!("Subject: {text}").into(), "--kind news"),
         ("crlf.txt", text.replace('\n', "\r\n").into(), ""),
         ("bom.txt", format!("\u{feff}{text}").into(), ""),
         ("utf16.txt", utf16(&text), ""),
@@ -119,7 +119,7 @@ fn a_folder_of_mixed_kinds_is_read_and_the_rest_is_named() {
         .write("f/photo.jpg", [0xff, 0xd8, 0])
         .write("f/.hidden", [0])
         .run(&words("summarise f --format json"));
-    assert_eq!(run.json()["documents"], serde_json::json!([{"name": "f/a.html"}, {"name": "f/sub/b.docx"}]));
+    assert_eq!(names(&run.json()), ["f/a.html", "f/sub/b.docx"]);
     assert!(run.stderr.contains("photo.jpg"));
 }
 

@@ -127,6 +127,7 @@ pub(crate) enum Cue {
     Subject,
     Duty,
     Term,
+    Renewal,
     Payment,
     Liability,
     GoverningLaw,
@@ -147,6 +148,8 @@ pub(crate) enum Cue {
     // In a meeting or a message.
     Courtesy,
     Purpose,
+    /// A speaker gives a considered opinion.
+    Opinion,
     Decision,
     Action,
 

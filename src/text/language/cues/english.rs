@@ -66,7 +66,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         (?:see|refer to) (?:also )?(?:note|item|part|section|chapter|appendix|annex) [\divx]+[^()]*$
         (?:shown|summari[sz]ed|listed|presented|given|reported|illustrated|depicted|seen) (?:in|by) (?:table|fig(?:ure|\.))
         ^(?:in )?(?:table|fig(?:ure|\.)|section|chapter) [\divx.]+,? (?:we )?(?:shows?|presents?|describes?|lists?|gives?|summari[sz]es?|illustrates?|discuss(?:es)?|introduces?|concludes?|reports?|reviews?)
-        (?:is|are) (?:organi[sz]ed|structured) as follows|(?:next|following|previous) (?:section|table|chapter)s?
+        (?:is|are) (?:organi[sz]ed|structured) as follows|(?:is|are) available (?:at|on|online)|click here|(?:next|following|previous) (?:section|table|chapter)s?
         (?:i|we) (?:will |shall |now |next |first |then )*(?:turn|return|come) to",
     ),
     (
@@ -83,17 +83,17 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
         Cue::Demonstrative,
-        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from|because) that \w+|^there,? (?:we|the)|here|do(?:es|ing)? so|as well\W*$",
+        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from|because) that \w+|^there,? (?:we|the)|^(?:on|in|at|by) [^,]{3,30}, (?:he|she|they)|^true,|here|(?:compared?|doing|do|about|than) that|do(?:es|ing)? so|as well\W*$",
     ),
     (
         Cue::SelfReference,
-        r"(?:this|these) (?:is an?|appeals?|cases?|court|tribunal|judgment|proceedings|reasons|paper|article|study|work|research|report|proposed|rule|agreement|terms|act|book|week|year|month|morning|afternoon)
+        r"(?:this|these) (?:(?:is|was) an?|decision|appeals?|cases?|court|tribunal|judgment|proceedings|reasons|paper|article|study|work|research|report|proposed|rule|agreement|terms|act|section|subsection|title|part|chapter|book|week|year|month|morning|afternoon)
         such (?:as|that)|those (?:who|which|of|in)",
     ),
     (
         Cue::CrossReference,
         r"(?:ground|issue|condition|question|step|limb|point|para(?:graph)?s?|table|fig(?:ure|\.)|equation|exhibit|note) \(?(?:\d+|[b-hj-z]\b)|as follows|the following|(?:set out|described|mentioned|stated|noted|given|explained|discussed|cited) (?:above|below|earlier)
-        (?:first|second|third|fourth|last) (?:ground|issue|point|plea|argument|submission|limb)|supra|ibid|aforesaid|emphasis added|inaudible|^(?:second|third|fourth)(?:ly)?,|^(?:well|yes|no|yeah|okay|right),|as (?:is )?shown|(?:described|discussed) in section",
+        (?:first|second|third|fourth|last) (?:ground|issue|point|plea|argument|submission|limb)|(?:advanced|made|relied on) by m[rs]s? \w+|m[rs]s? \w+'s (?:argument|submission)s?|supra|ibid|aforesaid|emphasis added|inaudible|^(?:second|third|fourth)(?:ly)?,|^(?:well|yes|no|yeah|okay|right),|as (?:is )?shown|(?:described|discussed) in section",
     ),
     (Cue::TextMark, r"(?:start|end) of … ebook"),
     (Cue::IntroductionHeading, r"^(?:introduction|background(?: and \w+)?|motivation)\W*$"),
@@ -143,7 +143,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Appraisal,
-        r"(?:was|were|is|are) ~ (?:right|wrong|correct|incorrect|mistaken|misconceived|unfounded|unpersuasive|unavailing|justified|in error)|erred|rightly|wrongly|correctly
+        r"(?:was|were|is|are) ~ (?:right|wrong|correct|incorrect|mistaken|misconceived|unfounded|unpersuasive|unavailing|justified|in error)|erred|rightly|wrongly|correctly|properly (?:concluded|held|found|dismissed)
         (?:must|cannot|should) ~ be (?:rejected|accepted|sustained|upheld)|(?:argument|submission|claim|ground|contention|plea)s? ~ fails?|(?:no|without|lacks?|devoid of) (?:any )?merits?|no error|contrary to what",
     ),
     (
@@ -153,7 +153,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Argument,
-        r"{argues}(?:,? [\w']+){0,5},? that|{argues}(?: as follows)? ?:|(?:submits|contends|argues|contended|argued)
+        r"{argues}(?:,? [\w']+){0,5},? that|{argues}(?: as follows)? ?:|(?:submits|contends|argues|contended|argued)|(?:arguing|contending|submitting) that
         (?:submission|contention|argument|complaint|ground of appeal|plea|proposition|allegation|\w+'s? (?:\w+ )?(?:case|position|point|theory))s? (?:\w+ ){0,5}(?:is|was|are|were)(?: \w+)?,? (?:that|as follows)
         it (?:is|was) (?:\w+ )?(?:said|submitted|argued|contended|alleged|urged|suggested)|according to (?:the )?(?:{party}|counsel|him|her|them)|in (?:his|her|its|their|the {party}'s?) (?:submission|view|opinion)
         (?:counsel|{party}|m[rs]s? \w+) ~ (?:says?|relies|rely|relied|suggests?|suggested|points? (?:out|to)|stressed|emphasi[sz]e[sd]|invite[sd]|asks? (?:us|the court))|, (?:it|he|she|they) (?:says?|claims?),
@@ -177,7 +177,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Proceedings,
-        r"this is (?:an?|the|\w+'s) (?:\w+ )?(?:appeal|application|claim|action|petition)|(?:now )?appeals? (?:\w+ ){0,4}(?:against|from|to this court|to the supreme court)|now appeals?
+        r"this (?:is|was) (?:an?|the|\w+'s) (?:\w+ )?(?:appeal|application|claim|action|petition)|(?:now )?appeals? (?:\w+ ){0,4}(?:against|from|to this court|to the supreme court)|now appeals?
         (?:this|these|the present) (?:\w+ )?(?:appeals?|case|action) ~ (?:arises?|(?:is|are) (?:directed|brought|preferred)|ha(?:s|ve) been (?:preferred|filed))|by (?:its|his|her|their) (?:appeal|action)
         (?:filed|brought|issued) (?:a |an |this )?(?:\w+ )?(?:suit|action|claim|proceedings)|sued|moves (?:to|for)|request has been made in proceedings|challenge in this appeal",
     ),
@@ -323,7 +323,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Term,
-        r"(?:may|can|right to) ~ (?:terminate|cancel|suspend|close your)|(?:initial )?term (?:of … )?(?:is|shall|will|begins|commences)|for a (?:term|period) of|renews? automatically|automatically renew\w*|until terminated|^(?:term|duration|termination|cancellation)",
+        r"(?:may|can|right to) ~ (?:terminate|cancel|suspend|close your)|(?:initial )?term (?:of … )?(?:is|shall|will|begins|commences)|for a (?:term|period) of|^(?:term|duration|termination|cancellation)",
     ),
     (
         Cue::Payment,
@@ -365,7 +365,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Purpose,
-        r"(?:purpose|aim|point|subject|topic) of (?:this|the|today's) (?:meeting|call|session|talk|video)|(?:today|in this \w+),? (?:we|i)(?:'re|'ll|'m| are| will| am)|let's talk about|we(?:'re| are) here to|item \d+ ~ is|i(?:'m| am) writing (?:to|about)|(?:i'm|i am) (?:calling|ringing) (?:about|because|to)",
+        r"(?:purpose|aim|point|subject|topic) of (?:this|the|today's) (?:meeting|call|session|talk|video)|(?:today|in this \w+),? (?:we|i)(?:'re|'ll|'m| are| will| am)|let's talk about|we(?:'re| are) here to|(?:pleased|delighted|like) to (?:welcome|introduce)|item \d+ ~ is|i(?:'m| am) writing (?:to|about)|(?:i'm|i am) (?:calling|ringing) (?:about|because|to)",
     ),
     (
         Cue::Decision,
@@ -373,13 +373,21 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Action,
-        r"(?:will|'ll|shall|going to|needs? to|must) ~ (?:send|write|draft|prepare|circulate|follow up|book|arrange|schedule|report back|get back|refund|deliver|submit|contact|update|fix|order)|action (?:items?|points?)|^action ?:|deadline
+        r"(?:will|'ll|shall|going to|needs? to|must) ~ (?:send|write|draft|prepare|circulate|follow up|book|arrange|schedule|report back|get back|refund|deliver|submit|contact|update|fix|order)|action (?:items?|points?)|^action ?:|deadline is
         by (?:next )?(?:monday|tuesday|wednesday|thursday|friday|tomorrow|week|the end of)|(?:please|(?:could|can) you(?: please)?) (?:send|confirm|review|sign|approve|let me know|reply|pay|return)",
     ),
     (Cue::Definition, r"(?:is|was|are|were) (?:an?|the|one of|any)|refers to"),
     (
         Cue::ChiefTerm,
-        r"at any time|days'? (?:\w+ )?notice|(?:per|each|every|a) (?:month|year|annum)|monthly|governed by|not exceed|at least \d+",
+        r"non.?refundable|no refunds?|at any time|days'? (?:\w+ )?notice|(?:per|each|every|a) (?:month|year|annum)|monthly|governed by|not exceed|at least \d+",
+    ),
+    (
+        Cue::Renewal,
+        r"renews? automatically|automatically renew\w*|(?:until|unless) (?:terminated|cancell?ed|you cancel)",
+    ),
+    (
+        Cue::Opinion,
+        r"(?:my|our) (?:\w+ )?(?:view|position|concern|recommendation|assessment|conclusion) is|(?:i|we) (?:strongly |firmly |do not |don't )?(?:believe|support|oppose|recommend|expect|anticipate)|i(?:'d| would) be (?:\w+ )?surprised|the (?:main|key|important) (?:point|thing|issue|problem) is|most importantly",
     ),
     (Cue::SeeAlsoHeading, r"^(?:see also|external links)\W*$"),
 ];

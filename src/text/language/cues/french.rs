@@ -42,7 +42,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Signpost,
-        r"^(?:voir|cf|lire aussi|revivez|pour (?:en savoir plus|plus d'informations?|plus de détails))|articles? (?:détaillés?|connexes?) ?:
+        r"^(?:voir|cf|lire aussi|revivez|pour (?:en savoir plus|plus d'informations?|plus de détails))|(?:est|sont) disponibles? (?:sur|en ligne)|cliquez|articles? (?:détaillés?|connexes?) ?:
         (?:présenté|résumé|donné|illustré|indiqué|repris)e?s? (?:dans|par|à|sur) l[ea] (?:tableau|table|figure)
         ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie) (?:suivante|précédente)|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit",
     ),
@@ -56,7 +56,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
         Cue::Demonstrative,
-        r"(?:cet?|cette|ces|le?a?dite?|lesdite?s|de tel(?:le)?s|une? tel(?:le)?) \w+|ce(?:lui|lle|ux|lles)-ci|ici|ant ainsi|^de l'autre|^pour autant|toutefois|en outre|du même",
+        r"(?:cet?|cette|ces|le?a?dite?|lesdite?s|de tel(?:le)?s|une? tel(?:le)?) \w+|ce(?:lui|lle|ux|lles)-ci|ici|^de l'autre|^(?:le|en|par|après) [^,]{3,40}, (?:il|elle|ils|elles) (?:a|ont)|^pour autant|toutefois|en outre|du même",
     ),
     (
         Cue::SelfReference,
@@ -64,7 +64,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::CrossReference,
-        r"^(?:oui|non|bon|eh bien),|(?:point|paragraphe|tableau|figure|équation|pièce|note)[sx]? (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?|précitée?s?|(?:statuant|déterminant) ainsi
+        r"^(?:oui|non|bon|eh bien),|(?:point|paragraphe|tableau|figure|équation|pièce|note)[sx]? (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?|(?:du|au|le) (?:second|premier) ?(?:[,;.]|$| et)|précitée?s?|(?:statuant|déterminant) ainsi, la
         (?:premier|deuxième|second|troisième|première|seconde) (?:moyen|branche|grief)|inaudible",
     ),
     (Cue::TextMark, r"(?:start|end) of … ebook"),
@@ -104,7 +104,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::OwnVoice,
-        r"la cour ~ (?:estime|considère|constate|relève|observe|ajoute|retient|rappelle|adopte|conclut|note) qu|la cour adopte|^(?:qu')?en statuant ainsi|^(?:qu')?en se déterminant ainsi|^d'où il suit|^sur ce\b|^il (?:convient|y a lieu|sera ajouté)|contrairement à ce qu",
+        r"la cour ~ (?:estime|considère|constate|relève|observe|ajoute|retient|rappelle|adopte|conclut|note) qu|la cour adopte|^(?:qu')?en statuant ainsi|^(?:qu')?en se déterminant ainsi|^d'où il suit|^sur ce\b|^il (?:convient|y a lieu|sera ajouté|appartient)|contrairement à ce qu",
     ),
     (
         Cue::Appraisal,
@@ -150,7 +150,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Answer,
-        r"^(?:mais )?(?:attendu qu')?il résulte (?:de (?:ces|ce|cet|cette) (?:textes?|articles?|dispositions?)|de la combinaison|des dispositions)|^il s'en déduit|il y a lieu de répondre",
+        r"^(?:mais )?(?:attendu qu')?il résulte (?:de (?:ces|ce|cet|cette) (?:textes?|articles?|dispositions?)|de la combinaison|des dispositions)|^il s'en déduit|il y a lieu de répondre|^(?:qu')?en \w+ant\b.{60,}(?:a|ont) (?:commis une erreur|entaché|dénaturé|méconnu|violé)",
     ),
     (
         Cue::Aside,
@@ -256,7 +256,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Term,
-        r"(?:peut|pouvez|pouvons|pourra) ~ (?:résilier|annuler|mettre fin)|pour une durée|tacite reconduction|jusqu'à (?:sa )?résiliation|renouvel\w+ automatiquement|^(?:durée|résiliation)",
+        r"(?:peut|pouvez|pouvons|pourra) ~ (?:résilier|annuler|mettre fin)|pour une durée|^(?:durée|résiliation)",
     ),
     (
         Cue::Payment,
@@ -294,7 +294,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Purpose,
-        r"ordre du jour appelle|(?:objet|but|sujet) de (?:cette|la|notre) (?:réunion|séance|vidéo)|aujourd'hui,? (?:nous allons|on va|je vais)|nous sommes réunis|je (?:vous |t')(?:écris|appelle) (?:pour|au sujet)",
+        r"ordre du jour appelle|(?:objet|but|sujet) de (?:cette|la|notre) (?:réunion|séance|vidéo)|aujourd'hui,? (?:nous allons|on va|je vais)|nous sommes réunis|nous (?:accueillons|recevons|auditionnons)|je (?:vous |t')(?:écris|appelle) (?:pour|au sujet)",
     ),
     (
         Cue::Decision,
@@ -307,7 +307,15 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Definition, r"(?:est|était|sont|fut) (?:une?|l[ea']|les|des)|désigne"),
     (
         Cue::ChiefTerm,
-        r"à tout moment|préavis|(?:par|chaque) (?:mois|an)|mensuel\w*|régie?s? par|ne (?:saurait|pourra) excéder|au moins \d+",
+        r"non remboursables?|aucun remboursement|à tout moment|préavis|(?:par|chaque) (?:mois|an)|mensuel\w*|régie?s? par|ne (?:saurait|pourra) excéder|au moins \d+",
+    ),
+    (
+        Cue::Renewal,
+        r"tacite reconduction|jusqu'à (?:sa )?résiliation|renouvel\w+ automatiquement|automatiquement (?:renouvel|reconduit)\w*|à moins que vous ne résili\w+",
+    ),
+    (
+        Cue::Opinion,
+        r"(?:ma|notre) (?:position|conviction|recommandation) est|je suis (?:favorable|opposée?|convaincue?)|nous sommes (?:favorables|opposés|convaincus)|l'essentiel,? (?:c')?est",
     ),
     (Cue::SeeAlsoHeading, r"^(?:voir aussi|liens externes|articles connexes)\W*$"),
 ];

@@ -44,8 +44,10 @@ impl Cues {
         self.regex(cue).is_some_and(|regex| regex.is_match(text.0.as_bytes()))
     }
 
-    pub fn count(&self, cue: Cue, text: &Plain) -> usize {
-        self.regex(cue).map_or(0, |regex| regex.find_iter(text.0.as_bytes()).count())
+    /// Where each occurrence starts.
+    pub fn starts(&self, cue: Cue, text: &Plain) -> Vec<usize> {
+        let found = self.regex(cue).into_iter().flat_map(|regex| regex.find_iter(text.0.as_bytes()));
+        found.map(|found| found.start()).collect()
     }
 
     fn regex(&self, cue: Cue) -> Option<&Regex> {
