@@ -53,6 +53,7 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
         Policy::Whole => admission.admit_only(|sentence| pool.is_open(sentence)),
         Policy::Rules | Policy::DemandsFirst => {
             admission.admit_points();
+            admission.admit_in_long_summary();
             admission.leave_out_minor(policy);
             admission.admit_short();
             admission.admit_lists();
@@ -122,6 +123,16 @@ impl<'a> Admission<'a> {
         self.points = Points::choose(self.analysis, self.pool, outline, room, budget.counts_sentences());
         let points: Vec<_> = self.points.all().collect();
         self.overrule(points, "sentences that make the document's points were admitted in spite of a rule");
+    }
+
+    /// Those that point back from their middle, and that only the outline objects to.
+    fn admit_in_long_summary(&mut self) {
+        if !self.pool.is_brief(self.terms.capacity) {
+            let dangling = self.objected_to_as(&[Reason::Dangling]);
+            for sentence in dangling.into_iter().filter(|&sentence| self.pool.is_well_formed(sentence)) {
+                self.objections[sentence] = None;
+            }
+        }
     }
 
     /// A query or a demand says for itself what is minor.

@@ -4,13 +4,13 @@ use super::similarity::are_repeats;
 use super::{Pool, Reason};
 use crate::ids::SentenceId;
 use crate::outline::{Outline, Point, Role};
-use crate::text::Analysis;
+use crate::text::{Analysis, Class};
 
 /// An outcome is stated in a lesser way, if there is one, before it takes more than this share of the budget.
 const OUTCOME_SHARE: f64 = 0.7;
 /// No other point but the main one takes more than this.
 const NEXT_SHARE: f64 = 0.6;
-/// A sentence that leans on the one before gives way to so many others that do not.
+/// A sentence that leans on the one before gives way to so many others that do not, unless it is a ruling or an abstract's main point.
 const LEANING_HANDICAP: usize = 2;
 
 /// How much of what the outline asks for is to be in a summary.
@@ -86,7 +86,8 @@ impl Chooser<'_> {
             point.iter().map(|&way| self.pool.kept_copies[way]).filter(|&way| self.is_usable(way, is_main));
         let mut ways: Vec<_> = ways.enumerate().collect();
         ways.sort_by_key(|&(rank, way)| {
-            rank + if self.support(way).is_some() { LEANING_HANDICAP } else { 0 }
+            let is_handicapped = self.support(way).is_some() && !(is_main && self.is_best_with_support(way));
+            rank + usize::from(is_handicapped) * LEANING_HANDICAP
                 + usize::from(self.is_poor(way)) * point.len()
         });
         let (way, support) = ways.into_iter().find_map(|(_, way)| {
@@ -115,6 +116,11 @@ impl Chooser<'_> {
         Some(way)
     }
 
+    fn is_best_with_support(&self, sentence: SentenceId) -> bool {
+        let part = &self.outline.parts[sentence];
+        part.sums_up() || part.role == Role::Outcome
+    }
+
     /// No rule bars a main point. Other points need not be long or stand alone, but must be sentences.
     fn is_usable(&self, sentence: SentenceId, is_main: bool) -> bool {
         let is_ruling = self.outline.parts[sentence].role == Role::Outcome;
@@ -130,7 +136,10 @@ impl Chooser<'_> {
         match (self.outline.parts[sentence].role, self.pool.objections[sentence]) {
             (_, None | Some(Reason::Short | Reason::Dangling)) => false,
             // Rulings and requests have a grammar of their own, and what names a case or a rule is full of numbers.
-            (Role::Outcome, objection) => objection == Some(Reason::Listing),
+            (Role::Outcome, objection) => {
+                let mut tokens = self.analysis.tokens_of(&self.analysis.sentences[sentence]).iter();
+                objection == Some(Reason::Listing) && !tokens.any(|token| token.is(Class::Auxiliary))
+            }
             (Role::Action, _) | (Role::Question | Role::Proposal | Role::Lead, Some(Reason::Listing)) => {
                 false
             }
@@ -138,12 +147,13 @@ impl Chooser<'_> {
         }
     }
 
-    /// `Therefore I would dismiss the appeal` needs nothing.
+    /// `Therefore I would dismiss the appeal` needs nothing, but the second line of a ruling needs its first.
     fn support(&self, sentence: SentenceId) -> Option<SentenceId> {
         let part = &self.outline.parts[sentence];
-        let dangles = self.pool.objections[sentence] == Some(Reason::Dangling)
-            && !part.stands_alone
-            && part.role != Role::Outcome;
+        if part.role == Role::Outcome {
+            return part.lead_in.filter(|&opening| self.outline.parts[opening].role == Role::Outcome);
+        }
+        let dangles = self.pool.objections[sentence] == Some(Reason::Dangling) && !part.stands_alone;
         dangles.then(|| sentence.previous())
     }
 }

@@ -96,6 +96,12 @@ impl Pool {
         (capacity as f32 * words as f32 / cost as f32).max(1.0)
     }
 
+    /// A longer summary tells enough of the story for its reader to follow `these rules` or `Ground 2`.
+    pub(super) fn is_brief(&self, capacity: u64) -> bool {
+        const MOST_WORDS: f32 = 500.0;
+        self.words_within(capacity) <= MOST_WORDS
+    }
+
     /// Which sentences speak of the subject, as page furniture does not. With `is_unscreened`, a text that has no
     /// ordinary sentence is its own subject.
     pub fn on_subject(&self, is_unscreened: bool) -> IdVec<SentenceId, bool> {
@@ -108,6 +114,8 @@ impl Pool {
 fn with_standing(breach: Option<Reason>, part: &Part) -> Option<Reason> {
     match part.standing {
         Standing::Apart => Some(Reason::OtherOpinion),
+        // Terms of service are worded like a page's notices.
+        Standing::Own if breach == Some(Reason::Notice) && part.role.is_clause() => None,
         _ if breach.is_some_and(|reason| reason.is_furniture() || reason == Reason::Headline) => breach,
         Standing::Doubtful => Some(Reason::Voice),
         Standing::Formal => Some(Reason::Formality),

@@ -15,7 +15,7 @@ const MARGIN: f32 = 0.7;
 /// In budgets. With so much of a document's own summary nothing else is needed, and with so much that is clear,
 /// nothing obscure.
 const ENOUGH_OF_OWN_SUMMARY: f64 = 0.6;
-const ENOUGH_OF_CLEAR: f64 = 1.5;
+const ENOUGH_OF_CLEAR: f64 = 1.0;
 
 pub(super) fn minor(
     analysis: &Analysis,
@@ -41,7 +41,7 @@ pub(super) fn minor(
         };
         let (own_summary, clear) = (those(Part::sums_up), those(|part| !part.is_obscure));
         let needs_no_more = own_summary.len() > 1 && budgets(&own_summary) >= ENOUGH_OF_OWN_SUMMARY;
-        let has_enough_clear = budgets(&clear) >= ENOUGH_OF_CLEAR;
+        let has_enough_clear = pool.is_brief(capacity) && budgets(&clear) >= ENOUGH_OF_CLEAR;
         if has_enough_clear {
             usable = clear;
         }

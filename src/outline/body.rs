@@ -84,6 +84,13 @@ impl<'a> Body<'a> {
         self.cues.is_some_and(|cues| cues.has(cue, self.plain(sentence)))
     }
 
+    /// Whether its first word is such a heading, run into the text: `Results: Of the…` or `Results Of the…`
+    pub fn opens_with_heading(&self, sentence: usize, cue: Cue) -> bool {
+        let Some((first, rest)) = self.text(sentence).split_once([' ', '\u{a0}']) else { return false };
+        let is_set_off = first.ends_with(':') || rest.starts_with(|c: char| c == ':' || c.is_uppercase());
+        is_set_off && self.cues.is_some_and(|cues| cues.has(cue, &Plain::new(first)))
+    }
+
     /// `points` if the sentence has the cue.
     pub fn points(&self, sentence: usize, cue: Cue, points: f32) -> f32 {
         if self.has(sentence, cue) { points } else { 0.0 }
@@ -204,9 +211,11 @@ impl<'a> Body<'a> {
     }
 }
 
-/// Without `##`, `12.`, `(a)`, or the bare number with which some courts open a paragraph.
+/// Without `##`, `12.`, `(a)`, the speaker's name, or the bare number with which some courts open a paragraph.
 fn without_numbers<'t>(sentence: &Sentence<'t>) -> &'t str {
-    let text = without_marker(sentence.text.trim_start_matches(['#', '=', ' ']));
+    let speech =
+        sentence.speaker.and_then(|name| sentence.text.strip_prefix(name)?.trim_start().strip_prefix(':'));
+    let text = without_marker(speech.unwrap_or(sentence.text).trim_start_matches(['#', '=', ' ']));
     match text.split_once(char::is_whitespace) {
         Some((number, rest))
             if sentence.opens_block

@@ -23,9 +23,10 @@ const SUBJECT_EARLINESS: f32 = 0.8;
 
 pub(super) fn is_one(body: &Body) -> bool {
     let has_clause = |&&(cue, _): &&(Cue, Role)| body.all().any(|sentence| body.has(sentence, cue));
-    200 * body.count(Class::Binding) > body.words
-        && body.all().take(OPENING).any(|sentence| body.has(sentence, Cue::ContractTitle))
-        && CLAUSES.iter().filter(has_clause).count() >= FEWEST_CLAUSES
+    // A French contract binds with the future tense, so it may have its clauses to show and no more.
+    let is_binding = 200 * body.count(Class::Binding) > body.words;
+    body.all().take(OPENING).any(|sentence| body.has(sentence, Cue::ContractTitle))
+        && CLAUSES.iter().filter(has_clause).count() >= FEWEST_CLAUSES + usize::from(!is_binding)
 }
 
 pub(super) fn read(sketch: &mut Sketch) {

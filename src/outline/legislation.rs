@@ -4,7 +4,7 @@ use super::{Body, Part, Role, Sketch, merit};
 use crate::text::{Class, Cue};
 
 /// The enacting words are among the first so many sentences.
-const OPENING: usize = 8;
+const OPENING: usize = 30;
 
 pub(super) fn is_one(body: &Body) -> bool {
     400 * body.count(Class::Binding) > body.words
@@ -39,6 +39,9 @@ pub(super) fn read(sketch: &mut Sketch) {
             Part::own(Role::Proposal, 0.75 * in_section * of_section)
         };
     }
+    let is_enacting = |&own: &usize| body.has(own, Cue::Enactment) || body.has(own, Cue::ShortTitle);
+    let cover = body.all().take(OPENING).find(is_enacting).filter(|&first| body.has(first, Cue::ShortTitle));
+    sketch.parts[..cover.unwrap_or(0)].fill(Part::formality());
     sketch.tie_lists();
     let rules = sketch
         .rank(|_, part| (part.role == Role::Proposal && part.lead_in.is_none()).then_some(part.prominence));

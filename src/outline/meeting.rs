@@ -15,7 +15,9 @@ pub(super) fn is_transcript(body: &Body) -> bool {
 pub(super) fn read(sketch: &mut Sketch) {
     let body = sketch.body;
     for sentence in body.all() {
-        let is_firm = || !body.has(sentence, Cue::Condition) && !body.has(sentence, Cue::Hedge);
+        let is_firm = || {
+            ![Cue::Condition, Cue::Hedge, Cue::Recollection].into_iter().any(|cue| body.has(sentence, cue))
+        };
         let is_question = body.text(sentence).ends_with('?');
         sketch.parts[sentence] = if body.has(sentence, Cue::Decision) && is_firm() && !is_question {
             Part::own(Role::Decision, 1.0)
@@ -23,9 +25,12 @@ pub(super) fn read(sketch: &mut Sketch) {
             Part::own(Role::Action, 0.6)
         } else if 4 * sentence <= body.sentences.len() && body.has(sentence, Cue::Purpose) {
             Part::own(Role::Question, 0.6)
-        } else if body.has(sentence, Cue::Opinion) && !is_question {
+        } else if body.has(sentence, Cue::Opinion) && !is_question && !body.has(sentence, Cue::Recollection) {
             Part::own(Role::Finding, 0.4)
-        } else if body.sentences[sentence].words <= LONGEST_COURTESY && body.has(sentence, Cue::Courtesy) {
+        } else if body.sentences[sentence].words <= LONGEST_COURTESY
+            && (body.has(sentence, Cue::Courtesy)
+                || body.has(sentence, Cue::Recollection) && body.has(sentence, Cue::Decision))
+        {
             Part::formality()
         } else {
             Part::default()

@@ -18,10 +18,19 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
     let is_piece = text.starts_with(|c: char| c.is_lowercase() || "([".contains(c));
     0.15 * lacking as f32
         + 0.5 * f32::from(points_back(body, sentence))
-        + body.points(sentence, Cue::CrossReference, 0.6)
+        + 0.6 * f32::from(has_outside_brackets(body, sentence, Cue::CrossReference))
         + body.points(sentence, Cue::Citation, 0.3)
         + 0.6 * f32::from(has_formula)
         + 0.4 * f32::from(is_piece)
+}
+
+/// A reader passes over `(see paragraph 12 above)`.
+fn has_outside_brackets(body: &Body, sentence: usize, cue: Cue) -> bool {
+    let is_outside = |&start: &usize| {
+        let before = &body.plain(sentence).as_str().as_bytes()[..start];
+        before.iter().rfind(|mark| b"()".contains(mark)) != Some(&b'(')
+    };
+    body.starts(sentence, cue).iter().any(is_outside)
 }
 
 /// Whether it has `these rules`, `also` or `he` before it has named what that could stand for.

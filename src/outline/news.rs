@@ -10,13 +10,14 @@ pub(super) const LEAD_WAYS: usize = 3;
 
 const PROMINENCE_AFTER_LEAD: [f32; 5] = [0.7, 0.55, 0.4, 0.25, 0.1];
 
-/// Reported speech and weekdays, in a short text that is not mostly about `I` and `you`.
+/// Reported speech and weekdays, in a short text that is not mostly about `I`, `you` or `she`.
 pub(super) fn is_one(body: &Body) -> bool {
     if body.words > MOST_WORDS {
         return false;
     }
     let (speech, topical) = (body.count(Class::Speech), body.count(Class::Topical));
-    let is_personal = 20 * body.count(Class::Personal) > body.words;
+    let is_personal =
+        20 * body.count(Class::Personal) > body.words || 11 * body.count(Class::Pronoun) > body.words;
     (topical > 0 && speech + topical >= 3 || speech >= 3 && has_short_paragraphs(body)) && !is_personal
 }
 

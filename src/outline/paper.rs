@@ -31,7 +31,7 @@ const HEADINGS: [(Cue, Zone); 6] = [
     (Cue::ResultsHeading, Zone::Results),
 ];
 
-/// It has a paper's headings, and cites other work by year or by number.
+/// It has an abstract with keywords, or a paper's headings and wording.
 pub(super) fn is_one(body: &Body) -> bool {
     if body.sections.len() < 2 {
         return false;
@@ -42,10 +42,12 @@ pub(super) fn is_one(body: &Body) -> bool {
     let is_scholarly = || {
         body.has_heading(Cue::MethodHeading) || count(Cue::Citation) >= 3 && !super::judgment::is_one(body)
     };
-    headings >= 1
-        && headings + count(Cue::Aim) >= 3
-        && count(Cue::Aim) + count(Cue::Finding) >= 2
-        && is_scholarly()
+    let has_front_matter = body.has_heading(Cue::AbstractHeading) && count(Cue::Keywords) > 0;
+    has_front_matter && headings >= 2
+        || headings >= 1
+            && headings + count(Cue::Aim) >= 3
+            && count(Cue::Aim) + count(Cue::Finding) >= 2
+            && is_scholarly()
 }
 
 pub(super) fn read(sketch: &mut Sketch) {
@@ -64,7 +66,11 @@ pub(super) fn read(sketch: &mut Sketch) {
     sketch.tie_lists();
 
     let score = |sentence: usize, part: &Part, cue| {
-        4.0 * part.prominence + body.points(sentence, cue, 1.0) + body.centrality(sentence)
+        let is_headed_conclusion =
+            own_abstract.contains(&sentence) && zones[sentence] == Some(Zone::Conclusion);
+        4.0 * part.prominence
+            + body.points(sentence, cue, 1.0).max(f32::from(is_headed_conclusion))
+            + body.centrality(sentence)
             - merit::obscurity(body, sentence) / 2.0
     };
     let of_role = |roles: &[Role], cue| {
@@ -103,7 +109,8 @@ fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) 
         return Part::own(role, 1.0);
     }
     let is_framing = matches!(zone, Some(Zone::Introduction | Zone::Conclusion));
-    let is_others_work = (zone == Some(Zone::RelatedWork) || has(Cue::Citation)) && !has(Cue::OwnWork);
+    let is_others_work = (zone == Some(Zone::RelatedWork) || has(Cue::Citation)) && !has(Cue::OwnWork)
+        || has(Cue::Recollection);
     match zone {
         _ if is_others_work => Part::own(Role::RelatedWork, 0.0),
         _ if has(Cue::FutureWork) => Part::default(),
@@ -170,6 +177,10 @@ fn apply_run_in_headings(body: &Body, own_abstract: Range<usize>, zones: &mut [O
         if body.is_heading(sentence) || body.sentences[sentence].words <= LONGEST_RUN_IN_HEADING {
             let own = HEADINGS.iter().find(|&&(cue, _)| body.has(sentence, cue));
             zone = own.map(|&(_, zone)| zone).filter(|_| !body.has(sentence, Cue::AbstractHeading));
+        } else if let Some(&(_, own)) =
+            HEADINGS.iter().find(|&&(cue, _)| body.opens_with_heading(sentence, cue))
+        {
+            zone = Some(own);
         }
         zones[sentence] = zone;
     }

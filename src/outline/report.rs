@@ -7,6 +7,9 @@ use crate::text::{BlockKind, Cue, printed};
 const OPENING: usize = 25;
 const LONGEST_NAME: usize = 16;
 const FEWEST_SECTIONS: usize = 4;
+/// After so many words without a heading, an overview has gone into detail.
+const LONGEST_SUMMARY: usize = 500;
+const OPENING_WORTH: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Zone {
@@ -54,12 +57,16 @@ pub(super) fn read(sketch: &mut Sketch) {
         (Cue::ConclusionHeading, Zone::Conclusions),
     ]);
     let is_figure = |sentence, cue| body.has(sentence, cue) && body.has(sentence, Cue::Money);
+    let mut words_in_section = 0;
     for sentence in body.all() {
+        words_in_section =
+            if body.is_heading(sentence) { 0 } else { words_in_section + body.sentences[sentence].words };
         let (role, prominence) = match zones[sentence] {
             Some(Zone::Boilerplate) => {
                 sketch.parts[sentence] = Part::formality();
                 continue;
             }
+            Some(Zone::Summary) if words_in_section > LONGEST_SUMMARY => (Role::Body, 0.3),
             Some(Zone::Summary) => (Role::Summary, 0.8),
             Some(Zone::Conclusions) => (Role::Conclusion, 0.5),
             None => (Role::Body, 0.0),
@@ -69,7 +76,9 @@ pub(super) fn read(sketch: &mut Sketch) {
                 || is_figure(sentence, Cue::Revenue)
                 || is_figure(sentence, Cue::Profit)
         };
-        sketch.parts[sentence] = if body.has(sentence, Cue::Proposal) {
+        sketch.parts[sentence] = if body.has(sentence, Cue::Recollection) {
+            Part::own(Role::RelatedWork, 0.0)
+        } else if body.has(sentence, Cue::Proposal) {
             Part::own(Role::Proposal, prominence + 0.2)
         } else if is_finding() {
             Part::own(Role::Finding, prominence + 0.2)
@@ -95,8 +104,9 @@ pub(super) fn read(sketch: &mut Sketch) {
     };
     let business = own(&|sentence, _| body.has(sentence, Cue::Business), &|_| 0.0);
     let proposals = own(&|_, part| part.role == Role::Proposal, &|_| 0.0);
-    let findings =
-        own(&|_, part| part.role == Role::Finding && part.prominence > 0.5, &|own| body.centrality(own));
+    let findings = own(&|_, part| part.role == Role::Finding && part.prominence > 0.5, &|own| {
+        body.centrality(own) + 1.5 * f32::from(zones[own] == Some(Zone::Conclusions))
+    });
     let summary = own(&|_, part| part.role == Role::Summary, &|_| 0.0);
     let (revenue, profit) = (figure(Cue::Revenue), figure(Cue::Profit));
 
@@ -106,6 +116,11 @@ pub(super) fn read(sketch: &mut Sketch) {
     points.next().into_iter().for_each(|ways| sketch.set_main_point(ways));
     points.for_each(|ways| sketch.add_point(ways));
     merit::assign(sketch, 0.5);
+    // A summary's paragraph opens with its point, and goes on with the evidence.
+    for paragraph in body.paragraphs.iter().filter(|paragraph| paragraph.len() > 1) {
+        let part = &mut sketch.parts[paragraph.start];
+        part.merit = part.merit.map(|merit| merit + if part.sums_up() { OPENING_WORTH } else { 0.0 });
+    }
     // A form opens with its authority's letterhead.
     if body.sentences[0].kind != BlockKind::Heading && sketch.title == Some(printed(body.text(0))) {
         sketch.title = name(body).map(|line| printed(body.text(line))).or(sketch.title.take());

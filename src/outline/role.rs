@@ -70,6 +70,12 @@ pub enum Role {
     Definition,
 }
 
+impl Role {
+    pub(crate) fn is_clause(self) -> bool {
+        matches!(self, Self::Duty | Self::Term | Self::Payment | Self::Liability | Self::GoverningLaw)
+    }
+}
+
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)

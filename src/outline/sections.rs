@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{Analysis, BlockKind, Class, Sentence, own_number, printed, without_marker};
+use crate::text::{Analysis, BlockKind, Class, Cue, Plain, Sentence, own_number, printed, without_marker};
 
 /// Of a heading that no markup shows. Before a colon it has fewer, since a longer line there introduces what follows.
 const MOST_WORDS: usize = 12;
@@ -70,9 +70,13 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         || tokens.last().is_some_and(|token| token.is_stop);
     let is_in_title_case =
         tokens.iter().all(|token| token.is_capitalised || token.is_stop || token.is_number);
+    let names_a_point =
+        || analysis.language.cues().is_some_and(|cues| cues.has(Cue::PointHeading, &Plain::new(title)));
     let has_its_ending = match title.chars().next_back() {
         Some(':') => {
-            is_in_capitals || !is_clause && (sentence.words <= MOST_WORDS_BEFORE_COLON || is_in_title_case)
+            is_in_capitals
+                || names_a_point()
+                || !is_clause && (sentence.words <= MOST_WORDS_BEFORE_COLON || is_in_title_case)
         }
         Some('.') => is_in_capitals && sentence.words <= MOST_WORDS_BEFORE_COLON && title.len() > 4,
         last => {

@@ -38,4 +38,12 @@ fn favour_openings(sketch: &mut Sketch) {
             *merit += WORTH;
         }
     }
+    let depths = body
+        .sections
+        .iter()
+        .map(|section| (section.sentence, section.parent.is_some_and(|parent| parent > 0)));
+    let ends = body.sections.iter().skip(1).map(|section| section.sentence).chain([body.sentences.len()]);
+    for ((heading, _), end) in depths.zip(ends).filter(|&((_, is_inside_chapter), _)| is_inside_chapter) {
+        sketch.parts[heading..end].iter_mut().for_each(|part| part.is_obscure = true);
+    }
 }

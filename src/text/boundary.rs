@@ -323,14 +323,16 @@ fn marks_length(text: &str) -> usize {
     text.len() - rest.len()
 }
 
-/// Whether the stop is in a short aside that opened in mid-sentence, as citations do.
+/// Whether the stop is in a short aside that opened in mid-sentence, as citations do, or in `(Id. ¶ 24.)`
 fn is_inside_brackets(stop: &Stop) -> bool {
     let behind = foot(stop.before);
     let Some(open) = behind.rfind(['(', ')']).filter(|&at| behind[at..].starts_with('(')) else {
         return false;
     };
     let closes_ahead = stop.after.find(['(', ')', '\n']).is_some_and(|at| stop.after[at..].starts_with(')'));
-    closes_ahead && !stop.tail.contains(')') && behind[..open].contains(is_word_start)
+    closes_ahead
+        && !stop.tail.contains(')')
+        && (behind[..open].contains(is_word_start) || stop.after.starts_with('¶'))
 }
 
 /// `3`, `XIV` or the `3.10` of a date.

@@ -60,8 +60,12 @@ fn opens_on_pronoun(form: &Form) -> bool {
         token.is_stop || token.is(Class::Opener) || token.is(Class::Pronoun) && !token.is_capitalised
     };
     let is_dummy = |place: usize| {
+        // In `It relates to` and `It means that`, the little word only goes with the verb.
+        let shows_it = |(distance, next): (usize, &Token)| {
+            next.is(Class::Impersonal) && !(distance == 2 && next.is_stop && !form.tokens[place + 1].is_stop)
+        };
         form.language.is_dummy_pronoun(form.word(&form.tokens[place]))
-            && form.tokens[place..].iter().take(DUMMY_REACH).any(|next| next.is(Class::Impersonal))
+            && form.tokens[place..].iter().take(DUMMY_REACH).enumerate().any(shows_it)
     };
     let opening = form.tokens.iter().take(OPENING_TOKENS).take_while(names_nothing);
     opening.enumerate().any(|(place, token)| token.is(Class::Pronoun) && !is_dummy(place))

@@ -45,7 +45,8 @@ pub(super) fn find(sketch: &mut Sketch, bench: &Bench) -> Decision {
         disposals.clone_from(&bench.agreed);
         disposals.iter().for_each(|&sentence| sketch.parts[sentence].role = Role::Outcome);
     }
-    sketch.set_main_point(&[&*order, &disposals].concat());
+    let is_cut = order.first().is_some_and(|&first| is_rest_of_item(body, first));
+    sketch.set_main_point(&if is_cut { [&*disposals, &order] } else { [&*order, &disposals] }.concat());
     sketch.add_point(&second_appeal);
     Decision { order, disposals }
 }
@@ -78,8 +79,27 @@ fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
         sketch.parts[item] =
             Part { label: Some(body.analysis.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) };
     }
-    items.sort_by_key(|&item| !body.has(item, Cue::OrderVerb));
+    items.retain(|&item| !is_rest_of_item(body, item + 1));
+    for &rest in items.iter().filter(|&&item| is_rest_of_item(body, item)) {
+        let ruling = sketch.parts[rest];
+        sketch.parts[rest - 1] = ruling;
+        sketch.parts[rest] = Part { label: None, lead_in: Some(body.id(rest - 1)), ..ruling };
+    }
+    let has_verb = |item| body.has(item, Cue::OrderVerb);
+    items.sort_by_key(|&item| !(has_verb(item) || is_rest_of_item(body, item) && has_verb(item - 1)));
     items
+}
+
+/// The Court of Justice names a provision on one line, and says on the next how it `must be interpreted`.
+fn is_rest_of_item(body: &Body, sentence: usize) -> bool {
+    let interprets = |line| body.find(line, Cue::OrderVerb).is_some_and(|at| at.start == 0);
+    let is_cut = |before| !body.text(before).ends_with(['.', ';']) && !body.has(before, Cue::OrderOpening);
+    sentence > 0
+        && body.sentences.get(sentence).is_some_and(|own| own.text.starts_with(char::is_lowercase))
+        && is_cut(sentence - 1)
+        && [sentence - 1, sentence]
+            .into_iter()
+            .any(|line| body.text(line).starts_with(char::is_lowercase) && interprets(line))
 }
 
 /// Whether a sentence says who wins, and does not suppose it or report it.

@@ -15,6 +15,8 @@ const NEAR_OUTCOME: f32 = 12.0;
 const FEWEST_NEW_STEMS: usize = 4;
 /// Of a sentence's words, so many are usually names and numbers.
 const USUAL_DATA_SHARE: f32 = 0.25;
+/// From this likeness on, a statement of the case only tells a better one again.
+const RETELLING: f32 = 0.3;
 /// A way to make a point is within this much of the best. Better to leave it unmade than to take any that fits.
 const MARGIN: f32 = 1.0;
 
@@ -35,20 +37,29 @@ pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decisio
     sketch.add_point(&statements);
     sketch.add_point(&reasons);
     sketch.add_point(&rest_of_outcome(body, decision));
-    sketch.add_point(statements.get(1..).unwrap_or_default());
+    let retells = |own| {
+        let mut better = statements.iter().take(2).take_while(|&&better| better != own);
+        better.any(|&better| is_retelling(body, better, own))
+    };
+    sketch.add_point(&statements.iter().skip(1).copied().filter(|&own| !retells(own)).collect::<Vec<_>>());
     sketch.add_point(reasons.get(1..).unwrap_or_default());
     for (sentence, part) in sketch.parts.iter_mut().enumerate() {
-        let background =
-            || body.centrality(sentence) + 1.5 * body.earliness(sentence).powi(8) - obscurity(body, sentence);
-        merit::judge(
-            body,
-            sentence,
-            part,
-            as_statement[sentence].or(as_reason[sentence]).unwrap_or_else(background),
-        );
+        let is_pleaded = part.role == Role::Argument;
+        let background = || {
+            body.centrality(sentence) + 1.5 * body.earliness(sentence).powi(8)
+                - obscurity(body, sentence)
+                - f32::from(is_pleaded)
+        };
+        let as_statement = as_statement[sentence].filter(|_| !retells(sentence));
+        merit::judge(body, sentence, part, as_statement.or(as_reason[sentence]).unwrap_or_else(background));
         // The points have said the outcome already.
         part.is_obscure |= part.role == Role::Outcome;
     }
+}
+
+fn is_retelling(body: &Body, best: usize, other: usize) -> bool {
+    let both_say_who_sued = || [best, other].into_iter().all(|own| body.has(own, Cue::Proceedings));
+    body.likeness(best, other) > RETELLING || both_say_who_sued()
 }
 
 fn best(sketch: &Sketch, scores: &[Option<f32>], is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
@@ -72,7 +83,13 @@ fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
         }
         let earliness = NEAR_START / (NEAR_START + prose_before);
         prose_before += f32::from(body.is_prose(&body.paragraph_of(own)));
-        let by_cue = body.points(own, Cue::Issue, 1.2).max(body.points(own, Cue::Proceedings, 0.8));
+        // What is appealed against is often the first word on what the dispute is.
+        let is_under_appeal =
+            part.role == Role::EarlierDecision && own > 0 && body.has(own - 1, Cue::Proceedings);
+        let by_cue = body
+            .points(own, Cue::Issue, 1.2)
+            .max(body.points(own, Cue::Proceedings, 0.8))
+            .max(f32::from(is_under_appeal));
         let opens_the_story = part.is_anothers() && earliness > 0.8;
         // `This is an appeal against the order of Smith J of 3 May` says nothing of the dispute.
         let tokens = body.tokens(own);
@@ -99,6 +116,9 @@ fn as_reasons(
     let (body, zones) = (sketch.body, voices::zones(sketch.body));
     let end =
         decision.disposals.iter().copied().max().or(decision.order.first().copied()).unwrap_or(leading.end);
+    // Footnotes, costs and directions follow the outcome, unless the court gave it first.
+    let is_late = end < body.sentences.len() && body.earliness(end) < 0.25;
+    let postscript = if is_late { body.paragraph_of(end).end..leading.end } else { 0..0 };
     let score = |own: usize| {
         let on_subject =
             statements.iter().map(|&statement| body.likeness(statement, own)).fold(0.0, f32::max);
@@ -107,6 +127,7 @@ fn as_reasons(
             + body.points(own, Cue::Appraisal, 0.3)
             + body.points(own, Cue::Cause, 0.3)
             + body.points(own, Cue::Aside, -1.0)
+            - 1.5 * f32::from(postscript.contains(&own))
             + 0.6 * f32::from(zones[own] == Some(Zone::Conclusion))
             + 1.5 * NEAR_OUTCOME / (NEAR_OUTCOME + end.abs_diff(own) as f32)
             + 1.5 * body.centrality(own)
@@ -121,13 +142,19 @@ fn as_reasons(
 
 /// `Confirme le jugement` says little, until the reasons or the next item say what that means.
 fn rest_of_outcome(body: &Body, decision: &Decision) -> Vec<usize> {
-    let [first, others @ ..] = &*decision.order else { return Vec::new() };
-    let ordered = body.stems(*first);
+    let Some(&first) = decision.order.first().or(decision.disposals.first()) else { return Vec::new() };
+    let ordered = body.stems(first);
     let says_more = |&&sentence: &&usize| {
         body.stems(sentence).iter().filter(|stem| !ordered.contains(stem)).count() >= FEWEST_NEW_STEMS
             && !merit::points_back(body, sentence)
     };
-    decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect()
+    match decision.order.get(1..) {
+        Some(others) => decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect(),
+        None => {
+            let is_beside = |other: &&usize| body.paragraph_of(first).contains(other);
+            decision.disposals.iter().filter(is_beside).filter(says_more).copied().collect()
+        }
+    }
 }
 
 /// `This is an appeal against…`, or `Accordingly, …` before a statement that is whole.

@@ -10,6 +10,7 @@ use crate::text::{Class, Cue};
 
 /// Without a heading to say so, this share of a judgment is taken for its facts.
 const FACTS_SHARE: f32 = 0.25;
+const OWN_DECISION_SHARE: f32 = 0.35;
 /// A longer sentence that names counsel or a hearing has more to say.
 const LONGEST_FORMALITY: usize = 120;
 
@@ -44,51 +45,103 @@ enum Voice {
     Below,
 }
 
+/// A voice, and how sure it is.
+type Spoken = Option<(Voice, Standing)>;
+
+/// Who has the floor, as a judgment is read from its start.
+#[derive(Default)]
+struct Floor {
+    /// Until the next heading.
+    by_heading: Spoken,
+    /// Until the end of the paragraph.
+    carried: Spoken,
+}
+
+impl Floor {
+    fn open_paragraph(&mut self, body: &Body, first: usize, zone: Option<Zone>) {
+        if body.is_heading(first) {
+            let voice = match zone {
+                Some(Zone::Arguments) => Some(Voice::Party(party_label(body, first, usize::MAX))),
+                // Near the end, `The tribunal's decision` is its own.
+                Some(Zone::Earlier) if body.earliness(first) > OWN_DECISION_SHARE => Some(Voice::Below),
+                _ => None,
+            };
+            *self = Self { by_heading: voice.map(|voice| (voice, Standing::Reported)), carried: None };
+        }
+        let goes_on = self.is_partys() && body.has(first, Cue::Continuation);
+        self.carried = if goes_on { self.carried } else { self.by_heading };
+    }
+
+    fn is_partys(&self) -> bool {
+        matches!(self.carried, Some((Voice::Party(_), _)))
+    }
+
+    /// Whose words a sentence is, given the voice that it shows itself. `None` for the court's.
+    fn hear(&mut self, sketch: &Sketch, sentence: usize, own: Option<Voice>) -> Spoken {
+        let body = sketch.body;
+        let resumes = body.has(sentence, Cue::Resumption);
+        if resumes {
+            *self = Self::default();
+        } else if body.has(sentence, Cue::Allegations) {
+            let alleged =
+                Some((Voice::Party(body.analysis.language.labels().allegation), Standing::Reported));
+            *self = Self { by_heading: alleged, carried: alleged };
+            return alleged;
+        } else if self.by_heading.is_none()
+            && body.find(sentence, Cue::Proceedings).is_some_and(|at| at.start == 0)
+        {
+            self.carried = None;
+        }
+        // A party too says that the judge was wrong, and that the appeal has no merit.
+        let is_surely_courts =
+            || [Cue::OwnVoice, Cue::Rebuttal].into_iter().any(|cue| body.has(sentence, cue));
+        match own {
+            Some(Voice::Court) if self.is_partys() && !is_surely_courts() => {
+                self.carried = self.carried.map(|(voice, _)| (voice, Standing::Doubtful));
+                self.carried
+            }
+            Some(Voice::Court) => {
+                // The court may go on to answer under the same heading.
+                self.by_heading = self.by_heading.map(|(voice, _)| (voice, Standing::Doubtful));
+                self.carried = None;
+                None
+            }
+            Some(voice) => {
+                let is_under_its_heading = self.by_heading == Some((voice, Standing::Reported));
+                let standing = if is_under_its_heading { Standing::Reported } else { Standing::Doubtful };
+                self.carried = Some((voice, standing));
+                Some((voice, Standing::Reported))
+            }
+            None if resumes => None,
+            None => self.carried.or_else(|| continued(sketch, sentence)),
+        }
+    }
+}
+
 pub(super) fn assign(sketch: &mut Sketch) {
     let body = sketch.body;
     let zones = zones(body);
-    let mut by_heading = None;
+    let mut floor = Floor::default();
+    // The paragraph before, if nothing in it shows whose it is.
+    let mut unclaimed: Option<Range<usize>> = None;
     for paragraph in &body.paragraphs {
-        if body.is_heading(paragraph.start) {
-            by_heading = match zones[paragraph.start] {
-                Some(Zone::Arguments) => {
-                    Some((Voice::Party(party_label(body, paragraph.start, usize::MAX)), Standing::Reported))
-                }
-                Some(Zone::Earlier) => Some((Voice::Below, Standing::Reported)),
-                _ => None,
-            };
+        if let Some(rebutted) = unclaimed.take().filter(|_| body.has(paragraph.start, Cue::Rebuttal)) {
+            let party = Voice::Party(body.analysis.language.labels().argument);
+            sketch.parts[rebutted].fill(part_of(body, party, Standing::Doubtful));
         }
-        let mut carried = by_heading;
+        floor.open_paragraph(body, paragraph.start, zones[paragraph.start]);
+        let mut is_claimed = !body.is_running(paragraph.start);
         for sentence in paragraph.clone() {
             let own = voice(body, sentence);
-            let resumes = body.has(sentence, Cue::Resumption);
-            if resumes {
-                (by_heading, carried) = (None, None);
-            }
-            let spoken = match own {
-                Some(Voice::Court) => {
-                    // The court may go on to answer under the same heading.
-                    by_heading = by_heading.map(|(voice, _)| (voice, Standing::Doubtful));
-                    carried = None;
-                    None
-                }
-                Some(voice) => {
-                    let is_under_its_heading = by_heading == Some((voice, Standing::Reported));
-                    carried = Some((
-                        voice,
-                        if is_under_its_heading { Standing::Reported } else { Standing::Doubtful },
-                    ));
-                    Some((voice, Standing::Reported))
-                }
-                None if resumes => None,
-                None => carried.or_else(|| continued(sketch, sentence)),
-            };
+            let spoken = floor.hear(sketch, sentence, own);
+            is_claimed |= own.is_some() || spoken.is_some();
             sketch.parts[sentence] = match spoken {
                 _ if is_formality(body, sentence, zones[sentence]) => Part::formality(),
                 Some((voice, standing)) => part_of(body, voice, standing),
                 None => courts_part(body, sentence, zones[sentence], own.is_some()),
             };
         }
+        unclaimed = (!is_claimed).then(|| paragraph.clone());
     }
     carry_into_lists(sketch);
     mark_quotations(sketch);
@@ -124,13 +177,15 @@ fn voice(body: &Body, sentence: usize) -> Option<Voice> {
     let quotes_after_colon = (argument.is_some() || earlier.is_some()) && is_before(&colon, &own);
     if own.is_some() && !quotes_after_colon
         || is_before(&appraisal, &argument) && is_before(&appraisal, &earlier)
+        || body.has(sentence, Cue::Rebuttal)
     {
         Some(Voice::Court)
     } else if is_before(&argument, &earlier) {
         Some(Voice::Party(party_label(body, sentence, argument.map_or(0, |at| at.end))))
     } else if earlier.is_some() {
-        let approves =
-            appraisal.zip(earlier).is_some_and(|(appraisal, earlier)| appraisal.start < earlier.end);
+        let approves = appraisal.zip(earlier).is_some_and(|(appraisal, earlier)| {
+            appraisal.start < earlier.end || body.has(sentence, Cue::Resumption)
+        });
         Some(if approves || body.has(sentence, Cue::Disposal) && body.has(sentence, Cue::Inference) {
             Voice::Court
         } else {
@@ -183,7 +238,7 @@ fn is_formality(body: &Body, sentence: usize, zone: Option<Zone>) -> bool {
     let is_formal = zone == Some(Zone::Costs)
         || body.sentences[sentence].words <= LONGEST_FORMALITY
             && (has(Cue::Procedure) || has(Cue::Ancillary) || has(Cue::Signpost));
-    is_formal && !has(Cue::Disposal)
+    is_formal && (!has(Cue::Disposal) || has(Cue::PartOfCase) && zone == Some(Zone::Costs))
 }
 
 fn courts_part(body: &Body, sentence: usize, zone: Option<Zone>, speaks_for_itself: bool) -> Part {
@@ -219,6 +274,9 @@ fn carry_into_lists(sketch: &mut Sketch) {
             }
             Role::Argument | Role::EarlierDecision | Role::Quotation => {
                 Part { standing: Standing::Doubtful, ..lead_in }
+            }
+            Role::Formality if body.has(list.lead_in, Cue::Argument) => {
+                part_of(body, Voice::Party(body.analysis.language.labels().argument), Standing::Doubtful)
             }
             Role::Law => quotation(body),
             _ if quotes || body.has(list.lead_in, Cue::Provision) => quotation(body),

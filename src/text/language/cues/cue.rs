@@ -26,6 +26,8 @@ pub(crate) enum Cue {
     TextMark,
     /// A sum of money.
     Money,
+    /// Tells of another occasion: `last week we agreed`.
+    Recollection,
     IntroductionHeading,
     SummaryHeading,
     ConclusionHeading,
@@ -44,6 +46,14 @@ pub(crate) enum Cue {
     PartyLine,
     /// The court takes the floor again: `Mais attendu que`.
     Resumption,
+    /// Names the point that comes next, on a line that ends in a colon: `Sur les frais :`
+    PointHeading,
+    /// Says that the facts which follow are only alleged.
+    Allegations,
+    /// Opens a further step of whatever was being said: `Secondly,`
+    Continuation,
+    /// It turns on an argument that was just set out: `That submission fails.`
+    Rebuttal,
     /// It answers the question of law: `Held:`
     Answer,
     /// Is not needed for the decision: `for completeness`.
@@ -96,6 +106,8 @@ pub(crate) enum Cue {
 
     // In a paper.
     AbstractHeading,
+    /// Opens the line that follows an abstract.
+    Keywords,
     AimHeading,
     MethodHeading,
     ResultsHeading,

@@ -18,9 +18,9 @@ const TERMS: &[(&str, &str)] = &[
     ),
     (
         "below",
-        r"the (?:(?:learned|trial|first instance|district|circuit|county|deputy|employment|immigration|single|sessions|magistrate|bankruptcy) )*(?:judge|recorder|magistrates?|sheriff|master|arbitrators?|adjudicator|inspector|ombudsman|commissioner|majority|jury|board)
+        r"(?:the|a) (?:(?:learned|trial|first instance|district|circuit|county|deputy|employment|immigration|single|sessions|magistrate|bankruptcy) )*(?:judge|recorder|magistrates?|sheriff|master|arbitrators?|adjudicator|inspector|ombudsman|commissioner|majority|jury|board)
         (?:court of appeals?|courts? of first instance|court of session|inner house|outer house|lord ordinary|division bench|extra division|courts? below)
-        (?:high|divisional|district|trial|county|crown|general|lower|appellate|appeal|domestic|national|referring|constitutional|regional|superior|circuit|sessions|labour|administrative) courts?
+        (?:high|divisional|district|trial|county|crown|general|lower|appellate|appeal|domestic|national|referring|constitutional|local|provincial|regional|superior|circuit|sessions|labour|administrative) courts?
         (?:employment|appeal|appellate|upper|first.tier|arbitral|industrial) tribunal
         the (?:ftt|eat|ut|et|chamber|\w+ circuit)
         \w+ (?:l?jj?|cj|mr)",
@@ -67,7 +67,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         (?:shown|summari[sz]ed|listed|presented|given|reported|illustrated|depicted|seen) (?:in|by) (?:table|fig(?:ure|\.))
         ^(?:in )?(?:table|fig(?:ure|\.)|section|chapter) [\divx.]+,? (?:we )?(?:shows?|presents?|describes?|lists?|gives?|summari[sz]es?|illustrates?|discuss(?:es)?|introduces?|concludes?|reports?|reviews?)
         (?:is|are) (?:organi[sz]ed|structured) as follows|(?:is|are) available (?:at|on|online)|click here|(?:next|following|previous) (?:section|table|chapter)s?
-        (?:i|we) (?:will |shall |now |next |first |then )*(?:turn|return|come) to",
+        (?:i|we) (?:will |shall |now |next |first |then )*(?:turn|return|come) to|^we do not (?:assess|examine|cover)",
     ),
     (
         Cue::Inference,
@@ -79,6 +79,10 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"if|whether|unless|would have|had (?:i|we|it)|were (?:i|we|it) to|provided that|even assuming|only (?:where|when)",
     ),
     (Cue::Money, r"(?:\$|\xc2\xa3|\xe2\x82\xac|usd|eur|gbp|rs\.?) ?\d+|\d+ ?(?:euros?|dollars|pounds)"),
+    (
+        Cue::Recollection,
+        r"^(?:\w+,? ){0,2}(?:last (?:week|time|month|year)|at (?:the|our) (?:last|previous) meeting)|i(?:'ve| have)? (?:already said|said (?:before|earlier))|we (?:have |had )?(?:previously|last) \w+|(?:our|a|an) (?:previous|earlier) (?:work|study|report|paper)",
+    ),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
@@ -104,7 +108,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::ConclusionHeading,
-        r"^(?:\w+ and |overall |general |our |my )?(?:conclusions?|concluding remarks|recommendations?|disposition|disposal|outcome|result|decision)(?: and [\w ]+)?\W*$
+        r"^(?:\w+ and |overall |general |our |my )?(?:conclusions?|concluding remarks|recommendations?|disposition|disposal|outcome|result|decision)(?: and [\w ]+)?\W*$|^overall conclusions? on|^conclusions? on (?:value|performance)
         ^(?:summary(?: and [\w ]+)?|(?:general )?discussion and [\w ]+|\w+ implications|originality/value|interpretation|significance)\W*$",
     ),
     (
@@ -128,11 +132,12 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"instructed by|(?:was|were|is|are) represented by|, represented by|acting as agents?|composed of|having deliberated|after hearing the|heard (?:the )?(?:learned )?counsel|appeared (?:for|before|on behalf)
         hearing (?:was|took place) (?:\w+ ){0,3}(?:public|video|remote\w*|private)|(?:video|remote) (?:hearing|platform)|form of the hearing|notice of the hearing|(?:hearing|documents?|authorities|open) bundles?|grateful (?:to|for)
         subject to (?:formal|editorial) revision|syllabus (?:\(headnote\)|constitutes)|readers are requested|should not be published|language of the case|took no part|delivered the opinion|filed a (?:dissenting|concurring)
-        dissatisfied with this decision|full findings of fact and reasons|accompanies and forms part|application must be received|was (?:assigned|allocated) to the \w+ section|rules of court|^leave granted|^for the (?:\w+ )?{party} ?:|^it is so ordered|^order accordingly|^i agree\W*$|^pp?\. \d+",
+        dissatisfied with this decision|full findings of fact and reasons|accompanies and forms part|application must be received|was (?:assigned|allocated) to the \w+ section|rules of court|^leave granted|^for the (?:\w+ )?{party} ?:|^it is so ordered|^order accordingly|^i agree\W*$|^pp?\. \d+
+        will become final|^all (?:the )?(?:justices|judges) concur|made returnable|^heard (?:finally|the)|(?:refer to|call) the parties|^we review … (?:de novo|for (?:clear error|abuse|correction))",
     ),
     (
         Cue::Ancillary,
-        r"(?:pay|bear|order as to|decision on|applied for|reserves?) ~ costs|^no costs|^costs|just satisfaction|default interest|joins? to the merits|(?:declares?|decides?),? … admissible|preliminary objection",
+        r"(?:pay|bear|order as to|decision on|applied for|reserves?|sought|submissions on) ~ costs|\d+ in costs|request for attorney'?s?'? fees|^no costs|^costs|just satisfaction|default interest|joins? to the merits|(?:declares?|decides?),? … admissible|(?:preliminary|government's) objection|declared admissible",
     ),
     (
         Cue::OwnVoice,
@@ -148,7 +153,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Holding,
-        r"^held:|(?:i|we|{court}) ~ (?:holds?|concludes?|finds?|considers?|agrees? with|(?:am|are|is) (?:satisfied|of the (?:\w+ )?(?:view|opinion)))
+        r"^held:|(?:i|we|{court}) ~ (?:holds?|concludes?|driven to conclude|finds?|considers?|agrees? with|(?:am|are|is) (?:satisfied|of the (?:\w+ )?(?:view|opinion)))
         the answer to (?:the|that|this) ~ questions? (?:is|must)|it must ~ be (?:held|concluded)|(?:my|our) conclusion|in (?:my|our) (?:\w+ )?(?:view|judgment|opinion)",
     ),
     (
@@ -157,11 +162,14 @@ const PATTERNS: &[(Cue, &str)] = &[
         (?:submission|contention|argument|complaint|ground of appeal|plea|proposition|allegation|\w+'s? (?:\w+ )?(?:case|position|point|theory))s? (?:\w+ ){0,5}(?:is|was|are|were)(?: \w+)?,? (?:that|as follows)
         it (?:is|was) (?:\w+ )?(?:said|submitted|argued|contended|alleged|urged|suggested)|according to (?:the )?(?:{party}|counsel|him|her|them)|in (?:his|her|its|their|the {party}'s?) (?:submission|view|opinion)
         (?:counsel|{party}|m[rs]s? \w+) ~ (?:says?|relies|rely|relied|suggests?|suggested|points? (?:out|to)|stressed|emphasi[sz]e[sd]|invite[sd]|asks? (?:us|the court))|, (?:it|he|she|they) (?:says?|claims?),
-        grounds? of appeal (?:\w+ ){0,3}(?:are|is|were|was)|on the (?:following )?grounds? ?:",
+        grounds? of appeal (?:\w+ ){0,3}(?:are|is|were|was)|on the (?:following )?grounds? ?:
+        ^(?:\w+,? ){0,2}(?:the )?(?:(?:learned|leading|senior|junior|additional|assistant|government) )*(?:counsel|pleader) (?:for|appearing|has|had|would|then|\w+ed)|^per contra
+        ^(?:the |\w+'s? )(?:defen[cs]e|argument|theory|submission|contention)s? (?:runs?|goes|puts?|(?:is|was) (?:put|simple|straightforward|this))|^as (?:it|he|she|they) (?:tells?|sees?) (?:it|the)
+        ^(?:the {party}|\w+) (?:contest|dispute)[sd]? (?:that (?:argument|claim)|the admissibility)|^the {party} (?:disagree[sd]?|contested)|(?:offers?|advances?|puts? forward) (?:an?|two|three|several) (?:[\w-]+ )?(?:defen[cs]e|argument)s?",
     ),
     (
         Cue::EarlierDecision,
-        r"{below}(?:,? [\w'()]+){0,5},? (?:held|found|concluded|decided|ruled|considered|reasoned|thought|said|stated|observed|noted|accepted|agreed|disagreed|awarded|ordered|determined|took the|was (?:not )?(?:satisfied|of the)|{decided}|convicted|acquitted|sentenced)
+        r"{below}(?:,? [\w'()]+){0,5},? (?:held|found|concluded|decided|ruled|considered|reasoned|thought|said|stated|observed|noted|accepted|agreed|disagreed|awarded|ordered|determined|(?:issued|entered) (?:an? )?(?:\w+ )?(?:judgment|order|injunction)|took (?:the|a different)|saw (?:the|it|things)|was (?:not )?(?:satisfied|of the)|{decided}|convicted|acquitted|sentenced)
         (?:lord|lady) \w+ ~ (?:held|said|stated|observed|concluded|considered|thought)|(?:was|were) ~ {decided} by {below}|^on appeal,|according to {below}|in {below}'s? (?:view|opinion|judgment)|at first instance,",
     ),
     (
@@ -172,7 +180,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Issue,
         r"(?:issues?|questions?|point|dispute) … (?:is|are|was|concerns?|as to),? (?:whether|what|how|when|the extent)|(?:issue|question)s? (?:of )?whether
-        (?:this|these|the present|the) (?:appeals?|cases?|applications?|proceedings|reference|request for a preliminary ruling|dispute) ~ (?:concerns?|raises?|(?:is|are) (?:about|concerned)|turns? on|involves?|presents?|relates? to|requires? us)
+        (?:this|these|the present|the) (?:appeals?|cases?|applications?|proceedings|reference|request for a preliminary ruling|dispute) ~ (?:concerns?|raises?|(?:is|are) (?:about|concerned)|turns? on|involves?|presents?|relates? to|requires? us|concerned|asks)
         we (?:must |are asked to |now )?(?:consider|decide|granted certiorari to \w+) (?:here )?whether|^the applicants? (?:alleged|complained)|(?:at|in) issue (?:here|in this \w+) (?:is|are)",
     ),
     (
@@ -186,14 +194,14 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"(?:i|we) ~ {decide}|(?:and|would|but) (?:\w+,? ){0,2}(?:allow|dismiss) ~ appeals?|(?:i|we) ~ (?:give|enter) judgment
         {case} … (?:is|are|must|should|will|shall|stands?|falls? to) ~ {decided}|{case},? (?:is|are|must|should|will|shall|stands?) ~ {decided}|appeals?,? ~ (?:fails?|succeeds?)
         (?:^|- |: )(?:the )?(?:appeals?|application|petition|claim)s? (?:\w+ )?{decided}\b[^.]{0,30}\W*$|^order: appeals? {decided}|^(?:affirmed|reversed|vacated)
-        {court} ~ (?:{decide}(?:e?s)?|denies) ~ {case}|judgment (?:is entered )?(?:for|in favou?r of) the {party}\W*$|^(?:i|we) ~ find (?:for|in favou?r of)
+        {court} ~ (?:{decide}(?:e?s)?|denies) ~ {case}|judgment (?:is entered )?(?:for|in favou?r of) the {party}\W*$|there (?:will|must|shall) ~ be judgment|(?:finding|decision|judgment|conviction) … cannot stand|counts? [\divx]+ ~ (?:is|are) {decided}|^(?:i|we) ~ find (?:for|in favou?r of)
         the answer to the (?:\w+ )?questions? (?:referred )?is that|(?:i|we) … no merits? in (?:the|this|these) {case}|(?:i|we) … any merits? in (?:the|this|these) {case}",
     ),
     (Cue::VersusLine, r"^\W*(?:v|vs|versus|and|against)\W*$"),
     (Cue::PartyLine, r"^\W*(?:(?:first|second|{party})\W*)+$"),
     (
         Cue::Resumption,
-        r"^(?:i|we) (?:dis)?agree\W*$|^(?:i|we) (?:do not|cannot|am unable to|are unable to) (?:agree|accept)",
+        r"^(?:i|we) (?:dis)?agree\W*$|^(?:i|we) (?:do not|cannot|am unable to|are unable to) (?:agree|accept)|^(?:thus|accordingly|therefore),? {below} (?:properly|correctly|did not err)",
     ),
     (
         Cue::Answer,
@@ -201,8 +209,23 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Aside,
-        r"(?:unnecessary|not necessary|no need) to|for completeness|need not (?:decide|consider)|obiter|reopen\w*|in any event|even if|alternatively|advocate general|for the avoidance",
+        r"(?:unnecessary|not necessary|no need) to|for completeness|need not (?:decide|consider)|obiter|reopen\w*|in any event|even if|^had (?:i|we)|alternatively|advocate general|for the avoidance",
     ),
+    (
+        Cue::Rebuttal,
+        r"^not so|^(?:but |however,? )?(?:i|we) (?:disagree|(?:do not|cannot|am unable to|are unable to) (?:agree|accept)|(?:am|are) (?:not |un)persuaded)(?:\W*$| th(?:at|is|ese|ose) (?:argument|submission|contention))
+        ^(?:but |however,? )?(?:the|this|that|these|those|neither|none of these) (?:argument|submission|contention|theory|point)s? ~ (?:fails?|confuses?|ignores?|overlooks?|miss(?:es)?|cannot|(?:is|are) (?:\w+ )?(?:wrong|unfounded|misconceived|unpersuasive|unavailing|without|flawed)|lacks?)
+        ^(?:attractive|ingenious|forceful|able|ably)\w* (?:though|as)",
+    ),
+    (
+        Cue::Continuation,
+        r"^(?:first|second|third|fourth|fifth|last)(?:ly)?,|^(?:finally|further(?:more)?|moreover|alternatively|in the alternative|in addition|next),|^in the (?:first|second|third) place",
+    ),
+    (
+        Cue::Allegations,
+        r"(?:facts?|following|allegations?) … (?:drawn|taken) from the (?:\w+ ){0,2}complaint|^(?:according to|as alleged in) the (?:\w+ ){0,2}complaint",
+    ),
+    (Cue::PointHeading, r"^(?:on|as to) the \w+(?: of [\w ]+)? ?:$"),
     (Cue::WholeCase, r"appeals?|petitions?|motions?|judgments?|affirm|reverse"),
     (
         Cue::PartOfCase,
@@ -212,7 +235,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Failure, r"dismiss(?:ed|es)?|fails?|affirm(?:ed)?"),
     (
         Cue::OrderOpening,
-        r"^(?:on those grounds|for these reasons),? the (?:general )?court(?: \(.*\))?(?:,? (?:hereby|unanimously|rules))*\W*$|it is (?:hereby |therefore )*ordered(?: and adjudged)?(?: that| as follows)? ?:$",
+        r"^(?:on those grounds|for these reasons),? the (?:general )?court(?: \(.*\))?(?:,? (?:hereby|unanimously|rules))*\W*$|it is (?:hereby |therefore )*ordered(?: and adjudged)?(?: that| as follows)? ?:$|(?:i|we) (?:pass|make) the following orders? ?:$|(?:i|we) pass the following ?:$",
     ),
     (
         Cue::OrderVerb,
@@ -239,7 +262,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::EarlierHeading,
-        r"(?:judgments?|decisions?|proceedings|courts?) below|(?:judgment|decision|order) under appeal|first instance|^(?:the )?(?:arbitral award|chamber judgment|decision notice)
+        r"(?:judgments?|decisions?|proceedings|courts?) below|(?:judgment|decision|order) under appeal|first instance|^the tribunal's (?:decision|judgment|reasons)|^(?:the )?(?:arbitral award|chamber judgment|decision notice)
         ^(?:the )?(?:(?:proceedings|judgment|decision|reasoning) (?:before|of|in) (?:the )?)?{below}(?:'?s?'? (?:judgment|decision|reasoning|reasons|findings|conclusions|approach))?\W*$",
     ),
     (
@@ -256,9 +279,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::CostsHeading,
-        r"^costs(?: and expenses)?\W*$|right (?:to apply for permission )?(?:to|of) appeal|application of article 41",
+        r"^(?:postscript\W+)?costs(?: and expenses)?\W*$|^attorney\S* fees\W*$|right (?:to apply for permission )?(?:to|of) appeal|application of article 41",
     ),
     (Cue::AbstractHeading, r"^(?:abstract|summary)(?:\W*$| ?[-:.])"),
+    (Cue::Keywords, r"^(?:key ?words|index terms) ?[-:]"),
     (Cue::AimHeading, r"^(?:aims?|objectives?|purpose|goals?)\W*$"),
     (
         Cue::MethodHeading,
@@ -301,7 +325,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Revenue, r"revenues?|net sales|turnover|total income"),
     (
         Cue::Profit,
-        r"net (?:income|loss|profit|earnings)|(?:income|loss) from operations|operating (?:income|profit|loss)|profit before tax",
+        r"(?:net (?:income|loss|profit|earnings)|(?:income|loss) from operations|(?:operating|pre-tax) (?:income|profit|loss)|profit before tax) (?:of|for|was|were|rose|fell|grew|\w+ed)",
     ),
     (Cue::Change, r"compared (?:to|with)|increased?|decreased?|rose|fell|grew|declined|up from|down from"),
     (
@@ -349,10 +373,13 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Enactment,
         r"be it (?:therefore )?enacted|this act may be cited as|^sec(?:tion|\.) 1\. (?:short title|findings)|is amended(?: by (?:striking|adding|inserting)|--)",
     ),
-    (Cue::ShortTitle, r"(?:this|these) (?:act|regulations|order) may be cited as"),
+    (
+        Cue::ShortTitle,
+        r"(?:this|these) (?:act|regulations|order) may be cited as|and for (?:connected|other) purposes\W*$",
+    ),
     (
         Cue::RecitalsHeading,
-        r"findings|definitions|table of contents|sense of (?:the )?(?:congress|senate|house)|(?:clerical|conforming|technical) amendments?
+        r"findings|definitions|table of contents|sense of (?:the )?(?:congress|senate|house)|(?:clerical|conforming|technical|consequential) amendments?|^meaning of|^interpretation|^commencement
         definition|defined|effective date|compensation|travel expenses|quorum|vacanc(?:y|ies)|meetings|staff|personnel|severability|regulations\W*$|short title",
     ),
     (
@@ -361,7 +388,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Courtesy,
-        r"thank(?:s| you)|^(?:good (?:morning|afternoon|evening)|hello|hi|dear|welcome|bye|goodbye|sorry|apologies|cheers)|apologies (?:for absence|from)|hope (?:you|this|all)|can (?:you|everyone) hear|(?:next|first|some) questions? (?:are|is|now|from)|declarations? of interest|like and subscribe",
+        r"thank(?:s| you)|^(?:good (?:morning|afternoon|evening)|hello|hi|dear|welcome|bye|goodbye|sorry|apologies|cheers)|apologies (?:for absence|from)|hope (?:you|this|all)|^(?:i )?hope the|on mute|see my screen|can (?:you|everyone) hear|(?:next|first|some) questions? (?:are|is|now|from)|declarations? of interest|like and subscribe",
     ),
     (
         Cue::Purpose,
@@ -369,7 +396,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Decision,
-        r"(?:we|committee|board|council)(?:'ve| have| has)? (?:\w+ )?(?:decided|agreed|resolved|approved)|(?:it's|it is|it was|that's|that is) (?:\w+ )?(?:agreed|decided|resolved|settled)|(?:motion|vote|proposal|budget|plan) (?:is|was|has been) (?:carried|passed|approved|rejected|defeated)|(?:let's|we'll|we will) go (?:with|for|ahead)|the decision is|^(?:agreed|decision|resolved) ?:",
+        r"(?:we|committee|board|council)(?:'ve| have| has)? (?:\w+ )?(?:decided|agreed|resolved|approved)|(?:it's|it is|it was|that's|that is) (?:\w+ )?(?:agreed|decided|resolved|settled)|(?:motion|vote|proposal|budget|plan) (?:is|was|has been) (?:carried|passed|approved|rejected|defeated)|(?:let's|we'll|we will) go (?:with|for|ahead)|the decision is|where we've landed|we(?:'ll| will|'re| are)? (?:mov(?:e|ing)|postpon(?:e|ing)|cancel(?:l?ing)?|switch(?:ing)?) the \w+(?: \w+)? (?:to|until)|^(?:agreed|decision|resolved) ?:",
     ),
     (
         Cue::Action,
@@ -387,7 +414,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Opinion,
-        r"(?:my|our) (?:\w+ )?(?:view|position|concern|recommendation|assessment|conclusion) is|(?:i|we) (?:strongly |firmly |do not |don't )?(?:believe|support|oppose|recommend|expect|anticipate)|i(?:'d| would) be (?:\w+ )?surprised|the (?:main|key|important) (?:point|thing|issue|problem) is|most importantly",
+        r"(?:my|our) (?:\w+ )?(?:view|position|concern|recommendation|assessment|conclusion) is|(?:i|we) (?:strongly |firmly |do not |don't )?(?:believe|support|oppose|recommend|expect|anticipate) \w+|i(?:'d| would) be (?:\w+ )?surprised|the (?:main|key|important) (?:point|thing|issue|problem) is|most importantly",
     ),
     (Cue::SeeAlsoHeading, r"^(?:see also|external links)\W*$"),
 ];

@@ -44,7 +44,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Signpost,
         r"^(?:voir|cf|lire aussi|revivez|pour (?:en savoir plus|plus d'informations?|plus de détails))|(?:est|sont) disponibles? (?:sur|en ligne)|cliquez|articles? (?:détaillés?|connexes?) ?:
         (?:présenté|résumé|donné|illustré|indiqué|repris)e?s? (?:dans|par|à|sur) l[ea] (?:tableau|table|figure)
-        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie) (?:suivante|précédente)|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit",
+        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie) (?:suivante|précédente)|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit|(?:enquête|rapport) ne porte pas sur",
     ),
     (
         Cue::Inference,
@@ -52,6 +52,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (Cue::Condition, r"si|s'ils?|à supposer|aurai(?:en)?t|à moins"),
     (Cue::Money, r"\d+ ?(?:\xe2\x82\xac|euros?|(?:millions?|milliards?) d'euros|m\xe2\x82\xac)"),
+    (
+        Cue::Recollection,
+        r"(?:on avait|nous avions) (?:\w+ )?(?:décidé|convenu|dit)|la dernière fois|nous avons (?:déjà|précédemment)|(?:un|notre) précédent (?:rapport|travail|article)",
+    ),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
@@ -64,7 +68,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::CrossReference,
-        r"^(?:oui|non|bon|eh bien),|(?:point|paragraphe|tableau|figure|équation|pièce|note)[sx]? (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?|(?:du|au|le) (?:second|premier) ?(?:[,;.]|$| et)|précitée?s?|(?:statuant|déterminant) ainsi, la
+        r"^(?:oui|non|bon|eh bien),|(?:point|paragraphe|tableau|figure|équation|pièce|note)[sx]? (?:n\W+)?\d+|ce qui suit|suivante?s? ?:|ci-(?:dessus|dessous|après)|susvisée?s?,? \w+|(?:du|au|le) (?:second|premier) ?(?:[,;.]|$| et)|précitée?s?|(?:statuant|déterminant) ainsi, la
         (?:premier|deuxième|second|troisième|première|seconde) (?:moyen|branche|grief)|inaudible",
     ),
     (Cue::TextMark, r"(?:start|end) of … ebook"),
@@ -96,7 +100,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Procedure,
         r"^(?:\W*au )?vu|^considérant ce qui suit|^après (?:avoir entendu|en avoir délibéré)|^et après avoir|^sur le rapport de|^la parole ayant|représentée?s? par|avocats? (?:au barreau|aux conseils|au conseil)|greffi(?:er|ère)|ordonnance de clôture|mise à disposition|plus ample exposé|où siégeaient
-        ^(?:il est )?donné acte|^donne acte|dossier a été communiqué|^les? (?:secondes )?observations|invoquen?t?, à l'appui de|^rendue? (?:public )?le|^signé|en avoir délibéré|a rendu l'arrêt suivant|^sur le (?:\w+ )?moyen[^;]*:$|article 1015|bonne administration de la justice|désistement",
+        ^(?:il est )?donné acte|^donne acte|dossier a été communiqué|^les? (?:secondes )?observations|invoquen?t?, à l'appui de|^rendue? (?:public )?le|^signé|en avoir délibéré|a rendu l'arrêt suivant|a formé le pourvoi n|article 1014|effet dévolutif|fin de non-recevoir doit être écartée|^sur le (?:\w+ )?moyen[^;]*:$|article 1015|bonne administration de la justice|désistement",
     ),
     (
         Cue::Ancillary,
@@ -118,7 +122,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Argument,
         r"{argues}|selon (?:le moyen|le pourvoi|lui|elle|eux|l[ea'] ?{party}|les {party})|demanden?t? (?:à la cour|au conseil d'état|au tribunal)|demandant à la cour|(?:sollicite|invoque)(?:nt)?|conclu(?:t|ent) (?:à|au)
-        ^(?:il|elle|ils|elles) (?:\w+ )?(?:ajoute|précise|souligne|affirme|indique|estime|considère|conteste|rappelle|explique)(?:nt)?|^(?:\d\W* )?alors,? (?:d'une part|d'autre part|que|qu')|aurait (?:méconnu|violé|dû)|a requis",
+        ^(?:il|elle|ils|elles) (?:\w+ )?(?:ajoute|précise|souligne|affirme|indique|estime|considère|conteste|rappelle|explique)(?:nt)?|^(?:\d\W* )?alors,? (?:d'une part|d'autre part|que|qu')|aurait (?:méconnu|violé|dû)|a requis|contesten?t? la recevabilité",
     ),
     (
         Cue::EarlierDecision,
@@ -155,6 +159,19 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Aside,
         r"au surplus|surabondan\w+|en tout état de cause|à titre subsidiaire|à supposer|avocat général|parquet général",
+    ),
+    (
+        Cue::Rebuttal,
+        r"^(?:mais |or,? |cependant,? |toutefois,? )?ce(?:t|tte|s)? (?:moyen|argument|argumentation|thèse|grief)s? ~ (?:ne (?:peu(?:ven)?t|saurai(?:en)?t)|doi(?:ven)?t être écarté\w*|(?:est|sont) inopérant\w*|manquen?t?)|^il n'en est rien",
+    ),
+    (
+        Cue::Continuation,
+        r"^(?:en (?:premier|deuxième|second|troisième|dernier) lieu|en outre|de plus|par ailleurs|enfin|subsidiairement|à titre subsidiaire)",
+    ),
+    (Cue::Allegations, r"faits … tels qu'(?:ils sont )?allégués"),
+    (
+        Cue::PointHeading,
+        r"^(?:mais |et )?(?:sur l(?:e |a |es |')|en ce qui concerne |s'agissant d|procédure )[^;]*:$",
     ),
     (Cue::WholeCase, r"{case}|constitution"),
     (Cue::PartOfCase, r"dépens|article 700|sur ce point|de ce chef|incident"),
@@ -199,6 +216,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"^sur (?:les|l') ?(?:dépens|frais|demandes accessoires|mesures accessoires|article 700|admission des interventions|conclusions … 761-1)|^désistement",
     ),
     (Cue::AbstractHeading, r"^(?:résumé|abstract)(?:\W*$| ?[-:.])"),
+    (Cue::Keywords, r"^mots.cl(?:és|efs) ?[-:]"),
     (Cue::AimHeading, r"^(?:objectifs?|buts?)\W*$"),
     (
         Cue::MethodHeading,
@@ -256,7 +274,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Term,
-        r"(?:peut|pouvez|pouvons|pourra) ~ (?:résilier|annuler|mettre fin)|pour une durée|^(?:durée|résiliation)",
+        r"(?:peut|pouvez|pouvons|pourra) ~ (?:résilier|annuler|mettre fin)|pour une durée|consenti pour|donner congé|^(?:durée|résiliation)",
     ),
     (
         Cue::Payment,
@@ -273,7 +291,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::DefinitionsHeading, r"définitions?|^(?:élection de domicile|notifications|contact)"),
     (
         Cue::Boilerplate,
-        r#"" (?:\w+ ){0,2}(?:désigne|signifie|s'entend)\w*|intégralité de l'accord|en \w+ exemplaires|veuillez (?:lire|consulter|contacter)|^bienvenue"#,
+        r#"" (?:\w+ ){0,2}(?:désigne|signifie|s'entend)\w*|intégralité de l'accord|en \w+ exemplaires|élection de domicile|fait partie intégrante|veuillez (?:lire|consulter|contacter)|^bienvenue"#,
     ),
     (
         Cue::Enactment,
@@ -298,7 +316,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Decision,
-        r"(?:nous avons|on a|il a été|il est) (?:donc )?(?:décidé|convenu|acté)|(?:conseil|comité|bureau) (?:\w+ )?(?:décide|approuve|adopte)|c'est (?:donc )?(?:décidé|acté|entendu)|(?:amendement|motion|délibération|budget|proposition) … (?:est|n'est pas) (?:adopté|rejeté|approuvé)e?|on part (?:donc )?sur|^décision ?:",
+        r"(?:nous avons|on a|il a été|il est) (?:donc )?(?:décidé|convenu|acté)|(?:conseil|comité|bureau) (?:\w+ )?(?:décide|approuve|adopte)|c'est (?:donc )?(?:décidé|acté|entendu)|(?:amendement|motion|délibération|budget|proposition) … (?:est|n'est pas) (?:adopté|rejeté|approuvé)e?|on part (?:donc )?sur|^(?:donc,? |alors,? |bon,? )?on (?:ne )?(?:renouvelle|signe|lance|arrête|garde|reporte|annule|retient|valide) (?:pas )?l[\w\x27]+|^décision ?:",
     ),
     (
         Cue::Action,

@@ -8,6 +8,7 @@ pub(crate) struct Labels {
     pub argument: &'static str,
     /// A party as the text names it, and the label of its argument.
     pub arguments: &'static [(&'static str, &'static str)],
+    pub allegation: &'static str,
     pub earlier_decision: &'static str,
     pub quotation: &'static str,
     pub dissent: &'static str,
@@ -46,6 +47,7 @@ pub(super) static ENGLISH: Labels = Labels {
         ("petitioner", "[Petitioner's argument]"),
         ("government", "[Government's argument]"),
     ],
+    allegation: "[Alleged]",
     earlier_decision: "[Earlier decision]",
     quotation: "[Quoted]",
     dissent: "[Dissent]",
@@ -79,6 +81,7 @@ pub(super) static FRENCH: Labels = Labels {
         ("defendeur", "[Thèse du défendeur]"),
         ("gouvernement", "[Thèse du Gouvernement]"),
     ],
+    allegation: "[Allégué]",
     earlier_decision: "[Décision antérieure]",
     quotation: "[Citation]",
     dissent: "[Opinion dissidente]",
