@@ -2,7 +2,7 @@
 
 use super::ngram::{Holdings, Ngrams};
 use crate::ids::{ConceptId, IdVec, SentenceId};
-use crate::text::Analysis;
+use crate::text::{Analysis, Class, Token};
 
 /// The weights of a first, second and third covering.
 pub(super) type Levels = [f32; 3];
@@ -45,9 +45,14 @@ impl Concepts {
     /// Whether it is worth showing to a reader, as `of the` and `the harbour` are not beside `harbour`.
     pub fn is_telling(&self, analysis: &Analysis, concept: ConceptId) -> bool {
         let tokens = self.ngrams.tokens(analysis, concept);
+        // The stop lists are short, and lack `would`, `sans` and the French `a`.
+        let is_content = |token: &Token| {
+            let is_little = [Class::Auxiliary, Class::Linking].into_iter().any(|class| token.is(class));
+            !token.is_stop && !is_little && (token.is_number || token.span().len() > 1)
+        };
         match tokens {
-            [first, .., last] if self.has_words => !first.is_stop && !last.is_stop,
-            _ => tokens.iter().any(|token| !token.is_stop),
+            [first, .., last] if self.has_words => is_content(first) && is_content(last),
+            _ => tokens.iter().any(is_content),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The real binary, run in scratch folders.
 
 mod batch;
+mod brief;
 mod citations;
 mod compatibility;
 mod corpora;
@@ -8,6 +9,7 @@ mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
 mod fuzz;
+mod kinds;
 mod library;
 mod optimality;
 mod outputs;
@@ -25,3 +27,4 @@ mod summarise;
 mod support;
 mod tables;
 mod untidy;
+mod voices;

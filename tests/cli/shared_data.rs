@@ -90,13 +90,13 @@ fn the_default_preset_keeps_its_rouge_on_every_corpus() {
         ("multiling2011_en", 250, 18.7),
         ("multiling2011_fr", 250, 22.8),
         ("opinosis", 25, 12.0),
-        ("uk_abs", 805, 29.5),
+        ("uk_abs", 805, 29.3),
         ("fredsum", 250, 11.2),
         ("squality", 400, 7.8),
         ("klexikon", 340, 7.1),
-        ("scisumm", 100, 9.9),
-        ("billsum", 140, 21.5),
-        ("news_writers", 50, 13.8),
+        ("scisumm", 100, 15.0),
+        ("billsum", 140, 26.5),
+        ("news_writers", 50, 14.5),
         ("multiling2015_en", 250, 14.5),
     ];
     let mut below = Vec::new();

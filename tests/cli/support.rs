@@ -146,10 +146,7 @@ pub fn words(line: &str) -> Vec<&str> {
 /// The reason that `--explain` gives for the sentence that holds `phrase`.
 #[track_caller]
 pub fn reason<'a>(explained: &'a Value, phrase: &str) -> &'a str {
-    let mut candidates = explained["candidates"].as_array().unwrap().iter();
-    candidates.find(|candidate| candidate["text"].as_str().unwrap().contains(phrase)).unwrap()["reason"]
-        .as_str()
-        .unwrap()
+    candidate(explained, phrase)["reason"].as_str().unwrap()
 }
 
 /// Those of a summary's documents.
@@ -180,4 +177,21 @@ pub fn windows_1252(text: &str) -> Vec<u8> {
 /// The rows of a CSV file, each as its cells by column.
 pub fn csv_rows(text: &str) -> Vec<std::collections::HashMap<String, String>> {
     csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+/// Summarises one of the documents in `fixtures/kinds`.
+pub fn summarise_kind(file: &str, flags: &str) -> Run {
+    Scratch::new().run(&[&["summarise", &fixture(&format!("kinds/{file}"))], &*words(flags)].concat())
+}
+
+/// The role that `--explain` gives for the sentence that holds `phrase`.
+#[track_caller]
+pub fn role<'a>(explained: &'a Value, phrase: &str) -> &'a str {
+    candidate(explained, phrase)["role"].as_str().unwrap()
+}
+
+#[track_caller]
+fn candidate<'a>(explained: &'a Value, phrase: &str) -> &'a Value {
+    let mut candidates = explained["candidates"].as_array().unwrap().iter();
+    candidates.find(|candidate| candidate["text"].as_str().unwrap().contains(phrase)).expect(phrase)
 }

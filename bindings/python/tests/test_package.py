@@ -39,6 +39,14 @@ def test_paths_are_read_and_cited(harbour, tmp_path):
     assert "until dawn. [" in str(summary) and "1.txt, line 7]" in str(summary) and len(summary.documents) == 3
 
 
+def test_a_judgment_has_its_kind_roles_and_labels():
+    path = Path(__file__).resolve().parents[3] / "tests/fixtures/kinds/en-india.txt"
+    summary = covsum.summarise(path, words=8)
+    (ruling,) = summary.sentences
+    assert (summary.kinds, ruling.role, ruling.label, ruling.section) == (["judgment"], "outcome", "[Ruling]", ["ORDER"])
+    assert covsum.summarise(path, words=8, kind="text").kinds == ["text"]
+
+
 def test_every_flag_is_a_keyword():
     flags = subprocess.run([sys.executable, "-m", "covsum", "summarise", "-h"], capture_output=True, text=True).stdout
     # A flag that is indented further is in another's description.
