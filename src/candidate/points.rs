@@ -102,8 +102,10 @@ impl Chooser<'_> {
             let part = &self.outline.parts[way];
             let is_understood =
                 is_main || !part.is_obscure || support.is_some() || part.role == Role::Outcome;
-            let fits =
-                is_understood && self.pool.cost(way) <= most && (is_met || is_main || brings.is_some());
+            let may_come_alone = is_main && (part.role != Role::Outcome || most == self.room);
+            let fits = is_understood
+                && self.pool.cost(way) <= most
+                && (is_met || may_come_alone || brings.is_some());
             fits.then_some((way, if is_met { support } else { brings }))
         })?;
         self.supports.extend(support.map(|support| (way, support)));

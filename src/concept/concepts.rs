@@ -50,9 +50,10 @@ impl Concepts {
             let is_little = [Class::Auxiliary, Class::Linking].into_iter().any(|class| token.is(class));
             !token.is_stop && !is_little && (token.is_number || token.span().len() > 1)
         };
-        match tokens {
-            [first, .., last] if self.has_words => is_content(first) && is_content(last),
-            _ => tokens.iter().any(is_content),
+        if self.has_words {
+            [tokens.first(), tokens.last()].into_iter().flatten().all(is_content)
+        } else {
+            tokens.iter().any(|token| !token.is_stop)
         }
     }
 

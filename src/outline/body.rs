@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::quotes;
 use super::sections::{self, Section};
+use super::{abbreviations, quotes};
 use crate::ids::{Id, SentenceId, StemId};
 use crate::text::{Analysis, BlockKind, Class, Cue, Cues, Plain, Sentence, Token, without_marker};
 
@@ -26,6 +26,7 @@ pub(super) struct Body<'a> {
     plain: Vec<OnceCell<Plain>>,
     centralities: OnceCell<Vec<f32>>,
     quoted: OnceCell<Vec<bool>>,
+    unexplained: OnceCell<Vec<bool>>,
 }
 
 impl<'a> Body<'a> {
@@ -47,6 +48,7 @@ impl<'a> Body<'a> {
             plain: sentences.iter().map(|_| OnceCell::new()).collect(),
             centralities: OnceCell::new(),
             quoted: OnceCell::new(),
+            unexplained: OnceCell::new(),
         }
     }
 
@@ -112,6 +114,10 @@ impl<'a> Body<'a> {
     /// Whether a sentence opens a quotation, or starts inside one.
     pub fn is_quoted(&self, sentence: usize) -> bool {
         self.quoted.get_or_init(|| quotes::quoted(self.sentences))[sentence]
+    }
+
+    pub fn has_unexplained_abbreviation(&self, sentence: usize) -> bool {
+        self.unexplained.get_or_init(|| abbreviations::unexplained(self.analysis, self.sentences))[sentence]
     }
 
     /// From 1 at the start of the document to 0 at its end.

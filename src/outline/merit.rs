@@ -20,6 +20,7 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
         + 0.5 * f32::from(points_back(body, sentence))
         + 0.6 * f32::from(has_outside_brackets(body, sentence, Cue::CrossReference))
         + body.points(sentence, Cue::Citation, 0.3)
+        + 0.2 * f32::from(body.has_unexplained_abbreviation(sentence))
         + 0.6 * f32::from(has_formula)
         + 0.4 * f32::from(is_piece)
 }

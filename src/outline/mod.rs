@@ -3,6 +3,7 @@
 //! A [`Body`] is one document's paragraphs and sections. `guess` names its kind, and that kind's own file gives each
 //! sentence a [`Part`] and lists what a summary should say first.
 
+mod abbreviations;
 mod body;
 mod contract;
 mod encyclopaedia;

@@ -90,6 +90,11 @@ pub(super) fn read(sketch: &mut Sketch) {
         findings.iter().copied().skip(1).filter(|other| own_abstract.contains(other)).collect();
     sketch.add_point(&others);
     merit::assign(sketch, 0.3);
+    // The introduction and the conclusion each state the aim again.
+    if !own_abstract.is_empty() && !aims.is_empty() {
+        let restatements = sketch.parts.iter_mut().filter(|part| part.role == Role::Aim && !part.sums_up());
+        restatements.for_each(|part| part.is_obscure = true);
+    }
 }
 
 fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) -> Part {

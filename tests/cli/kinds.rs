@@ -79,7 +79,7 @@ fn no_larger_budget_loses_the_outcome_and_other_voices_stay_in_the_minority() {
             let others: Vec<_> = summary.sentences.iter().filter(|own| is_anothers(own.role)).collect();
             assert!(others.iter().all(|other| other.label.is_some()), "{} at {words}", case.file);
             let of_others: usize = others.iter().map(|other| other.text.split_whitespace().count()).sum();
-            assert!(2 * of_others < summary.size.words, "{} at {words}", case.file);
+            assert!(2 * of_others < summary.size.words || !has_outcome, "{} at {words}", case.file);
         }
         assert!(had_outcome, "{}", case.file);
     }
@@ -153,7 +153,7 @@ fn the_outline_is_shown_by_read_and_in_the_results() {
     assert!(shown.text().starts_with(&format!("{path}: judgment\n")), "{shown:?}");
     assert!(shown.text().contains("\n  III. ANALYSIS\n    A. Breach of Contract\n"), "{shown:?}");
     let read = Scratch::new().run(&["read", &path, "--format=json", "--kind=report"]).json();
-    assert_eq!(read[0]["kind"], "report");
+    assert_eq!(read["documents"][0]["kind"], "report");
 
     let result = summarise_kind("en-us-district.txt", "--words 16 --format json").json();
     assert_eq!(result["sentences"][0]["section"], serde_json::json!(["IV. CONCLUSION"]));

@@ -190,7 +190,7 @@ fn citations_and_explanations_give_the_evidence() {
         scratch.run(&words("summarise a.txt --words 9 --cite")).text(),
         "The river flooded the old town on Monday night. [a.txt, line 3]\n"
     );
-    let run = scratch.run(&words("summarise a.txt --words 9 --explain"));
+    let run = scratch.run(&words("summarise a.txt --words 9 --explain --without minor"));
     for phrase in ["gap 0%", "for 9 words: ", "left out: ", "Passed over as headline", "would add"] {
         assert!(run.text().contains(phrase), "{phrase}: {}", run.stdout);
     }

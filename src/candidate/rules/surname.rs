@@ -17,7 +17,7 @@ struct Mentions {
 
 pub(super) fn bare_speakers(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
     let speakers: Vec<_> =
-        document.iter().map(|sentence| bare_speaker(analysis.tokens_of(sentence))).collect();
+        document.iter().map(|sentence| bare_speaker(sentence.text, analysis.tokens_of(sentence))).collect();
     let mut mentions: FxHashMap<StemId, Mentions> =
         speakers.iter().flatten().map(|&speaker| (speaker, Mentions::default())).collect();
     if mentions.is_empty() || analysis.language.capitalises_nouns() {
@@ -44,10 +44,14 @@ pub(super) fn bare_speakers(analysis: &Analysis, document: &[Sentence]) -> Vec<b
 }
 
 /// A name of one word, with or without `Mr`, next to a verb of speech.
-fn bare_speaker(tokens: &[Token]) -> Option<StemId> {
+fn bare_speaker(text: &str, tokens: &[Token]) -> Option<StemId> {
     let name_at = |place: Option<usize>| tokens.get(place?).filter(|token| is_name(token));
     let alone_at = |place: usize| {
-        let is_alone = name_at(place.checked_sub(1)).is_none() && name_at(Some(place + 1)).is_none();
+        // In `the end of May, Taylor added`, the comma keeps two names apart.
+        let is_first_name = |first: &Token| !text[first.span().end..tokens[place].span().start].contains(',');
+        let is_alone = place < tokens.len()
+            && !name_at(place.checked_sub(1)).is_some_and(is_first_name)
+            && name_at(Some(place + 1)).is_none();
         name_at(Some(place)).filter(|_| is_alone).map(|name| name.stem)
     };
     let verb = tokens.iter().position(|token| token.is(Class::Speech))?;

@@ -140,7 +140,10 @@ pub(super) fn disposals(sketch: &Sketch, opinion: Range<usize>) -> Vec<usize> {
                 + 2.5 * NEAR / (NEAR + distance)
                 - f32::from(body.sentences[sentence].words < FEWEST_TELLING_WORDS)
         };
-        (is_courts && is_disposal(body, sentence)).then(score).filter(|&score| score >= LEAST_SCORE)
+        let is_about_costs = part.standing == Standing::Formal && body.has(sentence, Cue::PartOfCase);
+        (is_courts && !is_about_costs && is_disposal(body, sentence))
+            .then(score)
+            .filter(|&score| score >= LEAST_SCORE)
     };
     sketch.rank_within(opinion.clone(), |sentence, _| score(sentence))
 }

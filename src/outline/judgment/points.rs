@@ -59,7 +59,8 @@ pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decisio
 
 fn is_retelling(body: &Body, best: usize, other: usize) -> bool {
     let both_say_who_sued = || [best, other].into_iter().all(|own| body.has(own, Cue::Proceedings));
-    body.likeness(best, other) > RETELLING || both_say_who_sued()
+    let adds_little = 2 * body.stems(other).len() <= 3 * body.stems(best).len();
+    adds_little && body.likeness(best, other) > RETELLING || both_say_who_sued()
 }
 
 fn best(sketch: &Sketch, scores: &[Option<f32>], is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {

@@ -55,6 +55,8 @@ struct Floor {
     by_heading: Spoken,
     /// Until the end of the paragraph.
     carried: Spoken,
+    /// A `but` has come since the party spoke, so the court may be answering.
+    has_turned: bool,
 }
 
 impl Floor {
@@ -66,8 +68,9 @@ impl Floor {
                 Some(Zone::Earlier) if body.earliness(first) > OWN_DECISION_SHARE => Some(Voice::Below),
                 _ => None,
             };
-            *self = Self { by_heading: voice.map(|voice| (voice, Standing::Reported)), carried: None };
+            *self = Self { by_heading: voice.map(|voice| (voice, Standing::Reported)), ..Self::default() };
         }
+        self.has_turned = false;
         let goes_on = self.is_partys() && body.has(first, Cue::Continuation);
         self.carried = if goes_on { self.carried } else { self.by_heading };
     }
@@ -85,18 +88,19 @@ impl Floor {
         } else if body.has(sentence, Cue::Allegations) {
             let alleged =
                 Some((Voice::Party(body.analysis.language.labels().allegation), Standing::Reported));
-            *self = Self { by_heading: alleged, carried: alleged };
+            *self = Self { by_heading: alleged, carried: alleged, has_turned: false };
             return alleged;
         } else if self.by_heading.is_none()
             && body.find(sentence, Cue::Proceedings).is_some_and(|at| at.start == 0)
         {
             self.carried = None;
         }
+        self.has_turned |= self.is_partys() && self.by_heading.is_none() && body.has(sentence, Cue::Contrast);
         // A party too says that the judge was wrong, and that the appeal has no merit.
         let is_surely_courts =
             || [Cue::OwnVoice, Cue::Rebuttal].into_iter().any(|cue| body.has(sentence, cue));
         match own {
-            Some(Voice::Court) if self.is_partys() && !is_surely_courts() => {
+            Some(Voice::Court) if self.is_partys() && !self.has_turned && !is_surely_courts() => {
                 self.carried = self.carried.map(|(voice, _)| (voice, Standing::Doubtful));
                 self.carried
             }

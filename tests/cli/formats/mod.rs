@@ -45,8 +45,9 @@ fn one_article_gives_one_summary_in_every_form() {
         ("latin.txt", windows_1252(&text), "--encoding windows-1252"),
     ]);
     for budget in [40, 90] {
-        let expected = summarise(&text, &format!("--words {budget}"));
         for (name, contents, flags) in &forms {
+            let kind = if flags.starts_with("--kind") { flags } else { "" };
+            let expected = summarise(&text, &format!("--words {budget} {kind}"));
             let run = Scratch::new()
                 .write(name, contents)
                 .run(&words(&format!("summarise {name} --words {budget} {flags}")));

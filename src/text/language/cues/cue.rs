@@ -26,6 +26,8 @@ pub(crate) enum Cue {
     TextMark,
     /// A sum of money.
     Money,
+    /// Turns against what was just said: `however`.
+    Contrast,
     /// Tells of another occasion: `last week we agreed`.
     Recollection,
     IntroductionHeading,

@@ -67,7 +67,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         (?:shown|summari[sz]ed|listed|presented|given|reported|illustrated|depicted|seen) (?:in|by) (?:table|fig(?:ure|\.))
         ^(?:in )?(?:table|fig(?:ure|\.)|section|chapter) [\divx.]+,? (?:we )?(?:shows?|presents?|describes?|lists?|gives?|summari[sz]es?|illustrates?|discuss(?:es)?|introduces?|concludes?|reports?|reviews?)
         (?:is|are) (?:organi[sz]ed|structured) as follows|(?:is|are) available (?:at|on|online)|click here|(?:next|following|previous) (?:section|table|chapter)s?
-        (?:i|we) (?:will |shall |now |next |first |then )*(?:turn|return|come) to|^we do not (?:assess|examine|cover)",
+        (?:i|we) (?:will |shall |now |next |first |then )*(?:turn|return|come) to|^we do not (?:assess|examine|cover)|^(?:many|several|numerous) (?:assignments|questions|points|grounds)",
     ),
     (
         Cue::Inference,
@@ -83,15 +83,16 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Recollection,
         r"^(?:\w+,? ){0,2}(?:last (?:week|time|month|year)|at (?:the|our) (?:last|previous) meeting)|i(?:'ve| have)? (?:already said|said (?:before|earlier))|we (?:have |had )?(?:previously|last) \w+|(?:our|a|an) (?:previous|earlier) (?:work|study|report|paper)",
     ),
+    (Cue::Contrast, r"^(?:but|however|yet)|, however,|; but"),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
         Cue::Demonstrative,
-        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from|because) that \w+|^there,? (?:we|the)|^(?:on|in|at|by) [^,]{3,30}, (?:he|she|they)|^true,|here|(?:compared?|doing|do|about|than) that|do(?:es|ing)? so|as well\W*$",
+        r"(?:this|these|those|such|the said|the same|the other|the latter|the former) \w+|(?:of|in|for|on|to|by|under|from|because) that \w+|^there,? (?:we|the)|^(?:on|in|at|by) [^,]{3,30}, (?:he|she|they)|^true,|here|^\w+,? (?:nonetheless|nevertheless|instead|likewise)|^the (?:ground|subsection|section|provision|paragraph|clause|passage) [a-z]+s|(?:compared?|doing|do|about|than) that|do(?:es|ing)? so|as well\W*$",
     ),
     (
         Cue::SelfReference,
-        r"(?:this|these) (?:(?:is|was) an?|decision|appeals?|cases?|court|tribunal|judgment|proceedings|reasons|paper|article|study|work|research|report|proposed|rule|agreement|terms|act|section|subsection|title|part|chapter|book|week|year|month|morning|afternoon)
+        r"(?:this|these) (?:(?:is|was) an?|decision|appeals?|case|court|tribunal|judgment|proceedings|reasons|paper|article|study|work|research|report|proposed|rule|agreement|terms|act|section|subsection|title|part|chapter|book|week|year|month|morning|afternoon)
         such (?:as|that)|those (?:who|which|of|in)",
     ),
     (
@@ -175,7 +176,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Provision,
         r"(?:section|article|regulation|rule|paragraph|clause|schedule|act|directive)s? … (?:provide[sd]?|states?|reads?|defines?|is worded|stipulates?)
-        ^(?:under|by|pursuant to|according to) (?:section|article|regulation|rule|paragraph)",
+        ^(?:under|by|pursuant to|according to) (?:section|article|regulation|rule|paragraph)|the following (?:terms|words|passage|language|statement|provisions?) ?:$",
     ),
     (
         Cue::Issue,
@@ -201,7 +202,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::PartyLine, r"^\W*(?:(?:first|second|{party})\W*)+$"),
     (
         Cue::Resumption,
-        r"^(?:i|we) (?:dis)?agree\W*$|^(?:i|we) (?:do not|cannot|am unable to|are unable to) (?:agree|accept)|^(?:thus|accordingly|therefore),? {below} (?:properly|correctly|did not err)",
+        r"^(?:i|we) (?:dis)?agree\W*$|^(?:i|we) (?:do not|cannot|am unable to|are unable to) (?:agree|accept)",
     ),
     (
         Cue::Answer,

@@ -44,7 +44,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Signpost,
         r"^(?:voir|cf|lire aussi|revivez|pour (?:en savoir plus|plus d'informations?|plus de détails))|(?:est|sont) disponibles? (?:sur|en ligne)|cliquez|articles? (?:détaillés?|connexes?) ?:
         (?:présenté|résumé|donné|illustré|indiqué|repris)e?s? (?:dans|par|à|sur) l[ea] (?:tableau|table|figure)
-        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie) (?:suivante|précédente)|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit|(?:enquête|rapport) ne porte pas sur",
+        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie)s? (?:suivante|précédente)s?|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit|(?:enquête|rapport) ne porte pas sur",
     ),
     (
         Cue::Inference,
@@ -56,6 +56,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Recollection,
         r"(?:on avait|nous avions) (?:\w+ )?(?:décidé|convenu|dit)|la dernière fois|nous avons (?:déjà|précédemment)|(?:un|notre) précédent (?:rapport|travail|article)",
     ),
+    (Cue::Contrast, r"^(?:mais|or|cependant|toutefois)"),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
@@ -239,7 +240,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Citation, r"et al|[,(] ?(?:19|20)\d\d[a-z]?[);]|\[\d+(?:[,-] ?\d+)*\]"),
     (
         Cue::FutureWork,
-        r"travaux futurs|perspectives?|à l'avenir|nous (?:envisageons|prévoyons|comptons|souhaitons)",
+        r"travaux futurs|(?:défi|piste|prolongement) (?:\w+ )?serait|perspectives?|à l'avenir|nous (?:envisageons|prévoyons|comptons|souhaitons)",
     ),
     (
         Cue::ReportTitle,
