@@ -11,10 +11,11 @@ use crate::text::Analysis;
 /// The search chooses among a document's best sentences, of which there are enough to fill the budget so many times.
 const BUDGETS_OF_CHOICE: f64 = 4.0;
 /// But none is further than this below the merit of those that would fill it once.
-const MARGIN: f32 = 0.7;
+const MARGIN: f32 = 1.2;
+const MARGIN_IN_BRIEF: f32 = 0.7;
 /// In budgets. With so much of a document's own summary nothing else is needed, and with so much that is clear,
 /// nothing obscure.
-const ENOUGH_OF_OWN_SUMMARY: f64 = 0.6;
+const ENOUGH_OF_OWN_SUMMARY: f64 = 0.45;
 const ENOUGH_OF_CLEAR: f64 = 1.0;
 
 pub(super) fn minor(
@@ -25,6 +26,7 @@ pub(super) fn minor(
     points: &Points,
     capacity: u64,
 ) -> Vec<SentenceId> {
+    let is_brief = pool.is_brief(capacity);
     let of_document = |document: usize| {
         let part = |sentence: SentenceId| &outline.parts[sentence];
         let is_usable = |&sentence: &SentenceId| match objections[sentence] {
@@ -41,7 +43,7 @@ pub(super) fn minor(
         };
         let (own_summary, clear) = (those(Part::sums_up), those(|part| !part.is_obscure));
         let needs_no_more = own_summary.len() > 1 && budgets(&own_summary) >= ENOUGH_OF_OWN_SUMMARY;
-        let has_enough_clear = pool.is_brief(capacity) && budgets(&clear) >= ENOUGH_OF_CLEAR;
+        let has_enough_clear = is_brief && budgets(&clear) >= ENOUGH_OF_CLEAR;
         if has_enough_clear {
             usable = clear;
         }
@@ -56,7 +58,8 @@ pub(super) fn minor(
             });
             last.map_or(f32::MIN, |&last| merit(last))
         };
-        let least_merit = merit_at(BUDGETS_OF_CHOICE).max(merit_at(1.0) - MARGIN);
+        let least_merit =
+            merit_at(BUDGETS_OF_CHOICE).max(merit_at(1.0) - if is_brief { MARGIN_IN_BRIEF } else { MARGIN });
         analysis.sentences_of(document).filter(move |&sentence| {
             let part = &outline.parts[sentence];
             let is_item = objections[sentence] == Some(Reason::Fragment) && part.lead_in.is_some();

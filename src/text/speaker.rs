@@ -1,5 +1,7 @@
 //! Who speaks each turn of a transcript.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::word::{is_capitalised, is_space, printed_words, words};
@@ -59,8 +61,12 @@ pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'
 /// someone who speaks again after another.
 pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool {
     let (mut turns, mut count, mut follows_name_alone) = (Vec::new(), 0, false);
+    let mut with_turns: Option<Range<usize>> = None;
     for paragraph in paragraphs {
-        turns.extend(opening_name(paragraph));
+        if let Some(name) = opening_name(paragraph) {
+            turns.push(name);
+            with_turns = Some(with_turns.map_or(count, |so_far| so_far.start)..count + 1);
+        }
         count += usize::from(!follows_name_alone);
         follows_name_alone = is_name_alone(paragraph);
     }
@@ -68,7 +74,9 @@ pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool
     turns.dedup();
     let paragraphs_a_turn =
         if turns.len() >= MANY_TURNS { PARAGRAPHS_A_LONG_TURN } else { PARAGRAPHS_A_TURN };
-    if named * paragraphs_a_turn < count {
+    // The line-ups in a match report are labels that return too, but all in one place.
+    let is_bunched = 2 * with_turns.map_or(0, |paragraphs| paragraphs.len()) < count;
+    if named * paragraphs_a_turn < count || is_bunched {
         return false;
     }
     let mut counts = FxHashMap::<_, usize>::default();

@@ -83,3 +83,22 @@ fn no_line_is_put_in_the_wrong_mouth() {
     let manual = "Note: It is slow. Wait.\nExample: Run it. Stop it.\nNote: It is big. Make room.";
     assert_eq!(summarise(manual, "--language en --sentences 1 --include room").text(), "Make room.\n");
 }
+
+#[test]
+fn a_block_of_labels_in_an_article_makes_no_transcript() {
+    let prose: Vec<_> = (1..=8)
+        .map(|half| format!("The home side pressed hard in spell number {half} of the match."))
+        .collect();
+    let line_up =
+        |team: &str| format!("{team}: Ash, Birch.\n\nSubstitutes: Elm.\n\nScorers: Ash.\n\nBooked: Birch.");
+    let prose = prose.join("\n\n");
+    let text = format!(
+        "{prose}\n\n{}\n\n{}\n\nReferee: Oak.\n\n{}",
+        line_up("Town"),
+        line_up("City"),
+        prose.replace("home", "away")
+    );
+    let result = summarise(&text, "--words 400 --format json").json();
+    assert_eq!(result["documents"][0]["kind"], "text");
+    assert!(!result["summary"].as_str().unwrap().contains("Referee: The"));
+}

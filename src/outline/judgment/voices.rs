@@ -257,8 +257,8 @@ fn courts_part(body: &Body, sentence: usize, zone: Option<Zone>, speaks_for_itse
         Some(Zone::Conclusion) => Part::own(Role::Reasons, 0.6),
         Some(Zone::Law) => Part::own(Role::Law, 0.0),
         _ if !speaks_for_itself && body.has(sentence, Cue::Provision) => Part::own(Role::Law, 0.0),
-        Some(Zone::Facts) if !speaks_for_itself => Part::own(Role::Facts, 0.15),
-        None if is_early && !speaks_for_itself => Part::own(Role::Facts, 0.15),
+        Some(Zone::Facts) if !speaks_for_itself => Part::own(Role::Facts, 0.3),
+        None if is_early && !speaks_for_itself => Part::own(Role::Facts, 0.3),
         _ => Part::own(
             Role::Reasons,
             if speaks_for_itself || body.has(sentence, Cue::Inference) { 0.35 } else { 0.15 },

@@ -44,7 +44,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Signpost,
         r"^(?:voir|cf|lire aussi|revivez|pour (?:en savoir plus|plus d'informations?|plus de détails))|(?:est|sont) disponibles? (?:sur|en ligne)|cliquez|articles? (?:détaillés?|connexes?) ?:
         (?:présenté|résumé|donné|illustré|indiqué|repris)e?s? (?:dans|par|à|sur) l[ea] (?:tableau|table|figure)
-        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie)s? (?:suivante|précédente)s?|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit|(?:enquête|rapport) ne porte pas sur",
+        ^(?:dans )?l[ea] (?:tableau|table|figure|section|partie) [\divx]+|(?:section|partie)s? (?:suivante|précédente|qui suit)s?|(?:première|deuxième|dernière) (?:section|partie),? nous|plan suivant|organisé comme suit|(?:enquête|rapport) ne porte pas sur",
     ),
     (
         Cue::Inference,
