@@ -70,15 +70,20 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         || tokens.last().is_some_and(|token| token.is_stop);
     let is_in_title_case =
         tokens.iter().all(|token| token.is_capitalised || token.is_stop || token.is_number);
-    let names_a_point =
-        || analysis.language.cues().is_some_and(|cues| cues.has(Cue::PointHeading, &Plain::new(title)));
+    let has = |cue| analysis.language.cues().is_some_and(|cues| cues.has(cue, &Plain::new(title)));
     let has_its_ending = match title.chars().next_back() {
         Some(':') => {
             is_in_capitals
-                || names_a_point()
+                || has(Cue::PointHeading)
                 || !is_clause && (sentence.words <= MOST_WORDS_BEFORE_COLON || is_in_title_case)
         }
-        Some('.') => is_in_capitals && sentence.words <= MOST_WORDS_BEFORE_COLON && title.len() > 4,
+        // `AFFIRMED.` is no heading, though a dissent follows it.
+        Some('.') => {
+            is_in_capitals
+                && sentence.words <= MOST_WORDS_BEFORE_COLON
+                && title.len() > 4
+                && !has(Cue::Disposal)
+        }
         last => {
             last.is_some_and(|last| last.is_alphanumeric() || last == ')')
                 && !tokens.last().is_some_and(|token| token.is(Class::Linking))

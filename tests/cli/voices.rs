@@ -102,3 +102,30 @@ fn a_surname_alone_needs_its_introduction() {
         "dangling"
     );
 }
+
+#[test]
+fn a_court_below_is_known_by_any_title_and_in_any_tense() {
+    assert_roles(
+        "en-scotland.txt",
+        &[("The notice was accordingly invalid", "earlier-decision"), ("We shall allow", "outcome")],
+    );
+    assert_roles(
+        "fr-cedh.txt",
+        &[("confirma le jugement", "earlier-decision"), ("y a eu violation", "outcome")],
+    );
+    assert_roles("en-immigration.txt", &[("no more than a disagreement", "argument")]);
+}
+
+#[test]
+fn one_word_in_capitals_before_a_dissent_is_the_outcome() {
+    let run = summarise_kind("en-ca9.txt", "--words 40");
+    assert!(run.text().ends_with("[Ruling] AFFIRMED.\n") && run.stderr.is_empty(), "{run:?}");
+}
+
+#[test]
+fn a_sum_in_an_order_comes_with_who_pays_it() {
+    for flags in ["--words 120", "--words 70 --include préavis,"] {
+        let run = summarise_kind("fr-prudhommes.txt", flags);
+        assert!(run.text().contains("à lui verser les sommes suivantes :\n- "), "{run:?}");
+    }
+}

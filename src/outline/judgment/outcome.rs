@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::opinions::Bench;
-use crate::outline::{Body, Part, Role, Sketch, Standing};
-use crate::text::Cue;
+use crate::outline::{Body, Part, Role, Sketch, Standing, lists};
+use crate::text::{Cue, without_marker};
 
 /// A shorter sentence says who wins and no more.
 const FEWEST_TELLING_WORDS: usize = 4;
@@ -38,7 +38,9 @@ pub(super) fn find(sketch: &mut Sketch, bench: &Bench) -> Decision {
     let second_appeal: Vec<_> = disposals.iter().copied().filter(is_beside).filter(differs).collect();
     disposals.retain(|other| winner.is_none() || !differs(other));
     for &sentence in disposals.iter().chain(&second_appeal) {
-        sketch.parts[sentence] = Part::own(Role::Outcome, 0.0);
+        let is_formula = !body.text(sentence).contains(char::is_lowercase);
+        let label = is_formula.then_some(body.analysis.language.labels().ruling);
+        sketch.parts[sentence] = Part { label, ..Part::own(Role::Outcome, 0.0) };
     }
     if disposals.is_empty() && order.is_empty() {
         // They keep their labels.
@@ -76,18 +78,41 @@ fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
         sketch.parts[from_opening].fill(Part::formality());
     }
     for &item in &items {
-        sketch.parts[item] =
-            Part { label: Some(body.analysis.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) };
+        sketch.parts[item] = ruling(body);
     }
     items.retain(|&item| !is_rest_of_item(body, item + 1));
     for &rest in items.iter().filter(|&&item| is_rest_of_item(body, item)) {
-        let ruling = sketch.parts[rest];
-        sketch.parts[rest - 1] = ruling;
-        sketch.parts[rest] = Part { label: None, lead_in: Some(body.id(rest - 1)), ..ruling };
+        complete(sketch, rest - 1, rest);
     }
+    tie_sums(sketch, &items);
     let has_verb = |item| body.has(item, Cue::OrderVerb);
     items.sort_by_key(|&item| !(has_verb(item) || is_rest_of_item(body, item) && has_verb(item - 1)));
     items
+}
+
+fn ruling(body: &Body) -> Part {
+    Part { label: Some(body.analysis.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) }
+}
+
+/// Makes one ruling of two lines, so that the second is never printed without the first.
+fn complete(sketch: &mut Sketch, opening: usize, rest: usize) {
+    let body = sketch.body;
+    sketch.parts[opening] = ruling(body);
+    sketch.parts[rest] = Part { label: None, lead_in: Some(body.id(opening)), ..ruling(body) };
+}
+
+/// `CONDAMNE la société à lui verser :` says who pays each sum that is listed under it.
+fn tie_sums(sketch: &mut Sketch, items: &[usize]) {
+    let body = sketch.body;
+    let is_sum = |item: &usize| {
+        body.has(*item, Cue::Money)
+            && without_marker(body.text(*item)).starts_with(|c: char| !c.is_uppercase())
+    };
+    for list in lists::find(body).into_iter().filter(|list| !body.has(list.lead_in, Cue::OrderOpening)) {
+        for sum in list.items.filter(|item| items.contains(item)).filter(is_sum) {
+            complete(sketch, list.lead_in, sum);
+        }
+    }
 }
 
 /// The Court of Justice names a provision on one line, and says on the next how it `must be interpreted`.

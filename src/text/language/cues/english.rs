@@ -18,9 +18,9 @@ const TERMS: &[(&str, &str)] = &[
     ),
     (
         "below",
-        r"(?:the|a) (?:(?:learned|trial|first instance|district|circuit|county|deputy|employment|immigration|single|sessions|magistrate|bankruptcy) )*(?:judge|recorder|magistrates?|sheriff|master|arbitrators?|adjudicator|inspector|ombudsman|commissioner|majority|jury|board)
+        r"(?:the|a) (?:[\w-]+ ){0,3}judge|(?:the|a) (?:(?:learned|trial|district|deputy|summary|chief) )*(?:recorder|magistrates?|sheriff|master|arbitrators?|adjudicator|inspector|ombudsman|commissioner|majority|jury|board)
         (?:court of appeals?|courts? of first instance|court of session|inner house|outer house|lord ordinary|division bench|extra division|courts? below)
-        (?:high|divisional|district|trial|county|crown|general|lower|appellate|appeal|domestic|national|referring|constitutional|local|provincial|regional|superior|circuit|sessions|labour|administrative) courts?
+        (?:high|divisional|district|trial|county|crown|general|lower|appellate|appeal|domestic|national|referring|constitutional|local|provincial|regional|superior|circuit|sessions|labour|administrative|supreme|family|juvenile|probate|tax|bankruptcy|chancery|youth) courts?
         (?:employment|appeal|appellate|upper|first.tier|arbitral|industrial) tribunal
         the (?:ftt|eat|ut|et|chamber|\w+ circuit)
         \w+ (?:l?jj?|cj|mr)",
@@ -131,7 +131,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Procedure,
         r"instructed by|(?:was|were|is|are) represented by|, represented by|acting as agents?|composed of|having deliberated|after hearing the|heard (?:the )?(?:learned )?counsel|appeared (?:for|before|on behalf)
-        hearing (?:was|took place) (?:\w+ ){0,3}(?:public|video|remote\w*|private)|(?:video|remote) (?:hearing|platform)|form of the hearing|notice of the hearing|(?:hearing|documents?|authorities|open) bundles?|grateful (?:to|for)
+        hearing (?:was|took place) (?:\w+ ){0,3}(?:public|video|remote\w*|private)|(?:video|remote) (?:hearing|platform)|form of the hearing|notice of the hearing|(?:hearing|documents?|authorities|open) bundles?|grateful (?:to|for)|pay tribute
         subject to (?:formal|editorial) revision|syllabus (?:\(headnote\)|constitutes)|readers are requested|should not be published|language of the case|took no part|delivered the opinion|filed a (?:dissenting|concurring)
         dissatisfied with this decision|full findings of fact and reasons|accompanies and forms part|application must be received|was (?:assigned|allocated) to the \w+ section|rules of court|^leave granted|^for the (?:\w+ )?{party} ?:|^it is so ordered|^order accordingly|^i agree\W*$|^pp?\. \d+
         will become final|^all (?:the )?(?:justices|judges) concur|made returnable|^heard (?:finally|the)|(?:refer to|call) the parties|^we review … (?:de novo|for (?:clear error|abuse|correction))",
@@ -162,7 +162,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"{argues}(?:,? [\w']+){0,5},? that|{argues}(?: as follows)? ?:|(?:submits|contends|argues|contended|argued)|(?:arguing|contending|submitting) that
         (?:submission|contention|argument|complaint|ground of appeal|plea|proposition|allegation|\w+'s? (?:\w+ )?(?:case|position|point|theory))s? (?:\w+ ){0,5}(?:is|was|are|were)(?: \w+)?,? (?:that|as follows)
         it (?:is|was) (?:\w+ )?(?:said|submitted|argued|contended|alleged|urged|suggested)|according to (?:the )?(?:{party}|counsel|him|her|them)|in (?:his|her|its|their|the {party}'s?) (?:submission|view|opinion)
-        (?:counsel|{party}|m[rs]s? \w+) ~ (?:says?|relies|rely|relied|suggests?|suggested|points? (?:out|to)|stressed|emphasi[sz]e[sd]|invite[sd]|asks? (?:us|the court))|, (?:it|he|she|they) (?:says?|claims?),
+        (?:counsel|{party}|m[rs]s? \w+(?:, [\w ]{3,50},)?) ~ (?:says?|relies|rely|relied|suggests?|suggested|points? (?:out|to)|stressed|emphasi[sz]e[sd]|invite[sd]|asks? (?:us|the court))|, (?:it|he|she|they) (?:says?|claims?),
         grounds? of appeal (?:\w+ ){0,3}(?:are|is|were|was)|on the (?:following )?grounds? ?:
         ^(?:\w+,? ){0,2}(?:the )?(?:(?:learned|leading|senior|junior|additional|assistant|government) )*(?:counsel|pleader) (?:for|appearing|has|had|would|then|\w+ed)|^per contra
         ^(?:the |\w+'s? )(?:defen[cs]e|argument|theory|submission|contention)s? (?:runs?|goes|puts?|(?:is|was) (?:put|simple|straightforward|this))|^as (?:it|he|she|they) (?:tells?|sees?) (?:it|the)
@@ -171,7 +171,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::EarlierDecision,
         r"{below}(?:,? [\w'()]+){0,5},? (?:held|found|concluded|decided|ruled|considered|reasoned|thought|said|stated|observed|noted|accepted|agreed|disagreed|awarded|ordered|determined|(?:issued|entered) (?:an? )?(?:\w+ )?(?:judgment|order|injunction)|took (?:the|a different)|saw (?:the|it|things)|was (?:not )?(?:satisfied|of the)|{decided}|convicted|acquitted|sentenced)
-        (?:lord|lady) \w+ ~ (?:held|said|stated|observed|concluded|considered|thought)|(?:was|were) ~ {decided} by {below}|^on appeal,|according to {below}|in {below}'s? (?:view|opinion|judgment)|at first instance,",
+        (?:lord|lady) \w+ ~ (?:held|said|stated|observed|concluded|considered|thought)|(?:was|were) ~ {decided} by {below}|^(?:he|she) ~ (?:ruled|directed the jury|sentenced)|^on appeal,|according to {below}|in {below}'s? (?:view|opinion|judgment)|at first instance,",
     ),
     (
         Cue::Provision,

@@ -105,7 +105,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Ancillary,
-        r"dépens|article 700|l\. ?761-1|frais irrépétibles|sera (?:notifiée?|publiée?|transmis|signifiée?)|lieu à renvoi|^copie en sera|partie perdante|^y ajoutant|^statuant|^la cour,|^le tribunal,|surplus des|exécution provisoire|^remet, |(?:déclare|dit) … recevable|intervention … admise",
+        r"dépens|article (?:700|618-1|475-1)|impression du présent|l\. ?761-1|frais irrépétibles|sera (?:notifiée?|publiée?|transmis|signifiée?)|lieu à renvoi|^copie en sera|partie perdante|^y ajoutant|^statuant|^la cour,|^le tribunal,|surplus des|exécution provisoire|^remet, |(?:déclare|dit) … recevable|intervention … admise",
     ),
     (
         Cue::OwnVoice,
@@ -128,6 +128,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::EarlierDecision,
         r"{below}(?:,? [\w'\[\]-]+){0,7},? (?:a|ont|avait|avaient)(?:,.{1,60},)? (?:\w+ )?(?:rejeté|jugé|retenu|estimé|considéré|condamné|débouté|annulé|confirmé|infirmé|prononcé|déclaré|ordonné|relevé|fait droit|dit|décidé|accordé)
+        {below}(?:,? [\w'\[\]-]+){0,7},? (?:rejet|jug|estim|considér|condamn|débout|annul|confirm|infirm|déclar|ordonn|relev|relax|acquitt)(?:a|èrent)
         ^par (?:un |une )?(?:jugement|arrêt|ordonnance)|l'arrêt (?:retient|relève|énonce|constate)|^(?:attendu que, )?pour (?:rejeter|déclarer|condamner|débouter|dire|annuler|accueillir|juger)",
     ),
     (
