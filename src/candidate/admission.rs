@@ -139,8 +139,9 @@ impl<'a> Admission<'a> {
     fn leave_out_minor(&mut self, policy: Policy) {
         let Terms { outline, capacity, rules, wanted, .. } = self.terms;
         if policy == Policy::Rules && wanted == Wanted::Points && rules.follows(Rule::Minor) {
-            let minor =
+            let mut minor =
                 shortlist::minor(self.analysis, self.pool, outline, &self.objections, &self.points, capacity);
+            minor.retain(|own| self.pool.holders.iter().all(|holders| holders.binary_search(own).is_err()));
             self.set_aside =
                 minor.iter().filter(|&&own| self.is_usable(own)).map(|&own| self.pool.cost(own)).sum();
             minor.into_iter().for_each(|sentence| self.objections[sentence] = Some(Reason::Minor));

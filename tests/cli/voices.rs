@@ -111,7 +111,7 @@ fn a_court_below_is_known_by_any_title_and_in_any_tense() {
     );
     assert_roles(
         "fr-cedh.txt",
-        &[("confirma le jugement", "earlier-decision"), ("y a eu violation", "outcome")],
+        &[("confirma le jugement", "earlier-decision"), ("Dit qu'il y a eu violation", "outcome")],
     );
     assert_roles("en-immigration.txt", &[("no more than a disagreement", "argument")]);
 }

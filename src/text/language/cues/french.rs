@@ -100,7 +100,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::Procedure,
-        r"^(?:\W*au )?vu|^considérant ce qui suit|^après (?:avoir entendu|en avoir délibéré)|^et après avoir|^sur le rapport de|^la parole ayant|représentée?s? par|avocats? (?:au barreau|aux conseils|au conseil)|greffi(?:er|ère)|ordonnance de clôture|mise à disposition|plus ample exposé|où siégeaient
+        r"^(?:\W*au )?vu|^considérant ce qui suit|^après (?:avoir entendu|en avoir délibéré)|^et après avoir|^sur le rapport de|^la parole ayant|représentée?s? par|avocats? (?:au barreau|aux conseils|au conseil)|greffi(?:er|ère)|ordonnance de clôture|mise à disposition|plus ample exposé|où siégeaient|^composition d[eu]
         ^(?:il est )?donné acte|^donne acte|dossier a été communiqué|^les? (?:secondes )?observations|invoquen?t?, à l'appui de|^rendue? (?:public )?le|^signé|en avoir délibéré|a rendu l'arrêt suivant|a formé le pourvoi n|article 1014|effet dévolutif|fin de non-recevoir doit être écartée|^sur le (?:\w+ )?moyen[^;]*:$|article 1015|bonne administration de la justice|désistement",
     ),
     (
