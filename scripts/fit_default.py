@@ -81,7 +81,9 @@ def load(binary: Path, data: Path, corpus: str) -> tuple[list[str], Sample]:
         kinds.append(topic["kind"] or "")
     rows, sizes = np.concatenate(parts), [len(part) for part in parts]
     folds, weights = np.repeat(np.arange(len(parts)) % FOLDS, sizes), rows[:, -1] / len(parts)
-    return names, Sample(rows[:, 0] > 0, rows[:, 1], rows[:, 2:5], rows[:, 5:-1], weights, folds, np.repeat(kinds, sizes))
+    return names, Sample(
+        rows[:, 0] > 0, rows[:, 1], rows[:, 2:5], rows[:, 5:-1], weights, folds, np.repeat(kinds, sizes)
+    )
 
 
 def logistic(features: Array, shares: Array, weight: Array) -> Array:

@@ -7,6 +7,7 @@ mod candidates;
 mod demands;
 mod duplicates;
 mod feasibility;
+mod line;
 mod points;
 mod pool;
 mod reason;
@@ -18,8 +19,9 @@ mod steering;
 mod structure;
 
 pub(crate) use admission::{Policy, Terms, admit};
-pub(crate) use candidates::{Candidate, Candidates, Quota};
+pub(crate) use candidates::{Candidates, Quota};
 pub(crate) use demands::Demands;
+pub(crate) use line::Candidate;
 pub(crate) use points::{Points, Wanted};
 pub(crate) use pool::Pool;
 pub use reason::Reason;

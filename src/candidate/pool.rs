@@ -1,6 +1,6 @@
 //! All of a topic's sentences, judged once, whatever the budget.
 
-use super::candidates::{Labels, Length};
+use super::line::{Labels, Length};
 use super::reason::Objections;
 use super::{Candidate, Demands, Reason, Rule, Rules, duplicates, rules, steering};
 use crate::Result;

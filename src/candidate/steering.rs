@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::candidates::Labels;
 use super::demands::conflict;
+use super::line::Labels;
 use super::reason::Objections;
 use super::{Demands, Reason};
 use crate::Result;

@@ -43,7 +43,8 @@ def test_a_judgment_has_its_kind_roles_and_labels():
     path = Path(__file__).resolve().parents[3] / "tests/fixtures/kinds/en-india.txt"
     summary = covsum.summarise(path, words=8)
     (ruling,) = summary.sentences
-    assert (summary.kinds, ruling.role, ruling.label, ruling.section) == (["judgment"], "outcome", "[Ruling]", ["ORDER"])
+    assert summary.kinds == ["judgment"]
+    assert (ruling.role, ruling.label, ruling.section) == ("outcome", "[Ruling]", ["ORDER"])
     assert covsum.summarise(path, words=8, kind="text").kinds == ["text"]
 
 

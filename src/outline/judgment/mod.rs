@@ -42,7 +42,7 @@ pub(super) fn is_one(body: &Body) -> bool {
 pub(super) fn read(sketch: &mut Sketch) {
     voices::assign(sketch);
     let bench = opinions::keep_leading(sketch);
-    let decision = outcome::find(sketch, &bench);
+    let decision = outcome::find(sketch, bench.leading.clone(), &bench.agreed);
     sketch.tie_lists();
     points::add(sketch, bench.leading, &decision);
     // A first line that is no name is the court's, or the file's number.

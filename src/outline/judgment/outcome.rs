@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::opinions::Bench;
 use crate::outline::{Body, Part, Role, Sketch, Standing, lists};
 use crate::text::{Cue, without_marker};
 
@@ -20,8 +19,9 @@ pub(super) struct Decision {
     pub disposals: Vec<usize>,
 }
 
-pub(super) fn find(sketch: &mut Sketch, bench: &Bench) -> Decision {
-    let (body, leading) = (sketch.body, bench.leading.clone());
+/// `leading` is the opinion that speaks for the court. If it gives no outcome, those that the others `agreed` on do.
+pub(super) fn find(sketch: &mut Sketch, leading: Range<usize>, agreed: &[usize]) -> Decision {
+    let body = sketch.body;
     let opening = leading.clone().rfind(|&sentence| body.has(sentence, Cue::OrderOpening));
     let order = opening.map(|opening| read_order(sketch, opening..leading.end)).unwrap_or_default();
     let reasons = leading.start..opening.filter(|_| !order.is_empty()).unwrap_or(leading.end);
@@ -44,7 +44,7 @@ pub(super) fn find(sketch: &mut Sketch, bench: &Bench) -> Decision {
     }
     if disposals.is_empty() && order.is_empty() {
         // They keep their labels.
-        disposals.clone_from(&bench.agreed);
+        disposals = agreed.to_vec();
         disposals.iter().for_each(|&sentence| sketch.parts[sentence].role = Role::Outcome);
     }
     let is_cut = order.first().is_some_and(|&first| is_rest_of_item(body, first));

@@ -10,7 +10,17 @@ from ._errors import SettingError
 Path = str | os.PathLike[str]
 Texts = str | Sequence[str]
 Kind = Literal[
-    "auto", "text", "news", "judgment", "paper", "report", "contract", "legislation", "transcript", "email", "encyclopaedia"
+    "auto",
+    "text",
+    "news",
+    "judgment",
+    "paper",
+    "report",
+    "contract",
+    "legislation",
+    "transcript",
+    "email",
+    "encyclopaedia",
 ]
 
 
