@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashSet;
 
-use super::Candidates;
+use super::Candidate;
 use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
 use crate::rows::Rows;
 use crate::text::Analysis;
@@ -20,10 +20,10 @@ pub(crate) struct Similarity {
 }
 
 impl Similarity {
-    pub fn new(analysis: &Analysis, candidates: &Candidates) -> Self {
+    pub fn new(analysis: &Analysis, candidates: &IdVec<CandidateId, Candidate>) -> Self {
         let mut last_holder = IdVec::filled(None, analysis.vocabulary.len());
-        let mut stems = Rows::with_capacity(candidates.all.len(), analysis.tokens.len() / 2);
-        for (id, candidate) in candidates.all.entries() {
+        let mut stems = Rows::with_capacity(candidates.len(), analysis.tokens.len() / 2);
+        for (id, candidate) in candidates.entries() {
             let content = analysis
                 .tokens_of(&analysis.sentences[candidate.sentence])
                 .iter()

@@ -59,7 +59,7 @@ impl Programme {
         }
         let repeats = candidates.rules.follows(Rule::Repeat);
         let repeats =
-            repeats.then(|| Repeats::new(Similarity::new(analysis, candidates), candidates.all.len()));
+            repeats.then(|| Repeats::new(Similarity::new(analysis, &candidates.all), candidates.all.len()));
         Ok(Self { problem, concepts, repeats, caps_length })
     }
 
