@@ -129,3 +129,10 @@ fn a_sum_in_an_order_comes_with_who_pays_it() {
         assert!(run.text().contains("à lui verser les sommes suivantes :\n- "), "{run:?}");
     }
 }
+
+#[test]
+fn a_cases_name_is_a_citation_whatever_its_spaces() {
+    let text = std::fs::read_to_string(fixture("kinds/en-us-state.txt")).unwrap();
+    let text = text.replace("T.K. v. Hollowmere", "T.K.\u{a0}v.\u{a0}Hollowmere");
+    assert_eq!(reason(&summarise(&text, "--explain --format json").json(), "#22-1968"), "listing");
+}

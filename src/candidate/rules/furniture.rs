@@ -70,8 +70,9 @@ pub(super) fn is_citation(form: &Form) -> bool {
             && (form.numbers() > 0 || form.words <= 2);
     }
     let is_terse = !form.tokens.iter().any(|token| is_plain(&token) || token.is(Class::Auxiliary));
-    let has_sign =
-        || form.text.contains(['§', '¶']) || form.text.trim_end_matches('.').matches(". ").count() >= 2;
+    let inner_stops =
+        || form.text.split('.').skip(1).filter(|rest| rest.starts_with(char::is_whitespace)).count();
+    let has_sign = || form.text.contains(['§', '¶']) || inner_stops() >= 2;
     is_terse && form.numbers() > 0 && has_sign()
 }
 
