@@ -4,13 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{printed, printed_words};
+use crate::text::{printed, printed_parts};
 
 /// The most that a summary may hold as printed: one sentence a line, with the line breaks between them.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Budget {
-    /// Pieces between runs of white space.
+    /// Pieces between runs of white space. In a language without spaces, such as Chinese, the words of a dictionary.
     Words(usize),
     /// Bytes of UTF-8.
     Bytes(usize),
@@ -44,7 +44,7 @@ pub enum Tokeniser {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Size {
-    /// Pieces between runs of white space.
+    /// As [`Budget::Words`] counts them.
     pub words: usize,
     /// Bytes of UTF-8.
     pub bytes: usize,
@@ -136,8 +136,8 @@ impl Meter {
     pub fn cost(self, line: &str, words: usize) -> u64 {
         let cost = match self.budget {
             Budget::Words(_) | Budget::Percent(_) => words,
-            Budget::Bytes(_) => printed_words(line).map(|word| word.len() + 1).sum(),
-            Budget::Chars(_) => printed_words(line).map(|word| word.chars().count() + 1).sum(),
+            Budget::Bytes(_) => printed_parts(line).map(str::len).sum::<usize>() + 1,
+            Budget::Chars(_) => printed_parts(line).flat_map(str::chars).count() + 1,
             Budget::Sentences(_) => 1,
             Budget::Tokens(_) => self.tokeniser.count(&(printed(line) + "\n")),
         };
@@ -152,9 +152,10 @@ impl Meter {
         tokens.saturating_sub(allowed) as u64
     }
 
-    pub fn size(self, summary: &str) -> Size {
+    /// The words are given, since their count depends on each line's language.
+    pub fn size(self, summary: &str, words: usize) -> Size {
         Size {
-            words: printed_words(summary).count(),
+            words,
             bytes: summary.len(),
             chars: summary.chars().count(),
             sentences: summary.lines().count(),

@@ -23,7 +23,7 @@ pub enum ErrorKind {
     NoSentences,
     /// Every sentence is larger than the budget.
     NothingFits,
-    /// The input is in a language that covsum does not know.
+    /// A label names no language, or a trained model is for another one.
     UnsupportedLanguage,
     /// No choice of sentences meets every demand.
     Infeasible,

@@ -54,8 +54,10 @@ fn outcome<'t>(
     let source = &trial.topics[topic];
     let (runs, seconds) = match &entrant.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let summary =
-                summariser.summarise_labelled(&source.documents, Some(trial.languages[topic].code()))?;
+            let summary = summariser.summarise_labelled(
+                &source.documents,
+                (!trial.are_mixed[topic]).then(|| trial.languages[topic].code()),
+            )?;
             let (objective, bound, status) = (Some(summary.objective), summary.bound, Some(summary.status));
             Ok(vec![Outcome { summary: summary.text, objective, bound, status, ..Outcome::default() }])
         }),

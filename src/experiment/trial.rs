@@ -1,5 +1,6 @@
 //! One corpus with the systems that can run on it, read and checked before any work starts.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -28,6 +29,8 @@ pub(crate) struct Trial<'p> {
     pub(super) topics: Vec<Topic>,
     /// For each topic: its language, and a hash of its text and references.
     pub(super) languages: Vec<Language>,
+    /// Whether each topic was found to have documents in other languages too.
+    pub(super) are_mixed: Vec<bool>,
     pub(super) hashes: Vec<String>,
     pub(super) entrants: Vec<Entrant<'p>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
@@ -92,6 +95,7 @@ impl<'p> Trial<'p> {
             budget: source.budget.budget()?,
             topics: Vec::new(),
             languages: Vec::new(),
+            are_mixed: Vec::new(),
             hashes: Vec::new(),
             entrants: Vec::new(),
             wordnet: None,
@@ -134,6 +138,7 @@ impl<'p> Trial<'p> {
         let languages = LanguageChoice::from_flag(source.language.as_deref())?;
         let corpus = Corpus::new(&source.path, &source.reader, &source.columns);
         let (mut ids, mut lacks_references) = (FxHashSet::default(), 0);
+        let mut notes = BTreeMap::<String, usize>::new();
         for record in corpus.records()? {
             self.records += 1;
             let read = corpus.load(record).map_err(|failure| *failure.error).and_then(|mut topic| {
@@ -145,12 +150,17 @@ impl<'p> Trial<'p> {
                     () if !ids.insert(id_text(&topic.id)) => {
                         Err(Error::input("an earlier topic has the same id"))
                     }
-                    () => languages.language_of(&topic.documents, topic.language.as_deref()),
+                    () => languages.languages_of(&topic.documents, topic.language.as_deref()),
                 };
                 Ok((language.map_err(|error| corpus.locate(&topic, error))?, topic))
             });
             match read {
-                Ok((language, topic)) => {
+                Ok((languages, topic)) => {
+                    for note in languages.notes(false) {
+                        *notes.entry(note).or_default() += 1;
+                    }
+                    let language = languages.main;
+                    self.are_mixed.push(languages.is_mixed());
                     let texts: Vec<_> =
                         topic.documents.iter().map(|document| (&document.text, layout(document))).collect();
                     self.hashes.push(fingerprint(&(language, texts, &topic.references)));
@@ -160,6 +170,9 @@ impl<'p> Trial<'p> {
                 Err(error) => self.faulty_records.push(error.to_string()),
             }
         }
+        let in_full =
+            |(note, topics)| format!("{}, {topics} of {} topics: {note}", self.name, self.topics.len());
+        self.notes.extend(notes.into_iter().map(in_full));
         let fault = match self.faulty_records.first() {
             _ if self.records == 0 => "the corpus has no records".to_owned(),
             _ if lacks_references == self.records => {

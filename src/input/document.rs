@@ -4,9 +4,7 @@ use super::Block;
 use super::landmarks::Landmarks;
 use super::writer::Writer;
 use crate::Kind;
-use crate::text::{
-    self, BlockKind, BlockSpan, Language, Source, bare_number, own_number, printed, without_colour,
-};
+use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -136,7 +134,7 @@ impl Document {
     /// Those that the file gave or else those of its lines, each with its speaker.
     pub(crate) fn spans(&self) -> Vec<BlockSpan> {
         let mut spans = match &*self.blocks {
-            [] => text::plain_blocks(&self.text, text::detect(&[&self.text]).unwrap_or(Language::English)),
+            [] => text::plain_blocks(&self.text, text::detect(&[&self.text]).language),
             given => given.to_vec(),
         };
         let speakers = text::speakers(&self.text, &spans);
@@ -149,7 +147,7 @@ impl Document {
 
 impl<'t> From<&'t Document> for Source<'t> {
     fn from(document: &'t Document) -> Self {
-        Self { text: &document.text, blocks: &document.blocks }
+        Self { text: &document.text, blocks: &document.blocks, language: None }
     }
 }
 

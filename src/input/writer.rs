@@ -1,9 +1,10 @@
 //! A document's text, written block by block.
 
 use super::landmarks::Landmarks;
-use crate::text::{BlockKind, BlockSpan};
+use crate::text::{BlockKind, BlockSpan, is_unspaced};
 
-/// Blocks are set apart by a blank line. Inside one, each run of white space becomes one space.
+/// Blocks are set apart by a blank line. Inside one, each run of white space becomes one space, unless it only
+/// wraps a line of a script without spaces.
 #[derive(Default)]
 pub(super) struct Writer {
     pub text: String,
@@ -17,6 +18,7 @@ pub(super) struct Writer {
     /// Where the open block starts, once it has text.
     start: Option<usize>,
     needs_space: bool,
+    has_break: bool,
 }
 
 impl Writer {
@@ -25,15 +27,16 @@ impl Writer {
         for c in text.chars() {
             if c.is_ascii_whitespace() || c.is_control() {
                 self.needs_space = true;
+                self.has_break |= c == '\n';
                 continue;
             }
             if self.start.is_none() {
                 all.push_str(if all.is_empty() { "" } else { "\n\n" });
                 self.start = Some(all.len());
-            } else if self.needs_space {
+            } else if self.needs_space && !(self.has_break && is_unspaced(c) && all.ends_with(is_unspaced)) {
                 all.push(' ');
             }
-            self.needs_space = false;
+            (self.needs_space, self.has_break) = (false, false);
             all.push(c);
         }
     }

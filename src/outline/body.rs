@@ -8,7 +8,10 @@ use rustc_hash::FxHashMap;
 use super::sections::{self, Section};
 use super::{abbreviations, quotes};
 use crate::ids::{Id, SentenceId, StemId};
-use crate::text::{Analysis, BlockKind, Class, Cue, Cues, Plain, Sentence, Token, without_marker};
+use crate::text::{
+    Analysis, BlockKind, Class, Cue, Cues, Language, Plain, Script, Sentence, Token, usual_mark,
+    without_marker,
+};
 
 /// A shorter paragraph may be a label, a name or an address.
 const FEWEST_WORDS_IN_PROSE: usize = 12;
@@ -16,6 +19,7 @@ const FEWEST_WORDS_IN_PROSE: usize = 12;
 pub(super) struct Body<'a> {
     pub analysis: &'a Analysis<'a>,
     pub sentences: &'a [Sentence<'a>],
+    pub language: Language,
     /// The sentences of each block.
     pub paragraphs: Vec<Range<usize>>,
     pub sections: Vec<Section>,
@@ -44,7 +48,8 @@ impl<'a> Body<'a> {
             paragraphs,
             words: sentences.iter().map(|sentence| sentence.words).sum(),
             offset,
-            cues: analysis.language.cues(),
+            language: sentences[0].language,
+            cues: sentences[0].language.cues(),
             plain: sentences.iter().map(|_| OnceCell::new()).collect(),
             centralities: OnceCell::new(),
             quoted: OnceCell::new(),
@@ -170,9 +175,11 @@ impl<'a> Body<'a> {
     pub fn is_prose(&self, paragraph: &Range<usize>) -> bool {
         let tokens = paragraph.clone().flat_map(|sentence| self.tokens(sentence));
         let names = tokens.clone().filter(|token| token.is_capitalised || token.is_number).count();
-        let is_ended =
-            paragraph.clone().any(|sentence| self.text(sentence).contains(['.', '!', '?', ';', ':']));
-        let most_names = if self.analysis.language.capitalises_nouns() { 0.8 } else { 0.6 };
+        let is_ended = self.language.script() == Script::Thai
+            || paragraph
+                .clone()
+                .any(|sentence| self.text(sentence).contains(|c| ".!?;:".contains(usual_mark(c))));
+        let most_names = if self.language.capitalises_nouns() { 0.8 } else { 0.6 };
         self.is_running(paragraph.start)
             && self.words_in(paragraph.clone()) >= FEWEST_WORDS_IN_PROSE
             && is_ended

@@ -39,8 +39,7 @@ pub(super) fn points_back(body: &Body, sentence: usize) -> bool {
     /// In bytes. Further on, `that company` is more often one that the sentence itself has named.
     const REACH: usize = 110;
     let is_personal = |token: &Token| {
-        token.is(Class::Pronoun)
-            && !body.analysis.language.is_dummy_pronoun(&body.text(sentence)[token.span()])
+        token.is(Class::Pronoun) && !body.language.is_dummy_pronoun(&body.text(sentence)[token.span()])
     };
     let mut opening =
         body.tokens(sentence).iter().take(PRONOUN_REACH).skip(1).take_while(|token| !token.is_capitalised);

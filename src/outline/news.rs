@@ -1,7 +1,7 @@
 //! News, which says the most important thing first.
 
 use super::{Body, Part, Role, Sketch, Standing, merit};
-use crate::text::Class;
+use crate::text::{Class, Script, is_wide_closer, usual_mark};
 
 /// A longer text with reported speech is more often a story.
 pub(super) const MOST_WORDS: usize = 2500;
@@ -16,9 +16,11 @@ pub(super) fn is_one(body: &Body) -> bool {
         return false;
     }
     let (speech, topical) = (body.count(Class::Speech), body.count(Class::Topical));
-    let is_personal =
-        20 * body.count(Class::Personal) > body.words || 11 * body.count(Class::Pronoun) > body.words;
-    (topical > 0 && speech + topical >= 3 || speech >= 3 && has_short_paragraphs(body)) && !is_personal
+    (topical > 0 && speech + topical >= 3 || speech >= 3 && has_short_paragraphs(body)) && !is_personal(body)
+}
+
+pub(super) fn is_personal(body: &Body) -> bool {
+    20 * body.count(Class::Personal) > body.words || 11 * body.count(Class::Pronoun) > body.words
 }
 
 pub(super) fn read(sketch: &mut Sketch) {
@@ -27,7 +29,8 @@ pub(super) fn read(sketch: &mut Sketch) {
     // Before the prominences, which would rank the rest of a short article too low to fill the budget.
     merit::assign(sketch, 1.0);
     let has_full_stop = |&sentence: &usize| {
-        body.text(sentence).trim_end_matches(['"', '”', '»', ' ', '\'']).ends_with(['.', '!'])
+        let text = body.text(sentence).trim_end_matches(|c| "\"”» '".contains(c) || is_wide_closer(c));
+        text.ends_with(|c| matches!(usual_mark(c), '.' | '!')) || body.language.script() == Script::Thai
     };
     let openings =
         body.paragraphs.iter().filter(|paragraph| body.is_prose(paragraph)).map(|paragraph| paragraph.start);

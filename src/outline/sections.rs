@@ -62,7 +62,8 @@ pub(super) fn find(analysis: &Analysis, sentences: &[Sentence], paragraphs: &[Ra
 
 fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
     let title = without_marker(sentence.text);
-    let is_in_capitals = !title.contains(char::is_lowercase);
+    let has_capitals = sentence.language.script().has_capitals();
+    let is_in_capitals = has_capitals && !title.contains(char::is_lowercase);
     let tokens = analysis.tokens_of(sentence);
     let is_clause = tokens
         .iter()
@@ -70,7 +71,7 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         || tokens.last().is_some_and(|token| token.is_stop);
     let is_in_title_case =
         tokens.iter().all(|token| token.is_capitalised || token.is_stop || token.is_number);
-    let has = |cue| analysis.language.cues().is_some_and(|cues| cues.has(cue, &Plain::new(title)));
+    let has = |cue| sentence.language.cues().is_some_and(|cues| cues.has(cue, &Plain::new(title)));
     let has_its_ending = match title.chars().next_back() {
         Some(':') => {
             is_in_capitals
@@ -98,7 +99,7 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         && sentence.speaker.is_none()
         && title
             .trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c))
-            .starts_with(char::is_uppercase)
+            .starts_with(|c: char| c.is_uppercase() || !has_capitals && c.is_alphabetic())
         && has_its_ending
         && !is_item
 }

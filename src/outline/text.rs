@@ -1,7 +1,7 @@
 //! Text of no known kind. Little is assumed of it.
 
-use super::{Part, Sketch, news, sketch};
-use crate::text::{BlockKind, Cue};
+use super::{Body, Part, Sketch, news, sketch};
+use crate::text::{BlockKind, Cue, Language};
 
 pub(super) fn read(sketch: &mut Sketch) {
     let body = sketch.body;
@@ -23,7 +23,15 @@ pub(super) fn read(sketch: &mut Sketch) {
         if body.words > news::MOST_WORDS {
             favour_openings(sketch);
         }
+    } else if !Language::TUNED.contains(&body.language) && could_be_article(body) {
+        news::read(sketch);
     }
+}
+
+/// In a language without cues, that is the likeliest kind of a short text that has no chapters and is no talk.
+fn could_be_article(body: &Body) -> bool {
+    const MOST_SECTIONS: usize = 2;
+    body.words <= news::MOST_WORDS && body.sections.len() <= MOST_SECTIONS && !news::is_personal(body)
 }
 
 /// In a manual, the sentence that opens a chapter says what it is for, and the rest is detail.

@@ -36,7 +36,7 @@ pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
 /// Whether this is such a brief, by its last line.
 pub(crate) fn is_summary_brief(text: &str) -> bool {
     text.starts_with("# ")
-        && Language::ALL.into_iter().any(|language| text.trim_end().ends_with(&colophon(language)))
+        && Language::TUNED.into_iter().any(|language| text.trim_end().ends_with(&colophon(language)))
 }
 
 fn colophon(language: Language) -> String {

@@ -5,7 +5,7 @@ use askama::Template;
 use super::parts::{Part, parts, title};
 use super::text::{chosen, reading, verdict};
 use super::{Figure, Series};
-use crate::{Budget, Candidate, Explanation, Result, Sentence, Summary};
+use crate::{Budget, Candidate, Explanation, Language, Result, Sentence, Summary};
 
 #[derive(Template)]
 #[template(path = "summary.html")]
@@ -23,6 +23,7 @@ struct Page<'s> {
 
 struct SourceView<'s> {
     name: &'s str,
+    language: Language,
     reading: String,
     /// Each sentence, after the text that comes before it.
     pieces: Vec<(&'s str, &'s Candidate)>,
@@ -34,6 +35,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
     let sources = summary.documents.iter().map(|source| SourceView {
         name: &source.name,
+        language: source.language,
         reading: reading(source),
         pieces: Vec::new(),
         rest: source.text.as_deref().unwrap_or_default(),

@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
 
+use super::options::Tokens;
 use super::{Options, porter};
 use crate::Language;
-use crate::text::{Class, fold, words};
+use crate::text::{Class, dictionary_words, fold, needs_dictionary, words};
 
 /// A lexicon starts afresh at this many words, so that a long run stays in bounded memory.
 const MOST_WORDS: usize = 500_000;
@@ -16,7 +18,7 @@ const STOP: u32 = u32::MAX;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Mode {
     language: Language,
-    is_unicode: bool,
+    tokens: Tokens,
     stems: bool,
     has_exceptions: bool,
     removes_stop_words: bool,
@@ -26,10 +28,27 @@ impl Mode {
     pub fn of(options: &Options) -> Self {
         Self {
             language: options.stem_language(),
-            is_unicode: options.has_unicode_tokens(),
-            stems: options.stem,
+            tokens: options.tokens(),
+            stems: options.stem && options.stem_language().has_stemmer(),
             has_exceptions: !options.no_wordnet_exceptions,
             removes_stop_words: options.remove_stop_words,
+        }
+    }
+
+    /// For any tokens but the script's own.
+    fn each_token(self, line: &str, mut found: impl FnMut(&str)) {
+        if self.tokens == Tokens::Unicode {
+            return words(line).for_each(found);
+        }
+        let line: String = line.nfkc().collect();
+        for word in dictionary_words(&line).into_iter().map(|span| &line[span]) {
+            match self.tokens {
+                Tokens::Characters if self.removes_stop_words && self.language.is(Class::Stop, word) => {}
+                Tokens::Characters if word.starts_with(needs_dictionary) => {
+                    word.split_inclusive(|_| true).for_each(&mut found)
+                }
+                _ => found(word),
+            }
         }
     }
 
@@ -44,7 +63,9 @@ impl Mode {
                 .collect()
         });
         let is_english = self.language == Language::English;
+        // A character is no word, so its stop words have gone before.
         if self.removes_stop_words
+            && self.tokens != Tokens::Characters
             && if is_english { SMART.contains(word) } else { self.language.classes(word).has(Class::Stop) }
         {
             return None;
@@ -89,9 +110,10 @@ impl Lexicon {
     /// Appends the number of each token's stem.
     pub fn tokenise(&mut self, line: &[u8], stems: &mut Vec<u32>) {
         let mut keep = |stem| stems.extend((stem != STOP).then_some(stem));
-        if self.mode.is_unicode {
-            return words(&String::from_utf8_lossy(line))
-                .for_each(|word| keep(self.number_of(word.as_bytes())));
+        if self.mode.tokens != Tokens::Ascii {
+            let mode = self.mode;
+            return mode
+                .each_token(&String::from_utf8_lossy(line), |token| keep(self.number_of(token.as_bytes())));
         }
         for_each_token(line, |start, end| {
             let word = &line[start..end];

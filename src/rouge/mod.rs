@@ -17,6 +17,7 @@
 mod bootstrap;
 mod lcs;
 mod lexicon;
+mod lost_letters;
 mod metric;
 mod ngrams;
 mod options;
@@ -29,6 +30,7 @@ mod weighted;
 mod tests;
 
 pub use bootstrap::Average;
+pub(crate) use lost_letters::LostLetters;
 pub use metric::{Counts, Metric, Score};
 pub use options::{Counting, Options, References};
 pub use scorer::Scorer;

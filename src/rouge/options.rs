@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::metric::{LONGEST_NGRAM, Metric, WEIGHTS};
 use crate::config::Layer;
 use crate::signature::Signature;
+use crate::text::Script;
 use crate::{Error, Language, Result};
 
 const MOST_RESAMPLES: usize = 1_000_000;
@@ -42,6 +43,15 @@ pub enum Counting {
     /// The same, and the command prints the raw totals
     #[cfg_attr(feature = "cli", value(name = "2", alias = "raw"))]
     Raw,
+}
+
+/// What a text is cut into. Other scripts among Chinese characters keep their words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Tokens {
+    Ascii,
+    Unicode,
+    Characters,
+    Dictionary,
 }
 
 /// What to measure. The default is ROUGE-1, -2 and -L in English, without stemming.
@@ -94,12 +104,15 @@ pub struct Options {
     /// The interval's confidence, in percent [default: 95]
     #[cfg_attr(feature = "cli", arg(short = 'c', long, value_name = "PERCENT"))]
     confidence: Option<f64>,
-    /// en is the script's behaviour; fr and de use Unicode tokens, Snowball stems and their own stop lists [default: en]
+    /// en is the script's behaviour; any other has Unicode tokens, and its own stems and stop list [default: en]
     #[cfg_attr(feature = "cli", arg(long, value_name = "CODE"))]
     pub(crate) language: Option<Language>,
     /// Keep accented letters inside English words, as the script does not
     #[cfg_attr(feature = "cli", arg(long))]
     unicode: bool,
+    /// In Chinese and Japanese, take a dictionary's words as the tokens, and not single characters
+    #[cfg_attr(feature = "cli", arg(long))]
+    word_tokens: bool,
     /// Stem without WordNet's irregular forms, as an install with an empty table does
     #[cfg_attr(feature = "cli", arg(long))]
     pub(super) no_wordnet_exceptions: bool,
@@ -164,10 +177,12 @@ impl Options {
         resamples(count: usize) => { resamples: Some(count) }
         /// Sets the interval's confidence, in percent (`-c`).
         confidence(percent: f64) => { confidence: Some(percent) }
-        /// Sets the language. French and German use Unicode tokens and Snowball stems.
+        /// Sets the language. All but English use Unicode tokens, and Snowball stems where there are any.
         language(language: Language) => { language: Some(language) }
         /// Keeps accented letters inside English words.
         unicode() => { unicode: true }
+        /// Takes a dictionary's words as the tokens of Chinese and Japanese, and not single characters.
+        word_tokens() => { word_tokens: true }
         /// Stems English without WordNet's irregular forms.
         no_wordnet_exceptions() => { no_wordnet_exceptions: true }
     }
@@ -213,14 +228,26 @@ impl Options {
         self.language.unwrap_or(Language::English)
     }
 
-    pub(crate) fn has_unicode_tokens(&self) -> bool {
-        self.unicode || self.stem_language() != Language::English
+    pub(super) fn tokens(&self) -> Tokens {
+        match self.stem_language().script() {
+            _ if self.stem_language() == Language::English && !self.unicode => Tokens::Ascii,
+            Script::Han if !self.word_tokens => Tokens::Characters,
+            script if script.has_spaces() => Tokens::Unicode,
+            _ => Tokens::Dictionary,
+        }
     }
 
     /// Names every setting that can change an item's score.
     pub(crate) fn scoring_signature(&self, metrics: &[Metric]) -> Signature {
-        let is_english = self.stem_language() == Language::English;
-        let stemmer = match (self.stem, is_english, self.no_wordnet_exceptions) {
+        let language = self.stem_language();
+        let is_english = language == Language::English;
+        let tokens = match self.tokens() {
+            Tokens::Ascii => "ascii",
+            Tokens::Unicode => "unicode",
+            Tokens::Characters => "characters",
+            Tokens::Dictionary => "dictionary",
+        };
+        let stemmer = match (self.stem && language.has_stemmer(), is_english, self.no_wordnet_exceptions) {
             (false, ..) => "none",
             (true, false, _) => "snowball",
             (true, true, false) => "porter+wordnet",
@@ -231,15 +258,16 @@ impl Options {
             (_, Some(bytes @ 1..)) => format!("{bytes}-bytes"),
             _ => "none".to_owned(),
         };
-        let stop_words = match (self.remove_stop_words, is_english) {
+        let stop_words = match (self.remove_stop_words && language.has_stop_list(), is_english) {
             (false, _) => "kept",
             (true, true) => "smart",
-            (true, false) => "nltk",
+            (true, false) if Language::TUNED.contains(&language) => "nltk",
+            (true, false) => "covsum",
         };
         Signature::of_this_version()
             .with("metrics", metrics.iter().map(Metric::to_string).collect::<Vec<_>>().join(","))
             .with("language", self.stem_language())
-            .with("tokens", if self.has_unicode_tokens() { "unicode" } else { "ascii" })
+            .with("tokens", tokens)
             .with("stem", stemmer)
             .with("stop-words", stop_words)
             .with("cut", cut)

@@ -9,7 +9,7 @@ use super::lexicon::{Lexicon, Mode};
 use super::metric::{five_decimals, ratio};
 use super::ngrams::{NgramTable, skip_bigrams};
 use super::text::Text;
-use super::{Average, Counts, Metric, Options, References, Score, bootstrap};
+use super::{Average, Counts, LostLetters, Metric, Options, References, Score, bootstrap};
 use crate::{Error, ErrorKind, Result};
 
 /// The most pairs of tokens that a metric may compare: two texts of about 31,000 words.
@@ -69,6 +69,13 @@ impl Scorer {
     /// Names every setting. Scores compare only where their signatures agree.
     pub fn signature(&self) -> String {
         self.options.scoring_signature(&self.metrics).and(self.options.averaging_signature()).to_string()
+    }
+
+    /// What to tell a user if these options would misread these texts, as English mode does Russian.
+    pub fn warning(&self, texts: impl IntoIterator<Item: AsRef<[u8]>>) -> Option<String> {
+        let lost = LostLetters::default();
+        texts.into_iter().for_each(|text| lost.see(text.as_ref()));
+        lost.warning(&self.options)
     }
 
     /// Counts each metric for one summary. Texts have one sentence a line.

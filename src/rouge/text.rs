@@ -2,6 +2,7 @@
 
 use super::Options;
 use super::lexicon::Lexicon;
+use crate::text::dictionary_words;
 
 /// Tokens are numbered within one item: from 1 for the summary's stems, and 0 for any other.
 #[derive(Default)]
@@ -37,6 +38,13 @@ fn first_fields(line: &[u8], most: usize) -> (&[u8], usize) {
     (line, fields)
 }
 
+/// The same where there are no spaces, with words as a budget counts them.
+fn first_dictionary_words(line: &[u8], most: usize) -> (&[u8], usize) {
+    let text = line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let words = dictionary_words(text);
+    (&line[..words.get(most).map_or(line.len(), |next| next.start)], words.len().min(most))
+}
+
 impl Text {
     /// Leaves the lexicon's numbers in the tokens, until [`Text::renumber`].
     pub fn read(&mut self, text: &[u8], options: &Options, needs_sentences: bool, lexicon: &mut Lexicon) {
@@ -46,7 +54,9 @@ impl Text {
         let [words, bytes] = [options.words, options.bytes].map(|limit| limit.filter(|&limit| limit > 0));
         let mut room = words.or(bytes).unwrap_or(usize::MAX);
         for line in lines(text) {
-            let (kept, used) = if words.is_some() {
+            let (kept, used) = if words.is_some() && !options.stem_language().script().has_spaces() {
+                first_dictionary_words(line, room)
+            } else if words.is_some() {
                 first_fields(line, room)
             } else {
                 (&line[..line.len().min(room)], line.len().min(room))

@@ -46,6 +46,8 @@ pub struct Summary {
 pub struct Source {
     /// Its own name, or else `document 1`, `document 2` and so on.
     pub name: String,
+    /// What it was read in. It differs from the summary's only in a topic of several languages.
+    pub language: Language,
     /// What it was read as.
     pub kind: Kind,
     /// Its title or, for a judgment, the name of the case.

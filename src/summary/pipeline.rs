@@ -11,7 +11,7 @@ use crate::concept::{Concepts, Known, Prominence, Relevance, Scope, Signal, Util
 use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
 use crate::select::Selector;
-use crate::text::{Analysis, printed_words};
+use crate::text::{Analysis, Languages, StopList, printed_words};
 use crate::{Document, ErrorKind, Language, Result, Rule};
 
 type Report<'r> = &'r mut dyn FnMut(Progress);
@@ -21,11 +21,16 @@ pub(super) fn summarise(
     settings: &Resolved,
     resources: &Resources,
     documents: &[Document],
-    language: Language,
+    languages: &Languages,
     report: Report,
 ) -> Result<Summary> {
-    resources.regressor.iter().try_for_each(|regressor| regressor.check_language(language))?;
-    let analysis = &Analysis::of(documents, language, settings.splitting, &resources.stop_list)?;
+    resources.regressor.iter().try_for_each(|regressor| regressor.check_language(languages.main))?;
+    let analysis = &Analysis::of(
+        languages.sources(documents),
+        languages.main,
+        settings.splitting,
+        &resources.stop_list,
+    )?;
 
     let by_format: Vec<_> = documents.iter().map(|document| document.kind).collect();
     let outline = &Outline::of(analysis, &by_format, settings.reading);
@@ -38,6 +43,7 @@ pub(super) fn summarise(
     let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
     let topic = Screened {
         documents,
+        languages,
         names: present::names(documents),
         analysis,
         outline,
@@ -54,7 +60,13 @@ pub(super) fn summarise(
         signals: [signal(&utilities), signal(&known), signal(&relevance)].into_iter().flatten().collect(),
     };
 
-    let own_words = || documents.iter().flat_map(|document| printed_words(&document.text)).count();
+    let words_of =
+        |(index, (document, language)): (usize, (&Document, &Language))| match language.script().has_spaces()
+        {
+            true => printed_words(&document.text).count(),
+            false => analysis.sentences_of(index).map(|sentence| analysis.sentences[sentence].words).sum(),
+        };
+    let own_words = || documents.iter().zip(&languages.of_documents).enumerate().map(words_of).sum::<usize>();
     let mut capacity = settings.meter.capacity(|| own_words() + topic.pool.label_words());
     loop {
         let policy = match settings.strategy.selector {
@@ -102,6 +114,7 @@ fn fallbacks(policy: Policy, topic: &Screened) -> Vec<(Policy, Wanted)> {
 /// What holds for every attempt. No stage sees this, only the parts that it needs.
 struct Screened<'t> {
     documents: &'t [Document],
+    languages: &'t Languages,
     names: Vec<String>,
     analysis: &'t Analysis<'t>,
     outline: &'t Outline,
@@ -124,7 +137,7 @@ fn attempt(
     report: Report,
 ) -> Result<Summary> {
     let Resolved { meter, rules, demands, strategy, .. } = settings;
-    let Screened { documents, names, analysis, outline, pool, .. } = topic;
+    let Screened { documents, languages, names, analysis, outline, pool, .. } = topic;
     let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
 
     let relevance = topic.relevance.map(|relevance| &relevance.0);
@@ -170,7 +183,7 @@ fn attempt(
     let printer = Printer { documents, analysis, outline, candidates, meter: *meter };
     let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };
     let mut summary =
-        present::summary(print(&solution), analysis.language, documents, outline, names, settings.explains);
+        present::summary(print(&solution), languages, documents, outline, names, settings.explains);
 
     if settings.explains {
         report(Progress::at(Stage::Explaining));
@@ -200,6 +213,7 @@ fn attempt(
         summary.alternatives = others.iter().map(print).collect();
     }
     summary.warnings = present::reading_warnings(documents, names, analysis);
+    summary.warnings.extend(languages.notes(matches!(resources.stop_list, StopList::Given(_))));
     summary.warnings.extend(present::missing_outcomes(outline, names, &summary, wanted));
     summary.warnings.extend(present::warnings(&summary, settings, relevance.is_some()));
     Ok(summary)

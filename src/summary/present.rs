@@ -8,8 +8,8 @@ use crate::ids::CandidateId;
 use crate::input::Locator;
 use crate::outline::{Outline, Shape};
 use crate::programme::Solution;
-use crate::text::Analysis;
-use crate::{Document, Kind, Language, Role};
+use crate::text::{Analysis, Languages};
+use crate::{Document, Kind, Role};
 
 pub(super) fn names(documents: &[Document]) -> Vec<String> {
     let name = |(number, document): (usize, &Document)| {
@@ -51,7 +51,7 @@ impl Printer<'_> {
         let (lines, sentences): (Vec<_>, Vec<_>) = order.iter().map(line_and_sentence).unzip();
         let (text, Solution { objective, bound, .. }) = (lines.join("\n"), solution);
         Alternative {
-            size: self.meter.size(&text),
+            size: self.meter.size(&text, order.iter().map(|&chosen| self.candidates.all[chosen].words).sum()),
             text,
             objective: *objective,
             bound: *bound,
@@ -64,27 +64,28 @@ impl Printer<'_> {
 /// The best choice with its sources, and nothing else yet.
 pub(super) fn summary(
     best: Alternative,
-    language: Language,
+    languages: &Languages,
     documents: &[Document],
     outline: &Outline,
     names: &[String],
     with_texts: bool,
 ) -> Summary {
     let Alternative { text, size, objective, bound, status, sentences } = best;
-    let source = |((document, name), shape): ((&Document, &String), &Shape)| Source {
-        name: name.clone(),
+    let source = |(index, (document, shape)): (usize, (&Document, &Shape))| Source {
+        name: names[index].clone(),
+        language: languages.of_documents[index],
         kind: shape.kind,
         title: shape.title.clone(),
         text: with_texts.then(|| document.text.clone()),
     };
     Summary {
-        language,
+        language: languages.main,
         text,
         size,
         objective,
         bound,
         status,
-        documents: documents.iter().zip(names).zip(&outline.documents).map(source).collect(),
+        documents: documents.iter().zip(&outline.documents).enumerate().map(source).collect(),
         sentences,
         signature: String::new(),
         alternatives: Vec::new(),

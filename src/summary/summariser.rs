@@ -45,8 +45,8 @@ impl Summariser {
     ///
     /// # Errors
     ///
-    /// There is no sentence, none fits the budget, the language is not supported, or the steering
-    /// cannot be met. [`Error::kind`](crate::Error::kind) tells which.
+    /// There is no sentence, none fits the budget, or the steering cannot be met.
+    /// [`Error::kind`](crate::Error::kind) tells which.
     pub fn summarise(&self, documents: &[Document]) -> Result<Summary> {
         self.summarise_labelled(documents, None)
     }
@@ -116,9 +116,10 @@ impl Summariser {
     ) -> Result<Summary> {
         report(Progress::at(Stage::Analysing));
         summarise_without_colour(documents, |documents| {
-            let language = self.settings.language.language_of(documents, label)?;
-            let summary = pipeline::summarise(&self.settings, &self.resources, documents, language, report)?;
-            Ok(Summary { signature: self.signature_in(language).to_string(), ..summary })
+            let languages = self.settings.language.languages_of(documents, label)?;
+            let summary =
+                pipeline::summarise(&self.settings, &self.resources, documents, &languages, report)?;
+            Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..summary })
         })
     }
 }

@@ -17,6 +17,8 @@ const PARALLEL_BYTES: usize = 1 << 18;
 #[derive(Debug, Clone)]
 pub(crate) struct Sentence<'t> {
     pub document: usize,
+    /// That of its document.
+    pub language: Language,
     /// The byte offset of `text` in its document.
     pub start: usize,
     pub text: &'t str,
@@ -41,6 +43,7 @@ impl Sentence<'_> {
 }
 
 pub(crate) struct Analysis<'t> {
+    /// That of most of the text, and of a query.
     pub language: Language,
     /// Those of all documents, in order.
     pub sentences: IdVec<SentenceId, Sentence<'t>>,
@@ -73,30 +76,41 @@ impl<'t> Analysis<'t> {
     ) -> Self {
         let bytes: usize = sources.iter().map(|source| source.text.len()).sum();
         let threads = if bytes < PARALLEL_BYTES { 1 } else { rayon::current_num_threads() };
-        let split =
-            |(document, &source): (usize, &Source<'t>)| sentences(document, source, language, splitting);
+        let split = |(document, &source): (usize, &Source<'t>)| {
+            sentences(document, source, source.language.unwrap_or(language), splitting)
+        };
+        // The sentences must be in one language.
         let tokenise = |sentences: &mut [Sentence<'t>]| {
-            let mut vocabulary = Vocabulary::new(language, stop_list, bytes / threads);
-            let mut tokens = Vec::with_capacity(bytes / threads / 5);
+            let language = sentences.first().map_or(language, |first| first.language);
+            let bytes = sentences.iter().map(|sentence| sentence.text.len()).sum();
+            let mut vocabulary = Vocabulary::new(language, stop_list, bytes);
+            let (mut tokens, has_spaces) = (Vec::with_capacity(bytes / 5), language.script().has_spaces());
             for sentence in sentences {
                 let first = tokens.len();
                 vocabulary.tokenise(sentence.text, &mut tokens);
                 sentence.tokens = first..tokens.len();
-                sentence.words = word_count(sentence.text);
+                sentence.words = if has_spaces { word_count(sentence.text) } else { sentence.tokens.len() };
             }
             (vocabulary, tokens)
         };
-        if threads == 1 {
-            let mut sentences: Vec<_> = sources.iter().enumerate().flat_map(split).collect();
+        let mut sentences: Vec<_> = match threads {
+            1 => sources.iter().enumerate().flat_map(split).collect(),
+            _ => sources.par_iter().enumerate().flat_map_iter(split).collect(),
+        };
+        if threads == 1 && sentences.iter().all(|sentence| sentence.language == language) {
             let (vocabulary, tokens) = tokenise(&mut sentences);
             return Self { language, sentences: sentences.into(), tokens, vocabulary };
         }
 
-        let mut sentences: Vec<_> = sources.par_iter().enumerate().flat_map_iter(split).collect();
         let share = sentences.len().div_ceil(threads).max(1);
-        let parts: Vec<_> = sentences.par_chunks_mut(share).map(tokenise).collect();
+        let in_one_language = sentences.chunk_by_mut(|a, b| a.language == b.language);
+        let mut shares: Vec<_> = in_one_language.flat_map(|run| run.chunks_mut(share)).collect();
+        let parts: Vec<_> = match threads {
+            1 => shares.iter_mut().map(|own| tokenise(own)).collect(),
+            _ => shares.par_iter_mut().map(|own| tokenise(own)).collect(),
+        };
         let (mut vocabulary, mut tokens) = (Vocabulary::new(language, stop_list, bytes), Vec::new());
-        for (sentences, (part_vocabulary, part_tokens)) in sentences.chunks_mut(share).zip(parts) {
+        for (sentences, (part_vocabulary, part_tokens)) in shares.into_iter().zip(parts) {
             for sentence in sentences {
                 sentence.tokens = sentence.tokens.start + tokens.len()..sentence.tokens.end + tokens.len();
             }
@@ -135,6 +149,7 @@ fn sentences(
 ) -> Vec<Sentence<'_>> {
     let sentence = |Unit { span, kind, speaker, level, opens_block, is_stretch }| Sentence {
         document,
+        language,
         start: span.start,
         text: &source.text[span],
         kind,

@@ -4,16 +4,20 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::Language;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'t> {
     pub text: &'t str,
     /// Empty for plain text, whose blocks are read from its lines.
     pub blocks: &'t [BlockSpan],
+    /// Where it is not the topic's.
+    pub language: Option<Language>,
 }
 
 impl<'t> From<&'t str> for Source<'t> {
     fn from(text: &'t str) -> Self {
-        Self { text, blocks: &[] }
+        Self { text, blocks: &[], language: None }
     }
 }
 

@@ -2,14 +2,15 @@
 //!
 //! Every look back or ahead is bounded, so a paragraph of any length is split in linear time.
 
+use super::mark::{TERMINALS, WIDE_PAIRS, is_own_stop, is_wide_closer, usual_mark};
 use super::marker::{BULLETS, is_label, is_roman, is_small_number};
 use super::word::{
-    fold, is_capitalised, is_emoji, is_emoji_part, is_space, is_word_part, is_word_start, words,
+    fold, is_capitalised, is_emoji, is_emoji_part, is_space, is_unspaced, is_word_part, is_word_start, words,
 };
-use super::{Class, Language};
+use super::{Class, Language, Script};
 
-pub(crate) const TERMINALS: [char; 4] = ['.', '!', '?', '…'];
-pub(super) const CLOSERS: [char; 13] = ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*'];
+pub(super) const CLOSERS: [char; 18] =
+    ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*', '）', '」', '』', '》', '】'];
 const OPENERS: [char; 14] = ['"', '\'', '`', '“', '‘', '„', '‚', '«', '»', '‹', '(', '[', '_', '§'];
 const FOOTNOTE_SIGNS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹†‡";
 /// After a full stop, these go on with a web address.
@@ -39,7 +40,11 @@ struct Stop<'t> {
 
 impl<'t> Judge<'t> {
     pub fn new(text: &'t str, language: Language) -> Self {
-        Self { text, language, caseless: !text.contains(char::is_uppercase) }
+        Self {
+            text,
+            language,
+            caseless: !language.script().has_capitals() || !text.contains(char::is_uppercase),
+        }
     }
 
     /// Judges the marks at `at`, in the sentence that began at `start`. Gives the offset after the
@@ -59,7 +64,7 @@ impl<'t> Judge<'t> {
         let lead_in = |c: char| is_space(c) || OPENERS.contains(&c) || BULLETS.contains(&c);
         let after = head(rest).trim_start_matches(lead_in);
         let stop = Stop { before, marks, tail, gap, after };
-        let goes_on = rest.starts_with([',', ';', ':', ')', ']', '.']) && !rest.starts_with("...");
+        let goes_on = rest.starts_with(|c| ",;:)].".contains(usual_mark(c))) && !rest.starts_with("...");
         (end, rest.is_empty() || (!goes_on && self.ends_sentence(&stop)))
     }
 
@@ -87,11 +92,18 @@ impl<'t> Judge<'t> {
     }
 
     fn ends_sentence(&self, stop: &Stop) -> bool {
-        let ends = if stop.gap.is_empty() && !self.lacks_only_a_space(stop) {
+        let script = self.language.script();
+        let is_unspaced_exclamation =
+            !script.has_spaces() && stop.marks.contains(['?', '!']) && stop.after.starts_with(is_unspaced);
+        let ends = if script != Script::Latin && stop.marks.contains(is_own_stop) || is_unspaced_exclamation {
+            self.own_stop_ends(stop)
+        } else if stop.gap.is_empty() && !self.lacks_only_a_space(stop)
+            || script == Script::Thai && stop.marks == "."
+        {
             false
         } else if stop.marks == "." {
             self.full_stop_ends(stop)
-        } else if stop.marks.contains(['?', '!']) {
+        } else if stop.marks.contains(['?', '!', ';']) {
             self.exclamation_ends(stop)
         } else {
             self.ellipsis_ends(stop)
@@ -99,9 +111,33 @@ impl<'t> Judge<'t> {
         ends && stop.before.contains(is_word_start) && !is_inside_brackets(stop)
     }
 
+    /// A mark such as `。` or `।` ends its sentence, unless that is quoted inside another: `「行く。」と言った。`
+    fn own_stop_ends(&self, stop: &Stop) -> bool {
+        let first_letter = &stop.after[..stop.after.ceil_char_boundary(stop.after.len().min(1))];
+        let is_cited = !stop.tail.is_empty() && self.language.is(Class::Linking, first_letter);
+        let is_in_number = stop.marks == "．" && stop.before.ends_with(char::is_numeric);
+        let is_enclosed = |(opener, closer): (char, char)| {
+            let is_open = foot(stop.before)
+                .rfind([opener, closer])
+                .is_some_and(|at| foot(stop.before)[at..].starts_with(opener));
+            is_open && !stop.tail.contains(closer) && stop.after.contains(closer)
+        };
+        !is_cited && !is_in_number && !WIDE_PAIRS.into_iter().chain([('“', '”')]).any(is_enclosed)
+    }
+
     /// `rose.Wages`, but not `example.com`, `3.5`, `ASP.Net` or `java.util.List`.
     fn lacks_only_a_space(&self, stop: &Stop) -> bool {
         let next = first_word(stop.after);
+        if !self.language.script().has_capitals() {
+            // Initials are as short as `बी.बी.सी.`, and an address is in Latin letters.
+            let word = last_word(stop.before, self.language);
+            let is_initial = |word: &str| word.chars().nth(2).is_none();
+            let are_initials =
+                word.contains('.') || is_initial(next) && stop.after[next.len()..].starts_with('.');
+            return next.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii())
+                && !are_initials
+                && !is_label(word);
+        }
         if !is_capitalised(next) {
             return false;
         }
@@ -262,6 +298,7 @@ impl<'t> Judge<'t> {
         if CLOSERS.contains(&mark) {
             let closes = !beyond.starts_with(is_word_start)
                 || ['”', ')', ']'].contains(&mark)
+                || is_wide_closer(mark)
                 || (mark == '"' && foot(before).matches('"').count() % 2 == 1)
                 || (mark == '»' && foot(before).contains('«'));
             return closes.then_some(mark.len_utf8());
@@ -314,9 +351,9 @@ impl<'t> Judge<'t> {
     }
 }
 
-/// The length of `?!`, `...` or `. . .` at the start of `text`.
+/// The length of `?!`, `...`, `. . .` or a Greek `;` at the start of `text`.
 fn marks_length(text: &str) -> usize {
-    let mut rest = text.trim_start_matches(TERMINALS);
+    let mut rest = text.strip_prefix(';').unwrap_or(text).trim_start_matches(TERMINALS);
     while let Some(beyond) = rest.strip_prefix(" .").filter(|beyond| !beyond.starts_with(is_word_start)) {
         rest = beyond;
     }

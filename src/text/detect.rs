@@ -1,67 +1,183 @@
-//! Which language a text is in.
+//! Which language a text is in: by its letters and their trigrams, and where those leave a doubt, by its stop words.
 
-use super::{Language, Source};
-use crate::{Error, Result};
+use whatlang::{Detector, Info, Lang};
+
+use super::segment::needs_dictionary;
+use super::word::{fold, words};
+use super::{Class, Language, Script};
 
 /// The bytes that settle nearly every text, and those read where they do not.
 const SAMPLE_SIZES: [usize; 2] = [600, 20_000];
 const SAMPLE_PLACES: usize = 6;
 
-/// How a topic's language is found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum LanguageChoice {
-    Named(Language),
-    /// Whatever a corpus says.
-    Detected,
-    /// As its corpus labels it, or else detected.
-    Labelled,
+/// A text in a related language has fewer of a language's stop words than the first share, and one in an unrelated
+/// language fewer than the last.
+const CLEAR_SHARE: f32 = 0.3;
+const FAIR_SHARE: f32 = 0.17;
+const CHANCE_SHARE: f32 = 0.05;
+/// In fewer words, a lack of stop words shows nothing.
+const TELLING_WORDS: usize = 30;
+/// With fewer, it matters too little to be worth a doubt.
+const FEWEST_WORDS: usize = 6;
+/// A document with fewer bytes takes the language of the others.
+const SHORTEST_DOCUMENT: usize = 60;
+/// A Chinese or Japanese letter says about as much as so many Latin ones.
+const LETTERS_AN_IDEOGRAPH: usize = 3;
+
+pub(crate) struct Detection {
+    pub language: Language,
+    pub is_sure: bool,
 }
 
-impl LanguageChoice {
-    /// From the value of `--language`.
-    pub fn from_flag(flag: Option<&str>) -> Result<Self> {
-        match flag {
-            None => Ok(Self::Labelled),
-            Some(name) if name.eq_ignore_ascii_case("auto") => Ok(Self::Detected),
-            Some(name) => name
-                .parse()
-                .map(Self::Named)
-                .map_err(|error: Error| Error::setting(format!("--language: {error}"))),
-        }
-    }
-
-    pub fn language_of<'t>(
-        self,
-        documents: impl IntoIterator<Item: Into<Source<'t>>>,
-        label: Option<&str>,
-    ) -> Result<Language> {
-        match (self, label.filter(|label| !["", "auto"].contains(label))) {
-            (Self::Named(language), _) => Ok(language),
-            (Self::Labelled, Some(label)) => label.parse(),
-            _ => detect(&documents.into_iter().map(|document| document.into().text).collect::<Vec<_>>()),
-        }
-    }
-}
-
-/// The best supported language. Only text that is surely in another one is refused.
-pub(crate) fn detect(texts: &[&str]) -> Result<Language> {
-    let supported = |lang| Language::ALL.into_iter().find(|language| language.detected_as() == lang);
-    let mut sampled = String::new();
-    let mut confident = None;
+pub(crate) fn detect(texts: &[&str]) -> Detection {
+    let total: usize = texts.iter().map(|text| text.len()).sum();
+    let (mut sampled, mut guess) = (String::new(), None);
     for size in SAMPLE_SIZES {
-        sampled = sample(texts, size);
-        confident = whatlang::detect(&sampled).filter(whatlang::Info::is_reliable).map(|info| info.lang());
-        if let Some(language) = confident.and_then(supported) {
-            return Ok(language);
+        sampled = in_main_script(sample(texts, size));
+        guess = whatlang::detect(&sampled);
+        // A list of names can look like any language in the Latin script.
+        let is_borne_out = |&language: &Language| {
+            Language::TUNED.contains(&language)
+                || !matches!(language.script(), Script::Latin | Script::Cyrillic)
+                || Words::of(&sampled).share(language) >= CLEAR_SHARE
+        };
+        if let Some(language) =
+            guess.as_ref().filter(|guess| guess.is_reliable()).map(language_of).filter(is_borne_out)
+        {
+            return Detection { language, is_sure: true };
+        }
+        if total <= size {
+            break;
         }
     }
-    if let Some(other) = confident {
-        let name = format!("the text looks like {}, which", other.eng_name());
-        return Err(Language::unsupported(name, "; --language forces one"));
+    match guess {
+        Some(guess) => by_stop_words(&sampled, &guess),
+        // Lao is the only script without spaces that the trigrams do not know.
+        None if sampled.contains(needs_dictionary) => Detection { language: Language::Lao, is_sure: true },
+        None if sampled.contains(char::is_alphabetic) => {
+            Detection { language: Language::Other, is_sure: true }
+        }
+        None => Detection { language: Language::English, is_sure: true },
     }
-    let among_supported =
-        whatlang::Detector::with_allowlist(Language::ALL.map(Language::detected_as).to_vec());
-    Ok(among_supported.detect_lang(&sampled).and_then(supported).unwrap_or(Language::English))
+}
+
+/// The language of one document, if that is surely not the one expected.
+pub(super) fn detect_other(text: &str, expected: Language) -> Option<Language> {
+    if text.len() < SHORTEST_DOCUMENT {
+        return None;
+    }
+    // Counting stop words is far quicker than detection, and settles most documents.
+    let sampled = sample(&[text], SAMPLE_SIZES[0]);
+    let words = Words::of(&sampled);
+    if words.share(expected) >= CLEAR_SHARE {
+        return None;
+    }
+    let Detection { language, is_sure } = detect(&[text]);
+    let fits_better = || {
+        language.script() != expected.script()
+            || !language.has_stop_list() && words.folded.len() >= TELLING_WORDS
+            || words.hits(language) >= 3 && words.fit_better(language, expected)
+    };
+    (is_sure && language != expected && fits_better()).then_some(language)
+}
+
+fn language_of(guess: &Info) -> Language {
+    known_as(guess.lang())
+}
+
+fn known_as(lang: Lang) -> Language {
+    Language::all().find(|language| language.detected_as() == Some(lang)).unwrap_or(Language::Other)
+}
+
+/// Short text in the Latin script is in one of the tuned languages, unless another's stop words fit it much better.
+fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
+    let (likeliest, words) = (language_of(guess), Words::of(sampled));
+    let script = likeliest.script();
+    if !script.has_spaces() {
+        return Detection { language: likeliest, is_sure: false };
+    }
+    let usual = if script == Script::Latin && !guess.is_reliable() {
+        let tuned = Language::TUNED.iter().filter_map(|language| language.detected_as());
+        Detector::with_allowlist(tuned.collect()).detect_lang(sampled).map_or(Language::English, known_as)
+    } else {
+        likeliest
+    };
+    if usual == likeliest && words.share(usual) >= CLEAR_SHARE {
+        return Detection { language: usual, is_sure: true };
+    }
+
+    let in_script = Language::all().rev().filter(|language| language.script() == script);
+    let richest = in_script.max_by_key(|&language| words.hits(language)).unwrap_or(usual);
+    // Some lists are ten times as long as others, so the trigrams decide between two that fit about as well.
+    let is_richest_better = words.fit_better(richest, likeliest)
+        && words.share(richest)
+            >= if guess.is_reliable() && !likeliest.has_stop_list() { CLEAR_SHARE } else { FAIR_SHARE };
+    let rival = if is_richest_better { richest } else { likeliest };
+    let is_unexplained =
+        words.share(usual) < CHANCE_SHARE && !guess.is_reliable() && !Language::TUNED.contains(&likeliest);
+    let language = if words.fit_better(rival, usual) && words.share(rival) >= 2.0 * CHANCE_SHARE {
+        rival
+    } else if is_unexplained && script == Script::Latin && words.are_prose() {
+        Language::Other
+    } else if is_unexplained && words.folded.iter().filter(|word| !word.is_ascii()).count() >= 3 {
+        likeliest
+    } else {
+        usual
+    };
+
+    let has_its_trigrams = language == likeliest
+        && (words.share(language) >= CHANCE_SHARE || guess.is_reliable() && !language.has_stop_list());
+    let has_its_words = words.share(language) >= FAIR_SHARE && words.hits(language) >= words.hits(richest);
+    let is_too_short = words.folded.len() < FEWEST_WORDS && Language::TUNED.contains(&language);
+    Detection { language, is_sure: has_its_trigrams || has_its_words || is_too_short }
+}
+
+/// Those of a sample that could tell languages apart, folded. Single letters are on too many lists.
+struct Words {
+    folded: Vec<String>,
+    capitalised: usize,
+}
+
+impl Words {
+    fn of(sampled: &str) -> Self {
+        let telling = || {
+            words(sampled).filter(|word| word.chars().nth(1).is_some() && !word.contains(char::is_numeric))
+        };
+        Self {
+            folded: telling().map(|word| fold(word).into_owned()).collect(),
+            capitalised: telling().filter(|word| word.starts_with(char::is_uppercase)).count(),
+        }
+    }
+
+    fn hits(&self, language: Language) -> usize {
+        self.folded.iter().filter(|word| language.classes(word).has(Class::Stop)).count()
+    }
+
+    fn share(&self, language: Language) -> f32 {
+        self.hits(language) as f32 / self.folded.len().max(1) as f32
+    }
+
+    /// Whether the first language has half as many stop words again as the second, and more than one.
+    fn fit_better(&self, first: Language, second: Language) -> bool {
+        self.hits(first) > 1 && 2 * self.hits(first) > 3 * self.hits(second)
+    }
+
+    /// As against a list of names.
+    fn are_prose(&self) -> bool {
+        self.folded.len() >= TELLING_WORDS && 3 * self.capitalised < self.folded.len()
+    }
+}
+
+/// Text in any other script borrows Latin names and terms, which must not decide.
+fn in_main_script(mut sampled: String) -> String {
+    let is_latin = |c: char| c.is_alphabetic() && (c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c));
+    let weight = |c: char| if c >= '\u{3000}' && needs_dictionary(c) { LETTERS_AN_IDEOGRAPH } else { 1 };
+    let others: usize =
+        sampled.chars().filter(|&c| c >= '\u{370}' && c.is_alphabetic() && !is_latin(c)).map(weight).sum();
+    if others > 0 && others > sampled.chars().filter(|&c| is_latin(c)).count() {
+        sampled.retain(|c| !is_latin(c));
+    }
+    sampled
 }
 
 /// About `size` bytes from evenly spread places, so that an opening in another language does not decide.

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use super::boundary::{CLOSERS, Judge, TERMINALS, first_word, last_word};
+use super::boundary::{CLOSERS, Judge, first_word, last_word};
+use super::mark::{TERMINALS, is_own_stop, usual_mark};
 use super::marker::marker_length;
 use super::speaker::{is_dialogue, is_name_alone, opening_name};
-use super::word::{is_capitalised, is_space};
-use super::{BlockKind, BlockSpan, Class, Language};
+use super::word::{is_capitalised, is_space, is_unspaced};
+use super::{BlockKind, BlockSpan, Class, Language, Script};
 
 /// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
 const NARROWEST_WRAP: usize = 25;
+const WIDEST_WRAP: usize = 160;
 
 /// A line without the white space around it.
 struct Line<'t> {
@@ -21,6 +23,11 @@ struct Line<'t> {
 impl Line<'_> {
     fn width(&self) -> usize {
         self.text.chars().count()
+    }
+
+    /// Chinese and Japanese letters take two.
+    fn columns(&self) -> usize {
+        self.text.chars().map(|c| 1 + usize::from(c >= '\u{3000}' && is_unspaced(c))).sum()
     }
 
     fn ends_with(&self, marks: &[char]) -> bool {
@@ -87,11 +94,14 @@ pub(crate) fn line_blocks(text: &str) -> Vec<BlockSpan> {
 /// Paragraphs, headlines and list items, with hard-wrapped lines joined.
 pub(crate) fn blocks(text: &str, language: Language) -> Vec<BlockSpan> {
     let lines = lines(text);
-    let layout = Layout { text, language, wrap_width: wrap_width(&lines), has_turns: has_turns(&lines) };
+    let wrap_width =
+        if language.script().has_capitals() { wrap_width(&lines) } else { caseless_wrap_width(&lines) };
+    let layout = Layout { text, language, wrap_width, has_turns: has_turns(&lines) };
     let mut blocks: Vec<BlockSpan> = Vec::new();
     for paragraph in lines.chunk_by(|_, next| !next.follows_blank) {
         // Notes, lyrics and transcripts without punctuation have only their lines to go by.
         let is_unpunctuated = paragraph.len() > 2
+            && language.script() != Script::Thai
             && paragraph
                 .iter()
                 .all(|line| !line.text.contains(TERMINALS) && !line.ends_with(&[',', ';', ':']));
@@ -124,6 +134,17 @@ fn wrap_width(lines: &[Line]) -> Option<usize> {
     widths.get(widths.len() / 2).copied().filter(|_| widths.len() * 6 >= breaks().count())
 }
 
+/// Without capitals, a headline looks like a wrapped line. But wrapped lines are several, and about as long as any.
+fn caseless_wrap_width(lines: &[Line]) -> Option<usize> {
+    let unended = lines.windows(2).filter(|pair| !pair[1].follows_blank && !pair[0].ends_with(&TERMINALS));
+    let mut widths: Vec<_> = unended.map(|pair| pair[0].columns()).collect();
+    widths.sort_unstable();
+    let usual = *widths.get(widths.len() / 2).filter(|&&usual| usual >= NARROWEST_WRAP)?;
+    let alike = widths.iter().filter(|&&width| 5 * width.abs_diff(usual) <= usual).count();
+    let longer = lines.iter().filter(|line| 2 * line.columns() > 3 * usual).count();
+    (alike >= 2 && 5 * longer < alike && usual <= WIDEST_WRAP).then_some(usual)
+}
+
 /// Judged on the lines that could open a turn, since a wrapped turn has many that could not.
 fn has_turns(lines: &[Line]) -> bool {
     is_dialogue(lines.iter().map(|line| line.text).filter(|line| !line.starts_with(char::is_lowercase)))
@@ -149,6 +170,9 @@ impl Layout<'_> {
         }
         if line.ends_with(&TERMINALS) {
             return !self.ends_sentence(open, line, next);
+        }
+        if !self.language.script().has_capitals() {
+            return !next.is_item() && self.is_wrapped_without_capitals(line);
         }
         if line.is_capitals()
             && next.is_capitals()
@@ -195,6 +219,13 @@ impl Layout<'_> {
         } else {
             is_full || (seems_wrapped && line.text.ends_with(char::is_alphabetic))
         }
+    }
+
+    fn is_wrapped_without_capitals(&self, line: &Line) -> bool {
+        let is_full = self.wrap_width.is_some_and(|width| 4 * line.columns() >= 3 * width);
+        // No headline has a full stop inside it.
+        let has_stop = line.text.contains(|c| is_own_stop(c) && usual_mark(c) == '.');
+        is_full || has_stop && line.columns() <= WIDEST_WRAP || line.text.ends_with(|c| usual_mark(c) == ',')
     }
 
     fn ends_sentence(&self, open: &BlockSpan, line: &Line, next: &Line) -> bool {

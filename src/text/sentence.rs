@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::boundary::Judge;
+use super::mark::usual_mark;
 use super::word::{is_emoji, is_space, is_word_start};
-use super::{BlockKind, BlockSpan, Language, Source, clause, layout, speaker, stretch};
+use super::{BlockKind, BlockSpan, Language, Script, Source, clause, layout, speaker, stretch};
 
 /// How text is cut into the units that a summary chooses from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -39,7 +40,8 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
         (given, _) => Cow::Borrowed(given),
     };
     let named = speaker::speakers(text, &blocks);
-    let lacks_punctuation = splitting != Splitting::Lines && stretch::is_unpunctuated(text);
+    let lacks_punctuation =
+        splitting != Splitting::Lines && stretch::is_unpunctuated(text, language.script());
     let mut units = Vec::new();
     for (index, &BlockSpan { ref span, kind, level, .. }) in blocks.iter().enumerate() {
         let given = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
@@ -82,7 +84,7 @@ fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>
     // Closing punctuation after the last word belongs to the last sentence.
     let last_word = block.rfind(is_word_start).unwrap_or(0);
     let (mut start, mut from) = (0, 0);
-    while let Some(at) = next_terminal(block, from).filter(|&at| at < last_word) {
+    while let Some(at) = next_terminal(block, from, language.script()).filter(|&at| at < last_word) {
         let (end, ends_sentence) = judge.judge(start, at);
         if ends_sentence && end <= last_word {
             let span = trimmed(block, start..end);
@@ -94,7 +96,15 @@ fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>
     found(trimmed(block, start..block.len()));
 }
 
-fn next_terminal(text: &str, from: usize) -> Option<usize> {
+fn next_terminal(text: &str, from: usize, script: Script) -> Option<usize> {
+    if script != Script::Latin {
+        let could_end = |c: char| {
+            matches!(usual_mark(c), '.' | '!' | '?' | '…')
+                || is_emoji(c)
+                || c == ';' && script == Script::Greek
+        };
+        return text[from..].find(could_end).map(|at| from + at);
+    }
     // A stretch at a time, so that a block with only one kind of mark is not scanned again for each.
     const STRETCH: usize = 256;
     (from..).step_by(STRETCH).zip(text.as_bytes()[from..].chunks(STRETCH)).find_map(|(start, bytes)| {

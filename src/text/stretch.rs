@@ -1,10 +1,11 @@
-//! Speech without punctuation, cut into stretches that a summary can choose from.
+//! Speech and scripts without punctuation, cut into stretches that a summary can choose from.
 
 use std::ops::Range;
 
-use super::boundary::TERMINALS;
-use super::word::{is_space, word_count};
-use super::{Class, Language};
+use super::mark::usual_mark;
+use super::segment::{dictionary_words, needs_dictionary};
+use super::word::{is_space, is_wrap, word_count};
+use super::{Class, Language, Script};
 
 /// In words. Even a ruling that is one sentence has a comma or a semicolon more often than this.
 const WORDS_A_MARK: usize = 60;
@@ -13,17 +14,29 @@ const SHORTEST_TEXT: usize = 50;
 const LONGEST_UNCUT: usize = 30;
 const SHORTEST: usize = 9;
 const LONGEST: usize = 22;
+/// A phrase between two spaces of Thai is cut only past this length.
+const LONGEST_PHRASE: usize = 60;
+/// Roughly, where there are no spaces.
+const BYTES_A_WORD: usize = 5;
 
-pub(super) fn is_unpunctuated(text: &str) -> bool {
-    let ends_clause =
-        |&(at, mark): &(usize, &str)| text[at + mark.len()..].chars().next().is_none_or(is_space);
-    let mut marks = text.match_indices(|c| TERMINALS.contains(&c) || ",;".contains(c)).filter(ends_clause);
-    let words = word_count(text);
-    words >= SHORTEST_TEXT && marks.nth(words / WORDS_A_MARK).is_none()
+pub(super) fn is_unpunctuated(text: &str, script: Script) -> bool {
+    let ends_clause = |&(at, mark): &(usize, &str)| {
+        !mark.is_ascii() && mark != "…"
+            || !script.has_spaces()
+            || text[at + mark.len()..].chars().next().is_none_or(is_space)
+    };
+    let is_mark = |c| matches!(usual_mark(c), '.' | '!' | '?' | '…' | ',' | ';');
+    let words = if script.has_spaces() { word_count(text) } else { text.len() / BYTES_A_WORD };
+    script == Script::Thai
+        || words >= SHORTEST_TEXT
+            && text.match_indices(is_mark).filter(ends_clause).nth(words / WORDS_A_MARK).is_none()
 }
 
 /// The stretches of the text at `span`, or none if it is short enough as it is.
 pub(super) fn stretches(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
+    if !language.script().has_spaces() {
+        return phrases(text, span, language);
+    }
     let pieces = text[span.clone()].split_inclusive(is_space).scan(span.start, |start, piece| {
         *start += piece.len();
         Some((*start - piece.len(), piece.trim_end_matches(is_space)))
@@ -50,5 +63,34 @@ pub(super) fn stretches(text: &str, span: Range<usize>, language: Language) -> V
         stretches.push(words[first].0..last_start + last.len());
         first = end;
     }
+    stretches
+}
+
+/// Where words have no spaces between them, a space is a pause. It ends a stretch, unless the words around it go together.
+fn phrases(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
+    let own = &text[span.clone()];
+    let words = dictionary_words(own);
+    let is_pause = |cut: usize| {
+        let (before, after) = (words[cut - 1].clone(), words[cut].clone());
+        let gap = before.end..after.start;
+        let is_free = |word: Range<usize>| {
+            own[word.clone()].starts_with(needs_dictionary) && !language.is(Class::Linking, &own[word])
+        };
+        !gap.is_empty()
+            && own[gap.clone()].chars().all(is_space)
+            && !is_wrap(own, gap)
+            && is_free(before)
+            && is_free(after)
+    };
+    let longest = if language.script() == Script::Thai { LONGEST_PHRASE } else { LONGEST };
+    let (mut stretches, mut first, mut start) = (Vec::new(), 0, span.start);
+    for cut in 1..words.len().saturating_sub(SHORTEST / 2) {
+        if cut - first >= longest || cut - first >= SHORTEST && is_pause(cut) {
+            let next = span.start + words[cut].start;
+            stretches.push(start..start + text[start..next].trim_end_matches(is_space).len());
+            (first, start) = (cut, next);
+        }
+    }
+    stretches.extend((first > 0).then_some(start..span.end));
     stretches
 }

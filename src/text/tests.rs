@@ -75,13 +75,39 @@ fn spellings_of_one_word_give_one_token() {
 }
 
 #[test]
-fn languages_are_detected_and_only_a_sure_stranger_is_refused() {
-    assert_eq!(detect(&["Le prix de la baguette et de la farine monte."]).unwrap(), Language::French);
-    assert_eq!(detect(&["Der Preis für das Brot und das Mehl steigt."]).unwrap(), Language::German);
-    assert_eq!(detect(&["12 34", ""]).unwrap(), Language::English);
-    let spanish = "El ayuntamiento decidió ayer cerrar el puente viejo porque los ingenieros encontraron grietas. \
-                   Los vecinos tendrán que usar la carretera durante los próximos dos años, según dijo el alcalde.";
-    assert!(detect(&[spanish]).unwrap_err().message().contains("Spanish"));
+fn languages_are_detected() {
+    assert_eq!(detect(&["Le prix de la baguette et de la farine monte."]).language, Language::French);
+    assert_eq!(detect(&["Der Preis für das Brot und das Mehl steigt."]).language, Language::German);
+    assert_eq!(detect(&["12 34", ""]).language, Language::English);
+}
+
+#[test]
+fn every_row_is_found_by_its_code_and_stems_any_word() {
+    let reports = include_str!("../../tests/fixtures/languages/reports.txt");
+    for language in Language::all() {
+        assert_eq!(language.code().parse::<Language>().unwrap(), language);
+        let stop_words =
+            stop_words::lookup(language.code()).unwrap_or_default().iter().flat_map(|word| words(word));
+        for word in stop_words.chain(words(reports).step_by(5)) {
+            assert!(
+                !language.stem(&fold(word)).is_empty() || language.script() == Script::Arabic,
+                "{language}: {word}"
+            );
+        }
+    }
+}
+
+#[test]
+fn optional_marks_do_not_make_another_word() {
+    for (language, marked, plain) in [
+        (Language::Arabic, "الجِسْـر", "الجسر"),
+        (Language::Persian, "کتابی", "كتابي"),
+        (Language::Hebrew, "גֶּשֶׁר", "גשר"),
+        (Language::Greek, "δρόμος", "ΔΡΟΜΟΣ"),
+        (Language::Russian, "ёлка", "елка"),
+    ] {
+        assert_eq!(stems(marked, language), stems(plain, language));
+    }
 }
 
 #[test]
@@ -163,7 +189,7 @@ proptest! {
     #[test]
     fn units_are_ordered_trimmed_and_lose_no_word(
         pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..60),
-        language in prop::sample::select(&Language::ALL[..]),
+        language in prop::sample::select(&[Language::English, Language::French, Language::German, Language::Greek, Language::Hindi][..]),
         splitting in prop::sample::select(&[Splitting::Sentences, Splitting::Clauses, Splitting::Lines][..]),
     ) {
         let text = pieces.concat();

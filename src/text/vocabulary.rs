@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::segment::dictionary_words;
 use super::word::{fold, is_capitalised, placed_words, words};
 use super::{Class, Classes, Language};
 use crate::ids::{Id, IdVec, StemId};
@@ -45,7 +46,7 @@ impl Token {
 /// The words that carry no content, tested before stemming.
 #[derive(Debug, Clone, Default)]
 pub(crate) enum StopList {
-    /// NLTK's list for the language.
+    /// The language's own.
     #[default]
     BuiltIn,
     Given(FxHashSet<String>),
@@ -70,7 +71,8 @@ impl Reading {
     fn of(word: &str, language: Language) -> Self {
         thread_local! {
             // Stemming costs more than the rest of the analysis, and topics share most of their words.
-            static REMEMBERED: RefCell<[FxHashMap<Box<str>, Reading>; Language::ALL.len()]> = RefCell::default();
+            static REMEMBERED: RefCell<[FxHashMap<Box<str>, Reading>; Language::COUNT]> =
+                RefCell::new(std::array::from_fn(|_| FxHashMap::default()));
         }
         if word.len() > LONGEST_WORD_BYTES {
             return Self { stem: fold(word).into(), classes: Classes::default() };
@@ -115,19 +117,21 @@ impl<'t> Vocabulary<'t> {
 
     /// Appends the tokens of `text`.
     pub fn tokenise(&mut self, text: &'t str, tokens: &mut Vec<Token>) {
-        for (start, word) in placed_words(text) {
+        each_word(text, self.language, |start, word| {
             let known = self.tokens.get(word).copied();
             tokens.push(known.unwrap_or_else(|| self.learn(word)).at(start, word));
-        }
+        });
     }
 
     /// The tokens of another text, such as a query. A stem that is new here is [`StemId::ABSENT`].
-    pub fn look_up(&self, text: &str) -> impl Iterator<Item = Token> {
-        placed_words(text).map(|(start, word)| {
+    pub fn look_up(&self, text: &str) -> impl Iterator<Item = Token> + use<> {
+        let mut tokens = Vec::new();
+        each_word(text, self.language, |start, word| {
             let Reading { stem, classes } = Reading::of(word, self.language);
             let stem = self.numbers.get(&stem).copied().unwrap_or(StemId::ABSENT);
-            self.token(word, stem, classes).at(start, word)
-        })
+            tokens.push(self.token(word, stem, classes).at(start, word));
+        });
+        tokens.into_iter()
     }
 
     fn learn(&mut self, word: &'t str) -> Token {
@@ -144,7 +148,7 @@ impl<'t> Vocabulary<'t> {
             StopList::BuiltIn => classes.has(Class::Stop),
             StopList::Given(words) => words.contains(&*fold(word)),
         };
-        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+        let is_number = word.starts_with(|c: char| c.is_numeric() && !c.is_alphabetic());
         Token { stem, start: 0, end: 0, is_stop, is_capitalised: is_capitalised(word), is_number, classes }
     }
 
@@ -167,5 +171,14 @@ impl<'t> Vocabulary<'t> {
 
     pub fn len(&self) -> usize {
         self.stems.len()
+    }
+}
+
+/// Hands `found` each word after its offset.
+fn each_word<'t>(text: &'t str, language: Language, mut found: impl FnMut(usize, &'t str)) {
+    if language.script().has_spaces() {
+        placed_words(text).for_each(|(start, word)| found(start, word));
+    } else {
+        dictionary_words(text).into_iter().for_each(|span| found(span.start, &text[span]));
     }
 }

@@ -1,20 +1,43 @@
 //! Words as written, folded and printed.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 const SOFT_HYPHEN: char = '\u{ad}';
+/// In South Asian scripts it chooses the shape of two letters.
+const JOINER: char = '\u{200d}';
 /// Unicode counts this apostrophe as a letter.
 const MODIFIER_APOSTROPHE: char = '\u{2bc}';
 
 pub(super) fn is_word_start(c: char) -> bool {
-    c.is_ascii_alphanumeric() || (!c.is_ascii() && c.is_alphabetic() && c != MODIFIER_APOSTROPHE)
+    c.is_ascii_alphanumeric()
+        || !c.is_ascii() && (c.is_alphabetic() && c != MODIFIER_APOSTROPHE || is_own_digit(c))
+}
+
+/// Such as `٣`, `३` or `３`, but not `³` or `½`.
+fn is_own_digit(c: char) -> bool {
+    matches!(c, '\u{660}'..'\u{2000}' | '０'..='９') && c.is_numeric()
+}
+
+/// Of a script that puts no space between words, and so none at the end of a line. Its punctuation counts too.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    let is_east_asian = matches!(c, '\u{3000}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ff9f}' | '\u{20000}'..='\u{323af}');
+    is_east_asian || matches!(c, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+}
+
+/// Whether these bytes of a text only wrap a line of such a script.
+pub(super) fn is_wrap(text: &str, gap: Range<usize>) -> bool {
+    text[gap.end..].starts_with(is_unspaced)
+        && text[..gap.start].ends_with(is_unspaced)
+        && text[gap.clone()].contains(['\n', '\r'])
+        && text[gap].chars().all(is_space)
 }
 
 pub(super) fn is_word_part(c: char) -> bool {
-    is_word_start(c) || (!c.is_ascii() && (c == SOFT_HYPHEN || is_combining_mark(c)))
+    is_word_start(c) || (!c.is_ascii() && (c == SOFT_HYPHEN || c == JOINER || is_combining_mark(c)))
 }
 
 /// The runs of letters and digits. Every apostrophe separates, which splits French elisions.
@@ -47,7 +70,7 @@ pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     if !text.is_ascii() {
         text.chars()
-            .filter(|&c| c != SOFT_HYPHEN)
+            .filter(|&c| c != SOFT_HYPHEN && c != JOINER)
             .nfkc()
             .flat_map(char::to_lowercase)
             .collect::<String>()
@@ -64,7 +87,7 @@ pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || c.is_control() || c == '\u{feff}'
 }
 
-/// What a budget counts as words: the pieces between runs of white space.
+/// What a budget counts as words where a script has spaces: the pieces between runs of white space.
 pub(crate) fn printed_words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_space).filter(|piece| !piece.is_empty())
 }
@@ -86,16 +109,21 @@ pub(super) fn word_count(text: &str) -> usize {
     starts.count() + usize::from(bytes.first().is_some_and(|&byte| byte > b' '))
 }
 
-/// The text as a summary prints it, with each run of white space made one space.
+/// The text as a summary prints it: each run of white space is one space, unless it [only wraps a line](is_wrap).
 pub(crate) fn printed(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
-    for word in printed_words(text) {
-        if !line.is_empty() {
-            line.push(' ');
-        }
-        line.push_str(word);
-    }
+    line.extend(printed_parts(text));
     line
+}
+
+/// The words and spaces of the [`printed`] text.
+pub(crate) fn printed_parts(text: &str) -> impl Iterator<Item = &str> {
+    let mut last_end = None;
+    printed_words(text).flat_map(move |word| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        let is_spaced = last_end.replace(start + word.len()).is_some_and(|end| !is_wrap(text, end..start));
+        is_spaced.then_some(" ").into_iter().chain([word])
+    })
 }
 
 pub(super) fn is_capitalised(word: &str) -> bool {
@@ -108,5 +136,5 @@ pub(super) fn is_emoji(c: char) -> bool {
 
 /// Also the joiner and the selector that bind several into one picture.
 pub(crate) fn is_emoji_part(c: char) -> bool {
-    is_emoji(c) || c == '\u{200d}' || c == '\u{fe0f}'
+    is_emoji(c) || c == JOINER || c == '\u{fe0f}'
 }

@@ -10,6 +10,7 @@ mod experiment;
 mod formats;
 mod fuzz;
 mod kinds;
+mod languages;
 mod library;
 mod optimality;
 mod outputs;

@@ -148,7 +148,7 @@ fn bad_calls_exit_2_and_say_what_to_do() {
         ("--words 0", &["at least 1"]),
         ("--words 5 --bytes 9", &["--words", "--bytes"]),
         ("--ngram 5", &["1, 2, 3 or 4"]),
-        ("--language es", &["en, fr, de"]),
+        ("--language xx", &["en, fr, de"]),
         ("--encoding klingon", &["windows-1252"]),
         ("--time-limit nan", &["--time-limit"]),
         ("--config key.toml", &["key.toml, line 3", "\"ngram\""]),

@@ -99,12 +99,13 @@ fn rouge(
             .then(|| scorer.average(&counts))
             .transpose()
             .map_err(Fault::from)?;
+        let warning = scorer.warning(items.iter().flat_map(|(summary, references)| references.iter().chain([summary])));
         let metrics: Vec<_> = scorer.metrics().iter().map(ToString::to_string).collect();
         let items: Vec<Vec<_>> = counts
             .iter()
             .map(|counts| scorer.scores(counts).iter().map(|score| [score.r, score.p, score.f]).collect())
             .collect();
-        Ok(json!({"signature": scorer.signature(), "metrics": metrics, "items": items, "average": average})
+        Ok(json!({"signature": scorer.signature(), "metrics": metrics, "items": items, "average": average, "warning": warning})
             .to_string())
     })?
     .map_err(|fault: Fault| failure(fault))

@@ -154,3 +154,14 @@ def test_an_experiment_knows_its_build_by_the_native_module(harbour, tmp_path):
     native = tmp_path / "covsum" / Path(covsum._native.__file__).name
     native.write_bytes(native.read_bytes().replace(b"Print the manual page", b"print the manual page"))
     assert not reuses()
+
+
+def test_other_scripts_have_offsets_in_characters_and_their_own_rouge():
+    text = "市议会周一决定重建旧桥。工程师发现桥墩有很深的裂缝。新桥将于三年后通车。"
+    summary = covsum.summarise(text, sentences=1)
+    (first,) = summary.sentences
+    assert (summary.language, text[first.start : first.end]) == ("zh", summary.text)
+    assert covsum.rouge("学生", "学习中文", language="zh")["rouge-1"].r == 0.25
+    assert covsum.rouge("学生", "学习中文", language="zh", word_tokens=True)["rouge-1"].r == 0
+    with pytest.warns(UserWarning, match="drops most of the letters.*zh"):
+        covsum.rouge(text, text)

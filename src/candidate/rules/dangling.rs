@@ -72,7 +72,7 @@ fn opens_on_pronoun(form: &Form) -> bool {
 }
 
 /// `…, he said.`, `…, a-t-il affirmé.`, or a quotation with nobody to say it.
-fn has_unnamed_speaker(&Form { text, tokens, .. }: &Form) -> bool {
+fn has_unnamed_speaker(&Form { text, tokens, language, .. }: &Form) -> bool {
     let closing = &tokens[tokens.len().saturating_sub(TAG_TOKENS)..];
     let tag = || {
         text.rsplit([',', '"', '”', '»']).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default()
@@ -89,5 +89,8 @@ fn has_unnamed_speaker(&Form { text, tokens, .. }: &Form) -> bool {
             && !tokens.iter().any(|token| token.is(Class::Speech))
     };
     let is_quotation = text.starts_with(['"', '“', '«', '„', '»', '`']);
-    is_tagged || is_quotation && (is_bare() || tokens.windows(2).any(is_pronoun_speaking))
+    is_tagged
+        || language.lists(Class::Speech)
+            && is_quotation
+            && (is_bare() || tokens.windows(2).any(is_pronoun_speaking))
 }

@@ -1,11 +1,14 @@
 //! A sentence's shape, as the rules see it.
 
 use crate::text::{
-    Analysis, BlockKind, Class, Language, Sentence, TERMINALS, Token, is_emoji_part, without_marker,
+    Analysis, BlockKind, Class, Language, Script, Sentence, TERMINALS, Token, is_emoji_part, usual_mark,
+    without_marker,
 };
 
-const CLOSERS: [char; 14] =
-    ['"', '\'', '”', '“', '’', '»', '«', ')', ']', '*', '_', ' ', '\u{a0}', '\u{202f}'];
+const CLOSERS: [char; 19] = [
+    '）', '」', '』', '》', '】', '"', '\'', '”', '“', '’', '»', '«', ')', ']', '*', '_', ' ', '\u{a0}',
+    '\u{202f}',
+];
 /// Room for three marks such as `[12]`.
 const LONGEST_FOOTNOTE_MARK: usize = 12;
 
@@ -42,7 +45,7 @@ impl Habits {
     }
 }
 
-/// The punctuation that closes a text, looking past quotes, brackets and a footnote mark.
+/// The punctuation that closes a text, in its ASCII form, looking past quotes, brackets and a footnote mark.
 pub(super) fn ending(text: &str) -> Option<char> {
     if text.ends_with(is_emoji_part) {
         // It stands for a full stop, unless it follows a mark.
@@ -64,7 +67,7 @@ pub(super) fn ending(text: &str) -> Option<char> {
         && unmarked.ends_with(TERMINALS)
         && !is_decimal();
     let last = if is_footnote { unmarked } else { bare };
-    last.chars().next_back().filter(|c| TERMINALS.contains(c) || ";:,".contains(*c))
+    last.chars().next_back().map(usual_mark).filter(|c| TERMINALS.contains(c) || ";:,".contains(*c))
 }
 
 /// Whether words that are all in capitals make a sentence, as a warning or a disclaimer does, and no title.
@@ -94,8 +97,15 @@ impl<'a> Form<'a> {
     pub fn new(analysis: &'a Analysis, sentence: &Sentence<'a>, habits: Habits) -> Self {
         let body = without_marker(sentence.text);
         let Sentence { text, kind, words, .. } = *sentence;
-        let (language, tokens) = (analysis.language, analysis.tokens_of(sentence));
-        Self { language, text, tokens, sentence: text, kind, words, ending: ending(body), habits }.from(body)
+        let (language, tokens) = (sentence.language, analysis.tokens_of(sentence));
+        let script = language.script();
+        let ending = ending(body).map(|mark| if mark == ';' && script == Script::Greek { '?' } else { mark });
+        let habits = Habits {
+            capitalises: habits.capitalises && script.has_capitals(),
+            punctuates: habits.punctuates && script != Script::Thai,
+            ..habits
+        };
+        Self { language, text, tokens, sentence: text, kind, words, ending, habits }.from(body)
     }
 
     /// From `rest` on, which must be an end of the text.

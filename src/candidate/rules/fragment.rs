@@ -1,7 +1,7 @@
 //! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
 
 use super::form::{Form, is_shouted_sentence};
-use crate::text::{BlockKind, Class, printed_words};
+use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, printed_words};
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
 const LONGEST_HEADLINE: usize = 24;
@@ -42,6 +42,7 @@ fn stops_midway(form: &Form) -> bool {
         None => {
             let must_go_on = form.tokens.last().is_some_and(|token| token.is(Class::Linking));
             match form.kind == BlockKind::ListItem && form.habits.writes_bullets {
+                true if !form.language.script().has_spaces() => form.tokens.len() < SHORTEST_BULLET,
                 true => printed_words(form.text).count() < SHORTEST_BULLET || must_go_on,
                 false => form.habits.punctuates && (form.words < SHORTEST_UNPUNCTUATED || must_go_on),
             }
@@ -63,16 +64,22 @@ fn has_open_mark(text: &str) -> bool {
     // Newswire opens a quotation with two grave accents, and closes it with two apostrophes.
     let (mut has_opener, mut has_closer) = (false, false);
     let bytes = text.as_bytes();
+    let is_hebrew = |c| ('א'..='ת').contains(&c);
     // Only these bytes can start one of the marks, and testing them first spares decoding the rest.
-    let may_be_mark = |(_, byte): &(usize, &u8)| matches!(byte, b'"'..=b')' | b'`' | 0xc2 | 0xe2);
+    let may_be_mark =
+        |(_, byte): &(usize, &u8)| matches!(byte, b'"'..=b')' | b'`' | 0xc2 | 0xe2 | 0xe3 | 0xef);
     for (at, byte) in bytes.iter().enumerate().filter(may_be_mark) {
         match text[at..].chars().next().unwrap_or(' ') {
             '(' => open_brackets += 1,
             ')' => open_brackets -= 1,
+            // Hebrew marks an acronym so: `צה"ל`.
+            '"' if text[..at].ends_with(is_hebrew) && text[at + 1..].starts_with(is_hebrew) => {}
             '"' | '“' | '”' | '„' => quotes += 1,
             '«' | '»' => guillemets += 1,
             '`' => has_opener |= bytes.get(at + 1) == Some(byte),
             '\'' => has_closer |= bytes.get(at + 1) == Some(byte),
+            mark if WIDE_PAIRS.iter().any(|&(opener, _)| opener == mark) => open_brackets += 1,
+            mark if is_wide_closer(mark) => open_brackets -= 1,
             _ => {}
         }
     }

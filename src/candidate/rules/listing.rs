@@ -88,7 +88,7 @@ fn data_share(analysis: &Analysis, sentence: &Sentence, is_all_in_capitals: bool
     let data =
         tokens.iter().skip(1).filter(|token| if is_shouted { token.is_number } else { is_datum(token) });
     let share = data.count() as f32 / tokens.len().max(1) as f32;
-    share - if analysis.language.capitalises_nouns() { NOUN_SHARE } else { 0.0 }
+    share - if sentence.language.capitalises_nouns() { NOUN_SHARE } else { 0.0 }
 }
 
 fn ends_in_number(sentence: &Sentence) -> bool {

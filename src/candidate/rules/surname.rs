@@ -20,7 +20,7 @@ pub(super) fn bare_speakers(analysis: &Analysis, document: &[Sentence]) -> Vec<b
         document.iter().map(|sentence| bare_speaker(sentence.text, analysis.tokens_of(sentence))).collect();
     let mut mentions: FxHashMap<StemId, Mentions> =
         speakers.iter().flatten().map(|&speaker| (speaker, Mentions::default())).collect();
-    if mentions.is_empty() || analysis.language.capitalises_nouns() {
+    if mentions.is_empty() || document[0].language.capitalises_nouns() {
         return vec![false; document.len()];
     }
     for (index, sentence) in document.iter().enumerate() {

@@ -34,7 +34,7 @@ pub fn is_signed_summary(text: &str) -> bool {
 
 /// Of `covsum summarise` as text, which has no signature: each line is a sentence of the documents.
 pub fn is_extract(text: &str, documents: &[Document], settings: &Resolved) -> bool {
-    let Ok(language) = settings.language.language_of(documents, None) else { return false };
+    let Ok(languages) = settings.language.languages_of(documents, None) else { return false };
     // The earlier run may have had another preset, and so have cut its sentences otherwise.
     let splittings = if settings.splitting == Splitting::Lines {
         &[Splitting::Lines][..]
@@ -42,7 +42,9 @@ pub fn is_extract(text: &str, documents: &[Document], settings: &Resolved) -> bo
         &[Splitting::Clauses, Splitting::Sentences]
     };
     splittings.iter().any(|&splitting| {
-        let Ok(analysis) = Analysis::of(documents, language, splitting, &StopList::BuiltIn) else {
+        let Ok(analysis) =
+            Analysis::of(languages.sources(documents), languages.main, splitting, &StopList::BuiltIn)
+        else {
             return false;
         };
         let sentences: FxHashSet<_> =

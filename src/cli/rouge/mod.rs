@@ -1,6 +1,5 @@
 //! `covsum rouge`
 
-mod accents;
 mod items;
 mod print;
 mod scored;
@@ -8,14 +7,13 @@ mod xml;
 
 use std::path::PathBuf;
 
-use accents::Accents;
 use items::{Inputs, Item};
 use scored::Scored;
 
 use super::output::{Guard, Overwrite, earlier};
 use super::{Outcome, stream, terminal};
 use crate::input::id_text;
-use crate::rouge::{Average, Counts, DocumentWeighted, Metric, Options, Scorer};
+use crate::rouge::{Average, Counts, DocumentWeighted, LostLetters, Metric, Options, Scorer};
 use crate::{Error, Reader, Result};
 
 /// Items go to the threads this many at a time, since one takes only microseconds.
@@ -91,20 +89,20 @@ impl Rouge {
             guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_scores(text)))?;
         self.reader = self.reader.passing_over(&own_output);
 
-        let accents = Accents::default();
+        let lost_letters = LostLetters::default();
         let printed = if let Some(configuration) = configuration {
             // The script computes no ROUGE-N unless it is asked to.
             self.options.ngrams.get_or_insert(0);
-            self.score_configuration(&configuration, &accents)?
+            self.score_configuration(&configuration, &lost_letters)?
         } else {
             let scorer = self.scorer()?;
-            let scored = self.score_items(&scorer, &accents)?;
+            let scored = self.score_items(&scorer, &lost_letters)?;
             let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(&self.paths[0]))?;
             let report = self.report(&scorer, &scored, averages);
             if self.format == Format::Json { format!("{}\n", report.json()) } else { report.table() }
         };
-        if !self.document_weighted {
-            accents.warn(&self.options);
+        if let Some(warning) = lost_letters.warning(&self.options).filter(|_| !self.document_weighted) {
+            terminal::note(warning);
         }
         output.write_whole(terminal::printable(&printed).as_bytes()).map(|()| Outcome::Done)
     }
@@ -151,7 +149,7 @@ impl Rouge {
         (1..=scorer.metrics().len()).map(count).collect()
     }
 
-    fn score_items(&self, scorer: &Scorer, accents: &Accents) -> Result<Scored> {
+    fn score_items(&self, scorer: &Scorer, lost_letters: &LostLetters) -> Result<Scored> {
         let inputs = &Inputs {
             paths: &self.paths,
             reader: &self.reader,
@@ -165,7 +163,7 @@ impl Rouge {
         });
         let score = |source: Result<items::Source>| {
             let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(inputs)?;
-            item.references.iter().chain([&item.summary]).for_each(|text| accents.see(text.as_bytes()));
+            item.references.iter().chain([&item.summary]).for_each(|text| lost_letters.see(text.as_bytes()));
             let place =
                 |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
             let counts = self
@@ -198,11 +196,15 @@ impl Rouge {
         xml::Configuration::read(&self.paths[0], &self.reader).map_err(|error| error.in_file(&self.paths[0]))
     }
 
-    fn score_configuration(&self, configuration: &xml::Configuration, accents: &Accents) -> Result<String> {
+    fn score_configuration(
+        &self,
+        configuration: &xml::Configuration,
+        lost_letters: &LostLetters,
+    ) -> Result<String> {
         let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
         let scorer = self.scorer()?;
         let only = system.as_deref().filter(|_| !self.all_systems);
-        let systems = xml::score(configuration, only, &scorer, &self.reader, accents);
+        let systems = xml::score(configuration, only, &scorer, &self.reader, lost_letters);
         let mut printed = String::new();
         for (system, scored) in systems.map_err(|error| error.in_file(path))? {
             let averages =

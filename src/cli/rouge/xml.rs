@@ -8,10 +8,9 @@ use rayon::prelude::*;
 use regex::bytes::Regex;
 use roxmltree::{Node, ParsingOptions};
 
-use super::accents::Accents;
 use super::scored::Scored;
 use crate::input::check_nesting;
-use crate::rouge::Scorer;
+use crate::rouge::{LostLetters, Scorer};
 use crate::{Error, Reader, Result};
 
 /// One item: each system's summary of it, and its references.
@@ -64,12 +63,12 @@ pub(super) fn score(
     only: Option<&str>,
     scorer: &Scorer,
     reader: &Reader,
-    accents: &Accents,
+    lost_letters: &LostLetters,
 ) -> Result<BTreeMap<String, Scored>> {
     let count = |eval: &Eval| {
         let read = |(_, path): &(String, PathBuf)| {
             let bytes = reader.bytes(path).map_err(|error| error.in_file(path))?;
-            accents.see(&bytes);
+            lost_letters.see(&bytes);
             Ok(if eval.is_see { see_sentences(&bytes) } else { bytes })
         };
         let references = eval.models.iter().map(read).collect::<Result<Vec<_>>>()?;

@@ -49,8 +49,7 @@ pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
         .filter(|measure| measure.is_plain())
         .map(|measure| measure.metric)
         .collect();
-    let languages =
-        crate::Language::ALL.into_iter().filter(|language| results.trial.languages.contains(language));
+    let languages = crate::Language::all().filter(|language| results.trial.languages.contains(language));
     // The script's own averaging is not used here.
     languages
         .map(|language| rouge_options(language, results.trial.budget).scoring_signature(&metrics).to_string())

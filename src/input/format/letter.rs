@@ -18,7 +18,7 @@ const DISCLAIMER_SIGNS: usize = 2;
 
 /// The language of a mail program need not be that of the message, so all are tried.
 fn phrases(kind: fn(&MailPhrases) -> &'static [&'static str]) -> impl Iterator<Item = &'static str> {
-    Language::ALL.iter().flat_map(move |language| kind(language.mail_phrases())).copied()
+    Language::TUNED.iter().flat_map(move |language| kind(language.mail_phrases())).copied()
 }
 
 /// A text file as it stands or, if it is a pasted email, with spaces over all but its writer's words. Offsets and

@@ -62,7 +62,7 @@ pub(super) fn keep_leading(sketch: &mut Sketch) -> Bench {
         .find(|opinion| is_outvoted && differs(opinion, first))
         .unwrap_or(first);
 
-    let labels = body.analysis.language.labels();
+    let labels = body.language.labels();
     for opinion in &opinions {
         let is_cover = opinion.sentences.start < first.sentences.start;
         let (role, standing, label) = match opinion.stance {

@@ -39,7 +39,7 @@ pub(super) fn find(sketch: &mut Sketch, leading: Range<usize>, agreed: &[usize])
     disposals.retain(|other| winner.is_none() || !differs(other));
     for &sentence in disposals.iter().chain(&second_appeal) {
         let is_formula = !body.text(sentence).contains(char::is_lowercase);
-        let label = is_formula.then_some(body.analysis.language.labels().ruling);
+        let label = is_formula.then_some(body.language.labels().ruling);
         sketch.parts[sentence] = Part { label, ..Part::own(Role::Outcome, 0.0) };
     }
     if disposals.is_empty() && order.is_empty() {
@@ -91,7 +91,7 @@ fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
 }
 
 fn ruling(body: &Body) -> Part {
-    Part { label: Some(body.analysis.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) }
+    Part { label: Some(body.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) }
 }
 
 /// Makes one ruling of two lines, so that the second is never printed without the first.

@@ -86,8 +86,7 @@ impl Floor {
         if resumes {
             *self = Self::default();
         } else if body.has(sentence, Cue::Allegations) {
-            let alleged =
-                Some((Voice::Party(body.analysis.language.labels().allegation), Standing::Reported));
+            let alleged = Some((Voice::Party(body.language.labels().allegation), Standing::Reported));
             *self = Self { by_heading: alleged, carried: alleged, has_turned: false };
             return alleged;
         } else if self.by_heading.is_none()
@@ -130,7 +129,7 @@ pub(super) fn assign(sketch: &mut Sketch) {
     let mut unclaimed: Option<Range<usize>> = None;
     for paragraph in &body.paragraphs {
         if let Some(rebutted) = unclaimed.take().filter(|_| body.has(paragraph.start, Cue::Rebuttal)) {
-            let party = Voice::Party(body.analysis.language.labels().argument);
+            let party = Voice::Party(body.language.labels().argument);
             sketch.parts[rebutted].fill(part_of(body, party, Standing::Doubtful));
         }
         floor.open_paragraph(body, paragraph.start, zones[paragraph.start]);
@@ -217,7 +216,7 @@ fn continued(sketch: &Sketch, sentence: usize) -> Option<(Voice, Standing)> {
 /// Names the party only if the sentence opens with it, and names no other before the end of its cue.
 fn party_label(body: &Body, sentence: usize, cue_end: usize) -> &'static str {
     const REACH: usize = 22;
-    let (labels, text) = (body.analysis.language.labels(), body.plain(sentence).as_str());
+    let (labels, text) = (body.language.labels(), body.plain(sentence).as_str());
     let subject = &text[..text.floor_char_boundary(cue_end)];
     let mut named = labels.arguments.iter().filter_map(|&(party, label)| Some((subject.find(party)?, label)));
     match (named.next(), named.next()) {
@@ -229,11 +228,7 @@ fn party_label(body: &Body, sentence: usize, cue_end: usize) -> &'static str {
 fn part_of(body: &Body, voice: Voice, standing: Standing) -> Part {
     match voice {
         Voice::Party(label) => Part::of_another(Role::Argument, standing, label),
-        _ => Part::of_another(
-            Role::EarlierDecision,
-            standing,
-            body.analysis.language.labels().earlier_decision,
-        ),
+        _ => Part::of_another(Role::EarlierDecision, standing, body.language.labels().earlier_decision),
     }
 }
 
@@ -280,7 +275,7 @@ fn carry_into_lists(sketch: &mut Sketch) {
                 Part { standing: Standing::Doubtful, ..lead_in }
             }
             Role::Formality if body.has(list.lead_in, Cue::Argument) => {
-                part_of(body, Voice::Party(body.analysis.language.labels().argument), Standing::Doubtful)
+                part_of(body, Voice::Party(body.language.labels().argument), Standing::Doubtful)
             }
             Role::Law => quotation(body),
             _ if quotes || body.has(list.lead_in, Cue::Provision) => quotation(body),
@@ -291,7 +286,7 @@ fn carry_into_lists(sketch: &mut Sketch) {
 }
 
 fn quotation(body: &Body) -> Part {
-    Part::of_another(Role::Quotation, Standing::Doubtful, body.analysis.language.labels().quotation)
+    Part::of_another(Role::Quotation, Standing::Doubtful, body.language.labels().quotation)
 }
 
 /// `He says, bizarrely, that “…”` is the court's sentence, but mostly another's words.

@@ -57,7 +57,7 @@ pub(crate) struct Flags {
     #[cfg_attr(feature = "cli", arg(long, value_name = "K", help_heading = "Steering"))]
     pub alternatives: Option<usize>,
 
-    /// en, fr, de or auto [default: a corpus record's own, else auto]
+    /// A code such as en, fr, es or zh, or auto [default: a corpus record's own, else auto]
     #[cfg_attr(feature = "cli", arg(long, value_name = "CODE", help_heading = "Text"))]
     pub language: Option<String>,
     /// What the documents are, which decides what a summary must say [default: auto]

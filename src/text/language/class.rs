@@ -3,7 +3,7 @@
 /// What a word does, as far as the rules for boundaries and readability care.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Class {
-    /// On NLTK's stop list.
+    /// On the stop list.
     Stop,
     /// An abbreviation that never ends a sentence: `Mr.`, `cf.`
     Prefix,

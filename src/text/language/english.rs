@@ -1,15 +1,9 @@
 //! English.
 
-use std::sync::OnceLock;
-
 use super::Class;
 use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
-    code: "en",
-    name: "English",
-    stemmer: rust_stemmers::Algorithm::English,
-    detected_as: whatlang::Lang::Eng,
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "it",
@@ -116,5 +110,4 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Bibliography,
             "references bibliography"),
     ],
-    index: OnceLock::new(),
 };

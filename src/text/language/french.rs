@@ -1,15 +1,9 @@
 //! French.
 
-use std::sync::OnceLock;
-
 use super::Class;
 use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
-    code: "fr",
-    name: "French",
-    stemmer: rust_stemmers::Algorithm::French,
-    detected_as: whatlang::Lang::Fra,
     dotted_ordinals: false,
     capitalised_nouns: false,
     dummy_pronoun: "il",
@@ -109,5 +103,4 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Bibliography,
             "références bibliographie"),
     ],
-    index: OnceLock::new(),
 };

@@ -1,15 +1,9 @@
 //! German.
 
-use std::sync::OnceLock;
-
 use super::Class;
 use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
-    code: "de",
-    name: "German",
-    stemmer: rust_stemmers::Algorithm::German,
-    detected_as: whatlang::Lang::Deu,
     dotted_ordinals: true,
     capitalised_nouns: true,
     dummy_pronoun: "es",
@@ -84,5 +78,4 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Bibliography,
             "literatur literaturverzeichnis einzelnachweise"),
     ],
-    index: OnceLock::new(),
 };

@@ -1,17 +1,9 @@
-//! All that is particular to one language.
+//! The words and habits of one language. All are optional: a rule that lacks its words stays off.
 
-use std::sync::OnceLock;
+use super::{Class, Cues};
 
-use rust_stemmers::Algorithm;
-use rustc_hash::FxHashMap;
-
-use super::{Class, Classes, Cues};
-
+#[derive(Clone, Copy)]
 pub(super) struct Profile {
-    pub code: &'static str,
-    pub name: &'static str,
-    pub stemmer: Algorithm,
-    pub detected_as: whatlang::Lang,
     /// Ordinals are written with a full stop: `am 3. Oktober`.
     pub dotted_ordinals: bool,
     /// Every noun has a capital, so a capital says little about names.
@@ -31,10 +23,34 @@ pub(super) struct Profile {
     pub cues: Option<&'static Cues>,
     /// The folded words of each class, separated by white space.
     pub words: &'static [(Class, &'static str)],
-    pub index: OnceLock<FxHashMap<&'static str, Classes>>,
+}
+
+impl Profile {
+    pub const EMPTY: Self = Self {
+        dotted_ordinals: false,
+        capitalised_nouns: false,
+        dummy_pronoun: "",
+        neutral_openings: &[],
+        clause_openings: &[],
+        clitics: &[],
+        page_labels: &[],
+        mail: MailPhrases {
+            wrote: &[],
+            original: &[],
+            forwarded: &[],
+            from: &[],
+            other_headers: &[],
+            farewells: &[],
+            sent_from: &[],
+            disclaimers: &[],
+        },
+        cues: None,
+        words: &[],
+    };
 }
 
 /// What mail programs and firms add to a message, folded.
+#[derive(Clone, Copy)]
 pub(crate) struct MailPhrases {
     /// In the line over a quotation.
     pub wrote: &'static [&'static str],

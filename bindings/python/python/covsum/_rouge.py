@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Iterable, Mapping
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -57,6 +58,8 @@ def _score(
     items: list[tuple[str, list[str]]], options: Mapping[str, object], averages: bool, threads: int
 ) -> CorpusScores:
     report: dict[str, Any] = json.loads(call(_native.rouge, items, as_json(options), averages, threads))
+    if report["warning"]:
+        warnings.warn(report["warning"], stacklevel=3)
     scored = []
     for item in report["items"]:
         scores = Scores(zip(report["metrics"], (Score(r=r, p=p, f=f) for r, p, f in item), strict=True))

@@ -101,6 +101,7 @@ class RougeOptions(TypedDict, total=False):
     confidence: float
     language: str
     unicode: bool
+    word_tokens: bool
     no_wordnet_exceptions: bool
 
 

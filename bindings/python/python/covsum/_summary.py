@@ -137,8 +137,8 @@ class Summary:
             for start, end in sorted((own.start, own.end) for own in self.sentences if own.document == index):
                 pieces.append(f"{escape(text[done:start])}<mark>{escape(text[start:end])}</mark>")
                 done = end
-            body = f'<p style="white-space: pre-line">{"".join(pieces)}{escape(text[done:])}</p>'
+            body = f'<p dir="auto" style="white-space: pre-line">{"".join(pieces)}{escape(text[done:])}</p>'
             sources.append(f"<details><summary>{escape(document['name'])}</summary>{body}</details>")
-        lines = "".join(f"<li>{escape(line)}</li>" for line in self.text.split("\n"))
+        lines = "".join(f"<li dir=auto>{escape(line)}</li>" for line in self.text.split("\n"))
         # These classes keep MathJax from reading dollar signs as formulas.
         return f'<div class="tex2jax_ignore mathjax_ignore"><ol>{lines}</ol>{"".join(sources)}</div>'

@@ -40,7 +40,7 @@ pub(super) fn attach(pieces: &mut Vec<Line>) {
 /// The page shows no difference between `A` `storm` and `A` `fter`, but `storm` is likely to come again.
 fn stands_alone(capital: &str, first: usize, pieces: &[Line]) -> bool {
     let rest = words(&pieces[first].text).next().unwrap_or_default();
-    let is_common = |word: &str| Language::ALL.iter().any(|language| language.is(Class::Stop, word));
+    let is_common = |word: &str| Language::TUNED.iter().any(|language| language.is(Class::Stop, word));
     let uses =
         pieces.iter().flat_map(|piece| words(&piece.text)).filter(|word| word.eq_ignore_ascii_case(rest));
     capital.ends_with(|c| WORDS.contains(c))

@@ -143,7 +143,7 @@ fn looks_scrambled(page: &Page) -> bool {
     };
     // Code and formulas are odd too, but prose in a known language stands among them.
     let is_known = |word: &&&str| {
-        crate::Language::ALL.iter().any(|language| language.is(crate::text::Class::Stop, word))
+        crate::Language::TUNED.iter().any(|language| language.is(crate::text::Class::Stop, word))
     };
     let lacks_spaces =
         words.iter().filter(|word| word.len() > 40).map(|word| word.len()).sum::<usize>() * 2 > all;

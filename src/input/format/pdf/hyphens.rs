@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::line::is_unspaced;
 use crate::Language;
 use crate::text::Class;
+use crate::text::is_unspaced;
 
 /// A typesetter that breaks words does so more often than once in so many lines.
 const LINES_A_HYPHEN: usize = 50;
@@ -64,7 +64,7 @@ impl Hyphens {
         };
         let is_word = |half: &str| {
             self.words.contains(half)
-                || Language::ALL.iter().any(|language| language.is(Class::Pronoun, half))
+                || Language::TUNED.iter().any(|language| language.is(Class::Pronoun, half))
         };
         let is_compound = !self.words.contains(&format!("{first}{second}"))
             && (self.words.contains(&format!("{first}-{second}"))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::TERMINALS;
+use crate::text::{TERMINALS, is_unspaced};
 
 /// The gap that parts two words.
 pub(super) const WORD_GAP: f32 = 0.13;
@@ -51,7 +51,7 @@ impl Line {
 
     pub fn ends_sentence(&self) -> bool {
         let is_tail = |c: char| "\"'”’»)] \u{a0}\u{202f}⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c);
-        self.text.trim_end_matches(is_tail).ends_with(|c| TERMINALS.contains(&c) || ":;。！？".contains(c))
+        self.text.trim_end_matches(is_tail).ends_with(|c| TERMINALS.contains(&c) || ":;".contains(c))
     }
 
     pub fn opens_in_lower_case(&self) -> bool {
@@ -84,11 +84,6 @@ pub(super) fn same_size(a: f32, b: f32) -> bool {
 
 pub(super) fn is_bullet(c: char) -> bool {
     "•◦▪‣●■○►▶➢".contains(c) || ('\u{e000}'..='\u{f8ff}').contains(&c)
-}
-
-/// Of a script that puts no space between words, and so none at the end of a line.
-pub(super) fn is_unspaced(c: char) -> bool {
-    matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}' | '\u{e00}'..='\u{e7f}')
 }
 
 /// The lines that share a baseline, from the top row down and each row from the left.

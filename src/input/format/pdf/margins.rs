@@ -148,7 +148,7 @@ impl Row {
     /// A number that rises with the pages, or one that stands alone.
     fn page_number(&self, nearby: &[&Self]) -> Option<&str> {
         let is_label =
-            self.key.is_empty() || Language::ALL.iter().any(|language| language.is_page_label(&self.key));
+            self.key.is_empty() || Language::TUNED.iter().any(|language| language.is_page_label(&self.key));
         let is_alone = is_label
             && self.pieces.len() <= 3
             && (self.numbers.len() == 1 || self.numbers.len() == 2 && self.pieces.len() == 1);

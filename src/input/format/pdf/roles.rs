@@ -46,7 +46,7 @@ pub(super) fn opens_caption(text: &str) -> bool {
     let mut words = words(text);
     let is_label = |word: &str| {
         word.starts_with(char::is_uppercase)
-            && Language::ALL.iter().any(|language| language.is(Class::Label, word))
+            && Language::TUNED.iter().any(|language| language.is(Class::Label, word))
     };
     let is_number = |word: &str| word.contains(char::is_numeric) || word.chars().all(|c| "IVX".contains(c));
     let opens = words.next().is_some_and(is_label) && words.next().is_some_and(is_number);

@@ -1,0 +1,42 @@
+//! The least that covsum needs to know of a language.
+
+use rust_stemmers::Algorithm;
+use whatlang::Lang;
+
+use super::Script;
+use super::profile::Profile;
+
+/// Its stop list is the one that the `stop-words` crate has for its code, if there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub code: &'static str,
+    pub script: Script,
+    /// Without this, only its stop words can show it.
+    pub detected_as: Option<Lang>,
+    pub snowball: Option<Algorithm>,
+    /// Without a stemmer, so many of a word's first letters stand for its stem.
+    pub stem_letters: Option<usize>,
+    pub profile: &'static Profile,
+}
+
+impl Row {
+    pub const fn new(code: &'static str, script: Script) -> Self {
+        Self { code, script, detected_as: None, snowball: None, stem_letters: None, profile: &Profile::EMPTY }
+    }
+
+    pub const fn detected(self, as_language: Lang) -> Self {
+        Self { detected_as: Some(as_language), ..self }
+    }
+
+    pub const fn stemmed(self, algorithm: Algorithm) -> Self {
+        Self { snowball: Some(algorithm), ..self }
+    }
+
+    pub const fn cut_at(self, letters: usize) -> Self {
+        Self { stem_letters: Some(letters), ..self }
+    }
+
+    pub const fn with(self, profile: &'static Profile) -> Self {
+        Self { profile, ..self }
+    }
+}
