@@ -1,5 +1,5 @@
 //! How close is a summary to its references? ROUGE as the ROUGE-1.5.5 script computes it, and with
-//! Unicode tokens for French and German.
+//! Unicode tokens for other languages.
 //!
 //! ```
 //! use covsum::rouge::{Options, Scorer};

@@ -30,7 +30,7 @@ class NothingFitsError(InputError):
 
 
 class UnsupportedLanguageError(InputError):
-    """The input is in a language that covsum does not know."""
+    """A label names no language, or a trained model is for another one."""
 
 
 class TooLargeError(InputError):
