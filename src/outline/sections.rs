@@ -7,6 +7,8 @@ use crate::text::{Analysis, BlockKind, Class, Cue, Plain, Sentence, own_number, 
 /// Of a heading that no markup shows. Before a colon it has fewer, since a longer line there introduces what follows.
 const MOST_WORDS: usize = 12;
 const MOST_WORDS_BEFORE_COLON: usize = 4;
+/// A dictionary's words are shorter than those between spaces.
+const MOST_UNSPACED_WORDS: usize = 20;
 /// Within so many paragraphs, such a heading has one this long under it. A name on a cover page has none.
 const REACH: usize = 4;
 const WORDS_UNDER: usize = 15;
@@ -95,7 +97,8 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
         && own_number(sentence.text, BlockKind::Heading).is_none()
         && !title.ends_with(':');
     matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem)
-        && sentence.words <= MOST_WORDS
+        && sentence.words
+            <= if sentence.language.script().has_spaces() { MOST_WORDS } else { MOST_UNSPACED_WORDS }
         && sentence.speaker.is_none()
         && title
             .trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c))

@@ -96,7 +96,13 @@ fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
     if !script.has_spaces() {
         return Detection { language: likeliest, is_sure: false };
     }
-    let usual = if script == Script::Latin && !guess.is_reliable() {
+    // The trigrams of a few words tell nothing, and most text without an accent is English.
+    let has_no_sign = words.folded.len() < FEWEST_WORDS
+        && sampled.is_ascii()
+        && Language::TUNED.iter().all(|&language| words.hits(language) == 0);
+    let usual = if has_no_sign {
+        Language::English
+    } else if script == Script::Latin && !guess.is_reliable() {
         let tuned = Language::TUNED.iter().filter_map(|language| language.detected_as());
         Detector::with_allowlist(tuned.collect()).detect_lang(sampled).map_or(Language::English, known_as)
     } else {
@@ -125,8 +131,9 @@ fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
         usual
     };
 
+    let needs_no_stop_word = !language.has_stop_list() || words.folded.len() < TELLING_WORDS;
     let has_its_trigrams = language == likeliest
-        && (words.share(language) >= CHANCE_SHARE || guess.is_reliable() && !language.has_stop_list());
+        && (words.share(language) >= CHANCE_SHARE || guess.is_reliable() && needs_no_stop_word);
     let has_its_words = words.share(language) >= FAIR_SHARE && words.hits(language) >= words.hits(richest);
     let is_too_short = words.folded.len() < FEWEST_WORDS && Language::TUNED.contains(&language);
     Detection { language, is_sure: has_its_trigrams || has_its_words || is_too_short }

@@ -74,7 +74,10 @@ fn phrases(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usiz
         let (before, after) = (words[cut - 1].clone(), words[cut].clone());
         let gap = before.end..after.start;
         let is_free = |word: Range<usize>| {
-            own[word.clone()].starts_with(needs_dictionary) && !language.is(Class::Linking, &own[word])
+            let is_abbreviated = own[word.clone()].contains('.') || own[word.end..].starts_with('.');
+            own[word.clone()].starts_with(needs_dictionary)
+                && !is_abbreviated
+                && !language.is(Class::Linking, &own[word])
         };
         !gap.is_empty()
             && own[gap.clone()].chars().all(is_space)

@@ -107,7 +107,9 @@ fn records_are_grouped_by_a_column_wherever_they_stand() {
         );
         assert_eq!(
             results[0]["documents"],
-            json!([{"name": "1", "kind": "text", "title": null}, {"name": "3", "kind": "text", "title": null}])
+            json!(
+                ["1", "3"].map(|name| json!({"name": name, "language": "en", "kind": "text", "title": null}))
+            )
         );
     }
 }
