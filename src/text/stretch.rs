@@ -87,9 +87,9 @@ fn phrases(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usiz
     };
     let longest = if language.script() == Script::Thai { LONGEST_PHRASE } else { LONGEST };
     let (mut stretches, mut first, mut start) = (Vec::new(), 0, span.start);
-    for cut in 1..words.len().saturating_sub(SHORTEST / 2) {
+    for (cut, word) in words.iter().enumerate().take(words.len().saturating_sub(SHORTEST / 2)).skip(1) {
         if cut - first >= longest || cut - first >= SHORTEST && is_pause(cut) {
-            let next = span.start + words[cut].start;
+            let next = span.start + word.start;
             stretches.push(start..start + text[start..next].trim_end_matches(is_space).len());
             (first, start) = (cut, next);
         }
