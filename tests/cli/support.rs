@@ -150,6 +150,7 @@ pub fn reason<'a>(explained: &'a Value, phrase: &str) -> &'a str {
 }
 
 /// Those of a summary's documents.
+#[cfg(feature = "formats")]
 pub fn names(summary: &Value) -> Vec<&str> {
     summary["documents"]
         .as_array()
