@@ -1,4 +1,4 @@
-//! The stages from text to summary, and ROUGE, on a generated topic the size of ten news articles.
+//! The stages from text to summary, and ROUGE, on a generated topic the size of ten news articles; and trimming.
 #![allow(missing_docs, reason = "criterion writes public functions")]
 
 use covsum::select::{Problem, Search, Selector};
@@ -54,5 +54,27 @@ fn stages(criterion: &mut Criterion) {
         .bench_function("rouge", |bencher| bencher.iter(|| scorer.count(&summary, &references).unwrap()));
 }
 
-criterion_group!(benches, stages);
+/// Cuts the first 16,000 tokens of the project's own docs, which are real Markdown, to 2,000.
+#[cfg(feature = "tokens")]
+fn trimming(criterion: &mut Criterion) {
+    let pages = ["summarising", "default", "kinds", "files", "solver", "rouge", "experiments"];
+    let read = |page| std::fs::read_to_string(format!("{}/docs/{page}.md", env!("CARGO_MANIFEST_DIR")));
+    let Ok(docs) = pages.into_iter().map(read).collect::<Result<String, _>>() else { return };
+    let cutter = |tokens| Summariser::new(Settings::new().budget(covsum::Budget::Tokens(tokens))).unwrap();
+    let is_short = |&end: &usize| cutter(16_000).trim(&[docs[..end].into()]).unwrap().is_whole;
+    let line_ends: Vec<_> = docs.match_indices('\n').map(|(at, _)| at).collect();
+    let manual = [Document::new(&docs[..line_ends[line_ends.partition_point(is_short) - 1]])];
+
+    let asked = cutter(2000).with_query("How are footnotes in a PDF read?").unwrap();
+    for (name, summariser) in
+        [("trim 16,000 tokens", cutter(2000)), ("trim 16,000 tokens with a query", asked)]
+    {
+        criterion.bench_function(name, |bencher| bencher.iter(|| summariser.trim(&manual).unwrap()));
+    }
+}
+
+#[cfg(not(feature = "tokens"))]
+fn trimming(_: &mut Criterion) {}
+
+criterion_group!(benches, stages, trimming);
 criterion_main!(benches);

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{printed, printed_parts};
+use crate::{Error, Result};
 
 /// The most that a summary may hold as printed: one sentence a line, with the line breaks between them.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -57,6 +58,20 @@ pub struct Size {
     pub tokens: Option<usize>,
 }
 
+impl Size {
+    /// In a budget's unit.
+    pub(crate) fn amount(self, budget: Budget) -> u64 {
+        let amount = match budget {
+            Budget::Words(_) | Budget::Percent(_) => self.words,
+            Budget::Bytes(_) => self.bytes,
+            Budget::Chars(_) => self.chars,
+            Budget::Sentences(_) => self.sentences,
+            Budget::Tokens(_) => self.tokens.unwrap_or(0),
+        };
+        amount as u64
+    }
+}
+
 impl Budget {
     /// The name of its flag.
     pub(crate) fn unit(self) -> &'static str {
@@ -82,6 +97,29 @@ impl Budget {
                 (n as u64).min(1 << 50)
             }
         }
+    }
+
+    /// Another amount of the same unit.
+    ///
+    /// # Errors
+    ///
+    /// The amount has a fraction, and the unit is not a percentage.
+    pub fn with_amount(self, amount: f64) -> Result<Self> {
+        let whole = amount as usize;
+        Ok(match self {
+            Self::Percent(_) => Self::Percent(amount),
+            _ if amount.fract() != 0.0 => {
+                return Err(Error::input(format!(
+                    "the budget is {amount} {}, but must be a whole number",
+                    self.unit()
+                )));
+            }
+            Self::Words(_) => Self::Words(whole),
+            Self::Bytes(_) => Self::Bytes(whole),
+            Self::Chars(_) => Self::Chars(whole),
+            Self::Sentences(_) => Self::Sentences(whole),
+            Self::Tokens(_) => Self::Tokens(whole),
+        })
     }
 
     /// Each sentence pays for a line break; the last does not need its own, and gets this back.
@@ -142,6 +180,11 @@ impl Meter {
             Budget::Tokens(_) => self.tokeniser.count(&(printed(line) + "\n")),
         };
         cost as u64
+    }
+
+    /// Of a text just as it stands, which has this many words and sentences.
+    pub fn amount_in(self, text: &str, words: usize, sentences: usize) -> u64 {
+        Size { sentences, ..self.size(text, words) }.amount(self.budget)
     }
 
     /// How far a printed summary is past the budget, with or without a final line break, though its lines' costs

@@ -95,6 +95,9 @@ pub(crate) fn anchor_paths(table: &mut Table, folder: &Path) {
         .iter_mut()
         .filter(|(key, _)| PATH_KEYS.contains(&key.as_str()))
         .for_each(|(_, paths)| anchor(paths, folder));
+    // Any other is a name on Hugging Face.
+    let is_folder = |model: &&mut Value| model.as_str().is_some_and(|model| folder.join(model).is_dir());
+    table.get_mut("embeddings").filter(is_folder).into_iter().for_each(|model| anchor(model, folder));
 }
 
 fn anchor(paths: &mut Value, folder: &Path) {

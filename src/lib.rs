@@ -20,7 +20,8 @@
 //! ```
 //!
 //! [`Reader`] turns files and bytes into [`Document`]s, and [`Document::from_blocks`] takes the work of your own
-//! parser. [`select`] solves coverage problems given as numbers, and [`rouge`] scores summaries.
+//! parser. [`Summariser::trim`] cuts a source to a budget in its own form. [`select`] solves coverage problems given as numbers,
+//! and [`rouge`] scores summaries.
 
 #![cfg_attr(
     not(all(feature = "cli", feature = "formats")),
@@ -35,6 +36,7 @@ mod candidate;
 mod concept;
 mod config;
 mod decode;
+mod encoder;
 mod error;
 #[cfg(feature = "cli")]
 mod experiment;
@@ -42,6 +44,7 @@ mod ids;
 mod input;
 mod outline;
 mod programme;
+mod query;
 mod regression;
 #[cfg(feature = "cli")]
 mod report;
@@ -53,6 +56,7 @@ mod summary;
 #[cfg(feature = "cli")]
 mod switch;
 mod text;
+mod trim;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -65,7 +69,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use input::{Block, Document, Location, Reader};
 pub use outline::{Kind, Role};
 pub use summary::{
-    Alternative, Candidate, Concept, Explanation, Preset, Progress, Sentence, Settings, Source, Stage,
-    Summariser, Summary,
+    Alternative, Candidate, Concept, Explanation, Passage, Preset, Progress, Sentence, Settings, Source,
+    Stage, Summariser, Summary, Trimmed,
 };
 pub use text::{BlockKind, Language};

@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashSet;
+
+use super::answers::Answers;
 use super::reason::Objections;
 use super::{
     Candidates, Demands, Points, Pool, Quota, Reason, Rule, Rules, Wanted, feasibility, shortlist, structure,
@@ -11,7 +14,7 @@ use crate::outline::Outline;
 use crate::text::Analysis;
 use crate::{Budget, Result, Role};
 
-/// A sentence this relevant to the query is a candidate even if it is short or leans on another. The best has 1.
+/// Under a fixed preset, a sentence this relevant to the query is a candidate even if it is short. The best has 1.
 const ANSWER_RELEVANCE: f32 = 0.8;
 
 /// Whom to admit.
@@ -51,6 +54,11 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
     match policy {
         Policy::Lead => admission.admit_lead(),
         Policy::Whole => admission.admit_only(|sentence| pool.is_open(sentence)),
+        Policy::Rules | Policy::DemandsFirst if terms.wanted == Wanted::Answers => {
+            admission.admit_answers();
+            admission.admit_for_includes(policy == Policy::DemandsFirst);
+            admission.admit_for_minimums(policy == Policy::DemandsFirst);
+        }
         Policy::Rules | Policy::DemandsFirst => {
             admission.admit_points();
             admission.admit_in_long_summary();
@@ -86,6 +94,7 @@ struct Admission<'a> {
     /// Sentences that may be chosen only with the one before.
     leaning: Vec<SentenceId>,
     points: Points,
+    answers: Option<Answers>,
     /// Items of lists that may be chosen only with their lead-ins.
     items: Vec<SentenceId>,
     /// The cost of the minor sentences. While there are any, no rule need give way.
@@ -107,12 +116,27 @@ impl<'a> Admission<'a> {
             objections,
             leaning,
             points,
+            answers: None,
             items,
             set_aside: 0,
             is_unscreened: false,
             towards_minimums,
             steps,
         }
+    }
+
+    fn admit_answers(&mut self) {
+        let Terms { outline, capacity, relevance: Some(relevance), .. } = self.terms else { return };
+        let answers = Answers::choose(self.analysis, self.pool, outline, relevance, capacity);
+        // Where nothing fits, the message names the shortest sentence.
+        if answers.best.is_some() {
+            self.objections.clone_from(&answers.objections);
+            self.steps.push(
+                "only what bears on the query was admitted, and the best of it in spite of any rule"
+                    .to_owned(),
+            );
+        }
+        self.answers = Some(answers);
     }
 
     /// The user's demands come first, so the points have the room that the cheapest way to meet them leaves.
@@ -148,9 +172,9 @@ impl<'a> Admission<'a> {
         }
     }
 
-    /// An item comes with its lead-in or not at all, unless it makes a point or answers the query.
+    /// An item comes with its lead-in or not at all, unless it makes a point.
     fn admit_lists(&mut self) {
-        let is_wanted = |item| self.points.all().any(|point| point == item) || self.is_answer(item);
+        let is_wanted = |item| self.points.all().any(|point| point == item);
         let lists = structure::items(self.terms.outline, &self.objections, self.terms.rules, is_wanted);
         for (item, lead_in) in lists {
             self.objections[item] = lead_in.map_or(Some(Reason::Fragment), |_| None);
@@ -166,10 +190,7 @@ impl<'a> Admission<'a> {
         let is_scarce = self.supply() < self.terms.capacity;
         let mut others = self.objected_to_as(&[Reason::Voice, Reason::OtherOpinion, Reason::Formality]);
         others.retain(|&other| {
-            self.is_answer(other)
-                || is_scarce
-                    && self.terms.outline.parts[other].is_anothers()
-                    && self.pool.is_well_formed(other)
+            is_scarce && self.terms.outline.parts[other].is_anothers() && self.pool.is_well_formed(other)
         });
         self.overrule(others, "sentences in other voices were admitted");
     }
@@ -183,7 +204,7 @@ impl<'a> Admission<'a> {
         self.overrule(short, "short sentences were admitted");
     }
 
-    /// A dangling sentence comes with the one before. An answer comes alone if it has to.
+    /// A dangling sentence comes with the one before.
     fn admit_leaning(&mut self) {
         let is_scarce = self.supply() < self.terms.capacity;
         // In order, so that a run of them can lean on each other. None is the first of its document.
@@ -192,13 +213,7 @@ impl<'a> Admission<'a> {
             let has_support = self.objections[before].is_none();
             let is_prominent = self.terms.outline.parts[sentence].sums_up()
                 || self.points.main.contains(&before) && self.terms.outline.parts[before].role == Role::Lead;
-            if self.objections[sentence].is_none() {
-                continue;
-            } else if self.is_answer(sentence) {
-                let both_fit = self.pool.cost(before) + self.pool.cost(sentence) <= self.terms.capacity;
-                self.objections[sentence] = None;
-                self.leaning.extend((has_support && both_fit).then_some(sentence));
-            } else if (is_scarce || is_prominent) && has_support {
+            if self.objections[sentence].is_some() && (is_scarce || is_prominent) && has_support {
                 self.objections[sentence] = None;
                 self.leaning.push(sentence);
             }
@@ -310,6 +325,10 @@ impl<'a> Admission<'a> {
         if follows_rules {
             structure::tie(&mut all, &candidate_of, self.terms.outline, &self.items, &self.points);
         }
+        self.answers
+            .iter()
+            .filter(|_| follows_rules)
+            .for_each(|answers| answers.tie(&mut all, &candidate_of, &self.demanded()));
         let mut quotas = self.quotas(&candidate_of);
         quotas.extend(
             self.points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))),
@@ -320,12 +339,19 @@ impl<'a> Admission<'a> {
         Candidates {
             all,
             points: self.points,
+            best_answer: self.answers.as_ref().and_then(|answers| answers.best),
             quotas,
-            rules,
+            // An answer is as long as it is, and may need fewer sentences than were asked for.
+            rules: if self.answers.is_some() { rules.without(Rule::Length) } else { rules },
             objections: self.objections,
             is_unscreened: self.is_unscreened,
             steps: self.steps,
         }
+    }
+
+    /// The sentences that could meet a demand.
+    fn demanded(&self) -> FxHashSet<SentenceId> {
+        self.pool.holders.iter().chain(&self.towards_minimums).flatten().copied().collect()
     }
 
     fn quotas(&self, candidate_of: &IdVec<SentenceId, Option<CandidateId>>) -> Vec<Quota> {

@@ -2,7 +2,7 @@
 
 use super::reason::Objections;
 use super::{Candidate, Points, Rules};
-use crate::ids::{CandidateId, IdVec};
+use crate::ids::{CandidateId, IdVec, SentenceId};
 
 /// How many of some candidates a summary must or may have.
 pub(crate) enum Quota {
@@ -15,6 +15,8 @@ pub(crate) enum Quota {
 pub(crate) struct Candidates {
     pub all: IdVec<CandidateId, Candidate>,
     pub points: Points,
+    /// The most relevant of them to the query.
+    pub best_answer: Option<SentenceId>,
     /// The user's demands, and the outline's.
     pub quotas: Vec<Quota>,
     /// The rules that hold between them. None do where readability had to give way.

@@ -3,6 +3,7 @@
 //! [`Pool::screen`] judges each sentence once. [`admit`] then makes the candidates for one budget.
 
 mod admission;
+mod answers;
 mod candidates;
 mod demands;
 mod duplicates;
@@ -27,4 +28,4 @@ pub(crate) use pool::Pool;
 pub use reason::Reason;
 pub use rule::Rule;
 pub(crate) use rule::Rules;
-pub(crate) use similarity::Similarity;
+pub(crate) use similarity::{Likeness, Similarity};

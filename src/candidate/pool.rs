@@ -70,7 +70,7 @@ impl Pool {
     }
 
     /// Whether a sentence can still be admitted.
-    pub(super) fn is_open(&self, sentence: SentenceId) -> bool {
+    pub fn is_open(&self, sentence: SentenceId) -> bool {
         !self.objections[sentence].is_some_and(Reason::is_final)
     }
 

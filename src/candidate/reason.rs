@@ -70,6 +70,8 @@ pub enum Reason {
     Formality,
     /// Its document has enough sentences that matter more, or stand better alone.
     Minor,
+    /// It has too little to do with the query.
+    Irrelevant,
 }
 
 impl Reason {
@@ -104,6 +106,7 @@ impl Reason {
             Self::OtherOpinion => "in a dissent, a separate opinion or annexed grounds",
             Self::Formality => "procedure, a greeting or a reference",
             Self::Minor => "others matter more, or stand better alone",
+            Self::Irrelevant => "has too little to do with the query",
         }
     }
 

@@ -12,15 +12,25 @@ use crate::text::Analysis;
 /// Two shared stems may be just one name.
 const LEAST_SHARED_STEMS: usize = 3;
 
+/// How many of their stems two repeats share.
+#[derive(Clone, Copy)]
+pub(crate) enum Likeness {
+    /// About half, as two reports of one fact do.
+    Usual,
+    /// Nearly all. One writer's sentences on a query share its words, and still say different things.
+    Close,
+}
+
 /// The distinct content stems of each candidate.
 pub(crate) struct Similarity {
     stems: Rows<StemId, CandidateId>,
+    likeness: Likeness,
     /// All false between calls. It is kept to spare clearing one flag for each stem of the topic.
     is_marked: RefCell<IdVec<StemId, bool>>,
 }
 
 impl Similarity {
-    pub fn new(analysis: &Analysis, candidates: &IdVec<CandidateId, Candidate>) -> Self {
+    pub fn new(analysis: &Analysis, candidates: &IdVec<CandidateId, Candidate>, likeness: Likeness) -> Self {
         let mut last_holder = IdVec::filled(None, analysis.vocabulary.len());
         let mut stems = Rows::with_capacity(candidates.len(), analysis.tokens.len() / 2);
         for (id, candidate) in candidates.entries() {
@@ -31,7 +41,7 @@ impl Similarity {
             let is_first = |&stem: &StemId| last_holder[stem].replace(id) != Some(id);
             stems.push(content.map(|token| token.stem).filter(is_first));
         }
-        Self { stems, is_marked: IdVec::filled(false, analysis.vocabulary.len()).into() }
+        Self { stems, likeness, is_marked: IdVec::filled(false, analysis.vocabulary.len()).into() }
     }
 
     pub fn repeats_any(&self, candidate: CandidateId, others: impl Iterator<Item = CandidateId>) -> bool {
@@ -58,7 +68,7 @@ impl Similarity {
         let is_repeat = |&other: &CandidateId| {
             let theirs = &self.stems[other];
             let shared = theirs.iter().filter(|&&stem| is_marked[stem]).count();
-            other != candidate && are_alike(shared, own.len(), theirs.len())
+            other != candidate && self.likeness.holds(shared, own.len(), theirs.len())
         };
         let repeats = others.filter(is_repeat).take(most).collect();
         own.iter().for_each(|&stem| is_marked[stem] = false);
@@ -78,8 +88,11 @@ impl Similarity {
         let mut longest = core.len();
         repeats.into_iter().partition(|&other| {
             let theirs = &self.stems[other];
-            let joins =
-                are_alike(core.iter().filter(|stem| theirs.contains(stem)).count(), longest, theirs.len());
+            let joins = self.likeness.holds(
+                core.iter().filter(|stem| theirs.contains(stem)).count(),
+                longest,
+                theirs.len(),
+            );
             if joins {
                 core.retain(|stem| theirs.contains(stem));
                 longest = longest.max(theirs.len());
@@ -95,12 +108,18 @@ pub(super) fn are_repeats(analysis: &Analysis, first: SentenceId, second: Senten
         let content = analysis.tokens_of(&analysis.sentences[sentence]).iter().filter(|token| !token.is_stop);
         content.map(|token| token.stem).collect::<FxHashSet<_>>()
     });
-    are_alike(first.intersection(&second).count(), first.len(), second.len())
+    Likeness::Usual.holds(first.intersection(&second).count(), first.len(), second.len())
 }
 
-/// Of two sets of stems with these sizes.
-fn are_alike(shared: usize, first: usize, second: usize) -> bool {
-    let has_cosine_of_half = 4 * shared * shared >= first * second;
-    let is_mostly_inside = 10 * shared >= 7 * first.min(second);
-    shared >= LEAST_SHARED_STEMS && (has_cosine_of_half || is_mostly_inside)
+impl Likeness {
+    /// Of two sets of stems with these sizes.
+    fn holds(self, shared: usize, first: usize, second: usize) -> bool {
+        // In tenths: their cosine, or else the share of the smaller that is inside the other.
+        let (cosine, inside) = match self {
+            Self::Usual => (5, 7),
+            Self::Close => (7, 10),
+        };
+        let is_near = 100 * shared * shared >= cosine * cosine * first * second;
+        shared >= LEAST_SHARED_STEMS && (is_near || 10 * shared >= inside * first.min(second))
+    }
 }

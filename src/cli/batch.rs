@@ -3,6 +3,7 @@
 use std::fs::OpenOptions;
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use super::options::{Format, Options};
 use super::output::{Guard, Output, Overwrite, Partial, cannot_write, earlier};
 use super::records::{Labelled, json_line, write_records};
 use super::{Outcome, terminal};
-use crate::input::{Columns, Corpus, Failure, Record, id_text};
+use crate::input::{Columns, Corpus, Failure, Record, Request, id_text};
 use crate::summary::Flags;
 use crate::{Error, Result, Summariser};
 
@@ -22,6 +23,7 @@ use crate::{Error, Result, Summariser};
 Examples:
   covsum batch topics.jsonl --words 250 > summaries.jsonl
   covsum batch reviews.csv --text-column body --group-column product
+  covsum batch questions.jsonl --query-column query --budget-column limit --tokens 500
   covsum batch archive.jsonl.gz -o summaries.jsonl --resume"#
 )]
 pub(super) struct Batch {
@@ -107,9 +109,16 @@ impl Topics<'_> {
         records: impl Iterator<Item = Record> + Send,
         write: impl FnMut(&[u8]) -> Result<()> + Send,
     ) -> Result<Outcome> {
+        let unused_query = Once::new();
         let summarise = |record| {
             let topic = self.corpus.load(record)?;
-            match self.summariser.summarise_labelled(&topic.documents, topic.language.as_deref()) {
+            if topic.request.has_unused_query {
+                unused_query.call_once(|| terminal::note(Request::UNUSED_QUERY));
+            }
+            let summariser = self.summariser.for_request(&topic.request);
+            match summariser
+                .and_then(|own| own.summarise_labelled(&topic.documents, topic.language.as_deref()))
+            {
                 Ok(summary) => Ok(json_line(&Labelled { id: &topic.id, result: &summary })),
                 Err(error) => Err(Failure::new(topic.id.clone(), self.corpus.locate(&topic, error))),
             }
@@ -166,7 +175,9 @@ fn skip_finished(
         }
         if let Some(signature) = result["signature"].as_str() {
             let language = result["language"].as_str().and_then(|code| code.parse().ok());
-            let expected = language.map(|language| summariser.signature_in(language).to_string());
+            let own = topic.as_ref().ok().and_then(|topic| summariser.for_request(&topic.request).ok());
+            let expected = language
+                .map(|language| own.as_deref().unwrap_or(summariser).signature_in(language).to_string());
             // An explanation decides nothing, so the signature does not show it.
             let is_explained = result.get("candidates").is_some();
             if expected.as_deref() != Some(signature) || is_explained != summariser.settings.explains {

@@ -17,6 +17,7 @@ mod terminal;
 mod train;
 #[cfg(feature = "fitting")]
 mod training_rows;
+mod trim;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -32,6 +33,7 @@ use crate::{ErrorKind, Result};
 #[command(name = "covsum", version, max_term_width = 110)]
 #[command(after_help = "Examples:
   covsum summarise judgment.pdf --words 300 --cite
+  covsum trim README.md --tokens 1500
   covsum batch topics.jsonl > summaries.jsonl
   covsum rouge pairs.jsonl -n 2 -m
   covsum experiment configs/diagonal.toml --out results")]
@@ -52,6 +54,7 @@ struct Cli {
 enum Command {
     #[command(visible_alias = "summarize")]
     Summarise(summarise::Summarise),
+    Trim(trim::Trim),
     Read(read::Read),
     Batch(batch::Batch),
     Solve(solve::Solve),
@@ -104,10 +107,13 @@ fn command() -> clap::Command {
 
 fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
     terminal::set_quiet(cli.quiet);
+    #[cfg(feature = "embeddings")]
+    crate::encoder::hide_progress(cli.quiet);
     let pool = || stream::thread_pool(cli.threads.map_or(0, usize::from));
     match cli.command {
-        // These two may find their number of threads in a config file.
+        // These may find their number of threads in a config file.
         Command::Summarise(command) => command.run(cli.threads),
+        Command::Trim(command) => command.run(cli.threads),
         Command::Batch(command) => command.run(cli.threads),
         Command::Read(command) => pool()?.install(|| command.run()),
         Command::Solve(command) => pool()?.install(|| command.run()),

@@ -19,7 +19,7 @@ pub(crate) use likelihood::Constants;
 pub use scheme::Weighting;
 pub(crate) use scheme::{Basis, Counting, Scheme};
 pub(crate) use scope::Scope;
-pub(crate) use signal::{Known, Prominence, Relevance, Signal, Utilities};
+pub(crate) use signal::{Answering, Known, Overlap, Prominence, Signal, Utilities};
 #[cfg(feature = "fitting")]
 pub(crate) use training::training_rows;
 pub(crate) use weigh::weigh;

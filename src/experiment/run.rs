@@ -54,7 +54,7 @@ fn outcome<'t>(
     let source = &trial.topics[topic];
     let (runs, seconds) = match &entrant.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let summary = summariser.summarise_labelled(
+            let summary = summariser.for_request(&source.request)?.summarise_labelled(
                 &source.documents,
                 (!trial.are_mixed[topic]).then(|| trial.languages[topic].code()),
             )?;
@@ -63,7 +63,7 @@ fn outcome<'t>(
         }),
         Runner::Oracle(oracle) => {
             let study = made_once(study, || trial.study(topic))?;
-            timed(|| Ok(vec![oracle.summarise(&study.analysis, &source.references, trial.budget)?]))
+            timed(|| Ok(vec![oracle.summarise(&study.analysis, &source.references, trial.budgets[topic])?]))
         }
         Runner::Ranked(ranked) => {
             let study = made_once(study, || trial.study(topic))?;
@@ -71,7 +71,7 @@ fn outcome<'t>(
                 let (regressor, random) =
                     (training.regressor(ranked, trial, topic)?, &mut trial.random(topic));
                 (0..ranked.runs())
-                    .map(|_| ranked.summarise(study, trial.budget, regressor.as_ref(), random))
+                    .map(|_| ranked.summarise(study, trial.budgets[topic], regressor.as_ref(), random))
                     .collect()
             })
         }
@@ -98,11 +98,11 @@ fn timed(work: impl FnOnce() -> Result<Vec<Outcome>>) -> Result<(Vec<Outcome>, f
 /// The first run, with the mean scores and sizes of all.
 fn scored(trial: &Trial, topic: usize, mut runs: Vec<Outcome>) -> Result<Outcome> {
     let (source, language, share) = (&trial.topics[topic], trial.languages[topic], 1.0 / runs.len() as f64);
-    let reader = Scorer::new(rouge_options(language, trial.budget))?;
+    let reader = Scorer::new(rouge_options(language, trial.budgets[topic]))?;
     let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; trial.plan.measures.len()], 0.0, 0.0);
     for Outcome { summary, .. } in &runs {
         for (means, measure) in scores.iter_mut().zip(&trial.plan.measures) {
-            let score = measure.score(summary, source, &source.references, language, trial.budget)?;
+            let score = measure.score(summary, source, &source.references, language, trial.budgets[topic])?;
             means.iter_mut().zip(score).for_each(|(mean, value)| *mean += share * value);
         }
         stems += share * reader.tokens([summary]).iter().flatten().collect::<FxHashSet<_>>().len() as f64;

@@ -15,7 +15,7 @@ use super::oracle::Oracle;
 use super::plan::{CorpusPlan, Plan};
 use super::ranked::Ranked;
 use super::system::{System, for_corpus};
-use crate::input::{Corpus, Lines, Topic, id_text};
+use crate::input::{Corpus, Lines, Request, Topic, id_text};
 use crate::regression::{Study, WordNet};
 use crate::signature::fingerprint;
 use crate::summary::Flags;
@@ -31,6 +31,7 @@ pub(crate) struct Trial<'p> {
     pub(super) languages: Vec<Language>,
     /// Whether each topic was found to have documents in other languages too.
     pub(super) are_mixed: Vec<bool>,
+    pub(super) budgets: Vec<Budget>,
     pub(super) hashes: Vec<String>,
     pub(super) entrants: Vec<Entrant<'p>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
@@ -96,6 +97,7 @@ impl<'p> Trial<'p> {
             topics: Vec::new(),
             languages: Vec::new(),
             are_mixed: Vec::new(),
+            budgets: Vec::new(),
             hashes: Vec::new(),
             entrants: Vec::new(),
             wordnet: None,
@@ -152,11 +154,16 @@ impl<'p> Trial<'p> {
                     }
                     () => languages.languages_of(&topic.documents, topic.language.as_deref()),
                 };
-                Ok((language.map_err(|error| corpus.locate(&topic, error))?, topic))
+                let checked =
+                    language.and_then(|language| Ok((language, topic.request.budget(self.budget)?)));
+                Ok((checked.map_err(|error| corpus.locate(&topic, error))?, topic))
             });
             match read {
-                Ok((languages, topic)) => {
-                    for note in languages.notes(false) {
+                Ok(((languages, budget), topic)) => {
+                    let unused_query = topic.request.has_unused_query.then(|| {
+                        Request::UNUSED_QUERY.replace("--query-column query", "query-column = \"query\"")
+                    });
+                    for note in languages.notes(false).into_iter().chain(unused_query) {
                         *notes.entry(note).or_default() += 1;
                     }
                     let language = languages.main;
@@ -165,6 +172,7 @@ impl<'p> Trial<'p> {
                         topic.documents.iter().map(|document| (&document.text, layout(document))).collect();
                     self.hashes.push(fingerprint(&(language, texts, &topic.references)));
                     self.languages.push(language);
+                    self.budgets.push(budget);
                     self.topics.push(topic);
                 }
                 Err(error) => self.faulty_records.push(error.to_string()),
@@ -193,6 +201,14 @@ impl<'p> Trial<'p> {
         Err(Error::input(fault))
     }
 
+    /// As the reports name it.
+    pub(super) fn described_budget(&self) -> String {
+        match self.budgets.iter().all(|&own| own == self.budget) {
+            true => self.budget.to_string(),
+            false => format!("each record's own {}", self.budget.unit()),
+        }
+    }
+
     /// The number of results to make.
     pub fn size(&self) -> usize {
         self.topics.len() * self.entrants.len()
@@ -212,7 +228,9 @@ impl<'p> Trial<'p> {
     /// A hash of all that decides an entrant's outcome on a topic.
     pub(super) fn key(&self, entrant: &Entrant, topic: usize) -> String {
         let read_from_elsewhere = match &entrant.runner {
-            Runner::Summariser(summariser) => json!(summariser.signature()),
+            Runner::Summariser(summariser) => {
+                json!((summariser.signature(), &self.topics[topic].request.query))
+            }
             Runner::Given(summaries) => json!(summaries.get(&id_text(&self.topics[topic].id))),
             Runner::Ranked(ranked) if ranked.trained => json!((topic, &self.hashes)),
             Runner::Ranked(_) | Runner::Oracle(_) => Value::Null,
@@ -222,7 +240,7 @@ impl<'p> Trial<'p> {
             self.plan.seed,
             self.plan.measures.iter().map(|measure| &measure.name).collect::<Vec<_>>(),
             self.wordnet.as_ref().map(|wordnet| &wordnet.hash),
-            self.budget.to_string(),
+            self.budgets[topic].to_string(),
             self.hashes[topic],
             entrant.system.table,
             read_from_elsewhere,

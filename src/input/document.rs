@@ -18,6 +18,8 @@ pub struct Document {
     pub(crate) warnings: Vec<String>,
     /// What its file's format says that it is.
     pub(crate) kind: Option<Kind>,
+    /// That of which `text` is the rendering.
+    pub(crate) markdown: Option<String>,
 }
 
 impl Document {
@@ -30,6 +32,7 @@ impl Document {
             landmarks: Landmarks::default(),
             warnings: Vec::new(),
             kind: None,
+            markdown: None,
         }
     }
 
@@ -92,6 +95,11 @@ impl Document {
     /// The text as given or, for a file, as decoded and extracted.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// What [trimming](crate::Summariser::trim) cuts: a Markdown file as it was written, and otherwise [`Document::text`].
+    pub fn own_form(&self) -> &str {
+        self.markdown.as_deref().unwrap_or(&self.text)
     }
 
     /// What could not be read from its file, such as a page without text. A summary repeats these.

@@ -2,7 +2,7 @@
 
 use super::repeats::Repeats;
 use super::{Draft, Solution};
-use crate::candidate::{Candidate, Candidates, Quota, Similarity};
+use crate::candidate::{Candidate, Candidates, Likeness, Quota, Similarity};
 use crate::concept::Concepts;
 use crate::ids::{CandidateId, ConceptId, Id, IdVec};
 use crate::select::{Problem, ProblemBuilder, Selector};
@@ -57,9 +57,12 @@ impl Programme {
             }
             indices(&candidate.excludes).for_each(|rival| problem.allow_at_most(1, [id.index(), rival]));
         }
+        let is_one_answer = candidates.best_answer.is_some() && analysis.documents().nth(1).is_none();
+        let likeness = if is_one_answer { Likeness::Close } else { Likeness::Usual };
         let repeats = candidates.rules.follows(Rule::Repeat);
-        let repeats =
-            repeats.then(|| Repeats::new(Similarity::new(analysis, &candidates.all), candidates.all.len()));
+        let repeats = repeats.then(|| {
+            Repeats::new(Similarity::new(analysis, &candidates.all, likeness), candidates.all.len())
+        });
         Ok(Self { problem, concepts, repeats, caps_length })
     }
 

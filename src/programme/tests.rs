@@ -33,6 +33,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let mut all = vec![first, second, shortened];
     change(&mut all);
     let candidates = Candidates {
+        best_answer: None,
         all: all.into(),
         points: Default::default(),
         quotas: Vec::new(),

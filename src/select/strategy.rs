@@ -64,6 +64,20 @@ impl Strategy {
         Self { selector: Selector::Greedy, ..self.clone() }
     }
 
+    /// With a share of its effort, and content with this gap unless it has one. A limit in seconds, or none, stays as it is.
+    pub fn hurried(&self, share: f64, gap: f64) -> Self {
+        match (self.stop, self.backend) {
+            (Stop::Effort(times), Backend::Branch) => {
+                Self { stop: Stop::Effort(share * times), gap: self.gap.or(Some(gap)), ..self.clone() }
+            }
+            _ => self.clone(),
+        }
+    }
+
+    pub fn interrupt(&self) -> Option<&AtomicBool> {
+        self.interrupt.as_deref()
+    }
+
     /// Names what decides the answer.
     pub fn signature(&self) -> Signature {
         let selector = |name| Signature::default().with("selector", name);

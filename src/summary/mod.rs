@@ -2,6 +2,7 @@
 //!
 //! `pipeline.rs` is the place to start.
 
+mod asking;
 mod coloured;
 mod explain;
 mod order;
@@ -12,6 +13,8 @@ mod progress;
 mod resources;
 mod settings;
 mod summariser;
+mod trimmed;
+mod trimming;
 
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
 pub use progress::{Progress, Stage};
@@ -19,3 +22,4 @@ pub use progress::{Progress, Stage};
 pub(crate) use settings::{BudgetFlags, Flags, Resolved};
 pub use settings::{Preset, Settings};
 pub use summariser::Summariser;
+pub use trimmed::{Passage, Trimmed};

@@ -5,11 +5,12 @@ use super::order::order;
 use super::present::{self, Printer};
 use super::resources::Resources;
 use super::settings::Resolved;
-use super::{Alternative, Progress, Stage, Summary};
+use super::{Alternative, Progress, Stage, Summary, asking};
 use crate::candidate::{Candidates, Policy, Pool, Terms, Wanted, admit};
-use crate::concept::{Concepts, Known, Prominence, Relevance, Scope, Signal, Utilities, weigh};
+use crate::concept::{Answering, Concepts, Known, Overlap, Prominence, Scope, Signal, Utilities, weigh};
 use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
+use crate::query::Relevance;
 use crate::select::Selector;
 use crate::text::{Analysis, Languages, StopList, printed_words};
 use crate::{Document, ErrorKind, Language, Result, Rule};
@@ -39,7 +40,10 @@ pub(super) fn summarise(
     let utilities =
         resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
     let known = Known::of(analysis, &resources.known);
-    let relevance = settings.query.as_deref().and_then(|query| Relevance::to(query, analysis));
+    let (overlap, relevance) = match settings.puts_query_first {
+        true => (None, asking::relevance(settings, resources, analysis, outline)?),
+        false => (settings.query.as_deref().and_then(|query| Overlap::to(query, analysis)), None),
+    };
     let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
     let topic = Screened {
         documents,
@@ -56,8 +60,9 @@ pub(super) fn summarise(
             settings.meter,
         )?,
         relevance: relevance.as_ref(),
+        overlap: overlap.as_ref(),
         // Each sees the weights as those before it have left them.
-        signals: [signal(&utilities), signal(&known), signal(&relevance)].into_iter().flatten().collect(),
+        signals: [signal(&utilities), signal(&known), signal(&overlap)].into_iter().flatten().collect(),
     };
 
     let words_of =
@@ -98,13 +103,16 @@ fn fallbacks(policy: Policy, topic: &Screened) -> Vec<(Policy, Wanted)> {
     if policy != Policy::Rules {
         return vec![(policy, Wanted::Nothing)];
     }
+    if topic.relevance.is_some() {
+        return vec![(Policy::Rules, Wanted::Answers), (Policy::DemandsFirst, Wanted::Answers)];
+    }
     let has_points = topic
         .outline
         .documents
         .iter()
         .any(|shape| shape.main_point.is_some() || !shape.next_points.is_empty())
         || topic.outline.parts.iter().any(|part| part.merit.is_some());
-    let wants = (has_points && topic.relevance.is_none())
+    let wants = (has_points && topic.overlap.is_none())
         .then_some(Wanted::Points)
         .into_iter()
         .chain([Wanted::Nothing]);
@@ -119,7 +127,9 @@ struct Screened<'t> {
     analysis: &'t Analysis<'t>,
     outline: &'t Outline,
     pool: Pool,
+    /// A query that matches anything gives one of these two.
     relevance: Option<&'t Relevance>,
+    overlap: Option<&'t Overlap>,
     signals: Vec<&'t dyn Signal>,
 }
 
@@ -140,7 +150,7 @@ fn attempt(
     let Screened { documents, languages, names, analysis, outline, pool, .. } = topic;
     let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
 
-    let relevance = topic.relevance.map(|relevance| &relevance.0);
+    let relevance = topic.relevance.map(|own| &own.of_sentences).or(topic.overlap.map(|overlap| &overlap.0));
     let candidates = &admit(
         analysis,
         pool,
@@ -154,7 +164,13 @@ fn attempt(
     // A query says for itself what matters.
     let prominence = Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next });
     let prominence = prominence.filter(|prominence| relevance.is_none() && !prominence.is_flat());
-    let signals: Vec<_> = topic.signals.iter().copied().chain(signal(&prominence)).collect();
+    let answering = topic.relevance.map(|relevance| Answering {
+        relevance: &relevance.of_sentences,
+        shares: analysis.sentences.ids().map(|own| pool.cost(own).max(1) as f32 / capacity as f32).collect(),
+        best: candidates.best_answer,
+    });
+    let signals: Vec<_> =
+        topic.signals.iter().copied().chain(signal(&prominence)).chain(signal(&answering)).collect();
     let concepts: &Concepts = &weigh(analysis, scheme, &resources.constants, &scope, &signals);
 
     report(Progress::at(Stage::Searching));
@@ -215,7 +231,17 @@ fn attempt(
     summary.warnings = present::reading_warnings(documents, names, analysis);
     summary.warnings.extend(languages.notes(matches!(resources.stop_list, StopList::Given(_))));
     summary.warnings.extend(present::missing_outcomes(outline, names, &summary, wanted));
-    summary.warnings.extend(present::warnings(&summary, settings, relevance.is_some()));
+    summary.warnings.extend(asking::doubt(settings, relevance.is_some(), topic.relevance));
+    let chosen = solution.chosen.iter().map(|&chosen| candidates.all[chosen].sentence);
+    let is_answering = |_: &&Relevance| wanted == Wanted::Answers;
+    if topic
+        .relevance
+        .filter(is_answering)
+        .is_some_and(|relevance| asking::lacks_answer(relevance, pool, chosen))
+    {
+        summary.warnings.push(asking::ANSWER_LEFT_OUT.to_owned());
+    }
+    summary.warnings.extend(present::warnings(&summary, settings));
     Ok(summary)
 }
 

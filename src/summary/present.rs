@@ -130,11 +130,8 @@ pub(super) fn missing_outcomes(
 }
 
 /// Where a summary is not quite what the settings asked for.
-pub(super) fn warnings(summary: &Summary, settings: &Resolved, query_was_found: bool) -> Vec<String> {
+pub(super) fn warnings(summary: &Summary, settings: &Resolved) -> Vec<String> {
     let mut warnings = Vec::new();
-    if settings.query.is_some() && !query_was_found {
-        warnings.push("no word of the query is in the text, so it changed nothing".to_owned());
-    }
     warnings.extend(note_on_shared_sentences(summary, settings.demands.min_per_document));
     if summary.alternatives.len() < settings.alternatives {
         warnings.push(format!("the text gives only {} alternatives", summary.alternatives.len()));

@@ -1,8 +1,11 @@
 //! What the settings name, read once for all topics.
 
+use std::sync::Arc;
+
 use super::settings::Flags;
 use crate::Result;
 use crate::concept::Constants;
+use crate::encoder::Encoder;
 use crate::regression::Regressor;
 use crate::signature::{Signature, fingerprint};
 use crate::text::{StopList, remove_colour};
@@ -13,6 +16,7 @@ pub(super) struct Resources {
     /// The texts that the reader has read.
     pub known: Vec<String>,
     pub regressor: Option<Regressor>,
+    pub encoder: Option<Arc<Encoder>>,
     pub constants: Constants,
     /// Names each by its contents, so that moving a file changes nothing and editing it does.
     pub signature: Signature,
@@ -30,10 +34,12 @@ impl Resources {
         }
 
         let regressor = flags.model.as_deref().map(Regressor::load).transpose()?;
+        let encoder = flags.embeddings.as_deref().map(Encoder::load).transpose()?;
         let signature = Signature::default()
             .with_any("stop-words", stop_words.as_ref().map(fingerprint))
             .with_any("known", (!known.is_empty()).then(|| fingerprint(&known)))
-            .with_any("model", regressor.as_ref().map(fingerprint));
+            .with_any("model", regressor.as_ref().map(fingerprint))
+            .with_any("embeddings", encoder.as_ref().map(|encoder| encoder.fingerprint()));
 
         let constants = Constants::built_in().clone();
         #[cfg(feature = "fitting")]
@@ -42,6 +48,6 @@ impl Resources {
         let signature = signature.with("fitted", fingerprint(&format!("{constants:?}")));
 
         let stop_list = stop_words.as_deref().map_or(StopList::BuiltIn, StopList::of);
-        Ok(Self { stop_list, known, regressor, constants, signature })
+        Ok(Self { stop_list, known, regressor, encoder, constants, signature })
     }
 }

@@ -61,10 +61,14 @@ impl<'t> Analysis<'t> {
     ) -> Result<Self> {
         let sources: Vec<_> = documents.into_iter().map(Into::into).collect();
         let analysis = Self::new(&sources, language, splitting, stop_list);
-        if analysis.sentences.is_empty() {
+        analysis.check_has_sentences().map(|()| analysis)
+    }
+
+    pub fn check_has_sentences(&self) -> Result<()> {
+        if self.sentences.is_empty() {
             return Err(Error::new(ErrorKind::NoSentences, "the input has no sentences to summarise"));
         }
-        Ok(analysis)
+        Ok(())
     }
 
     /// The result does not depend on the number of threads.

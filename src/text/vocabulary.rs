@@ -134,6 +134,25 @@ impl<'t> Vocabulary<'t> {
         tokens.into_iter()
     }
 
+    /// The other stems that a query's word may mean: `leadership` for `leader`, a compound for its part, or the
+    /// other way round; and, if the word is not here, those one slip away.
+    pub fn kin_of(&self, word: &str) -> Vec<StemId> {
+        /// In letters. A shorter stem is part of too many others by chance.
+        const SHORTEST: usize = 5;
+        let own = Reading::of(word, self.language).stem;
+        let is_telling =
+            |stem: &str| stem.chars().nth(SHORTEST - 1).is_some() && stem.starts_with(char::is_alphabetic);
+        let may_be_misspelt = own.chars().count() > SHORTEST && !self.numbers.contains_key(&own);
+        let is_kin = |other: &str| {
+            let is_slip = || other.len().abs_diff(own.len()) <= 1 && strsim::osa_distance(other, &own) == 1;
+            other != &*own
+                && is_telling(other)
+                && (other.contains(&*own) || own.contains(other) || may_be_misspelt && is_slip())
+        };
+        let others = if is_telling(&own) { &*self.stems } else { &[] };
+        (0..others.len()).filter(|&index| is_kin(&others[index])).map(StemId::new).collect()
+    }
+
     fn learn(&mut self, word: &'t str) -> Token {
         let Reading { stem, classes } = Reading::of(word, self.language);
         let stem = self.number(stem);

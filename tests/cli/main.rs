@@ -5,6 +5,8 @@ mod brief;
 mod citations;
 mod compatibility;
 mod corpora;
+#[cfg(feature = "embeddings")]
+mod embeddings;
 mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
@@ -16,6 +18,7 @@ mod optimality;
 mod outputs;
 mod pinned;
 mod pitfalls;
+mod queries;
 mod readability;
 mod regression;
 mod released;
@@ -27,5 +30,6 @@ mod steering;
 mod summarise;
 mod support;
 mod tables;
+mod trim;
 mod untidy;
 mod voices;

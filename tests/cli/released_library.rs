@@ -151,3 +151,7 @@ fn scoring() -> Result<()> {
     fields!(Average { r: f64, p: f64, f: f64, r_ci: [f64; 2], p_ci: [f64; 2], f_ci: [f64; 2] });
     Ok(())
 }
+
+/// `cargo-semver-checks` does not see the encoder's feature, whose types could take these away.
+const _: fn(Summariser) -> Box<dyn Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe> =
+    |own| Box::new(own);

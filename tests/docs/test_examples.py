@@ -21,7 +21,7 @@ def blocks(page):
     "page", [p for p in PAGES if any(kind in ("sh", "python") for kind, _ in blocks(p))], ids=lambda p: p.name
 )
 def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
-    for folder in ["corpora", "configs", "tests/fixtures/kinds"]:
+    for folder in ["corpora", "configs", "docs", "tests/fixtures/kinds"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
     environment = os.environ | {
         "PATH": f"{ROOT}/target/release:{os.environ['PATH']}",

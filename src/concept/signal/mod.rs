@@ -1,13 +1,15 @@
 //! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
 
+mod answering;
 mod known;
+mod overlap;
 mod prominence;
-mod query;
 mod utilities;
 
+pub(crate) use answering::Answering;
 pub(crate) use known::Known;
+pub(crate) use overlap::Overlap;
 pub(crate) use prominence::Prominence;
-pub(crate) use query::Relevance;
 pub(crate) use utilities::Utilities;
 
 use super::Concepts;

@@ -75,7 +75,13 @@ fn points<'t>(trial: &'t Trial, index: usize, aspect: &str, measure: &Measure) -
         if let Some(&Some(grade)) = graded.human.get(aspect).filter(|_| !others.is_empty()) {
             points.push((
                 &*graded.name,
-                measure.score(&graded.summary, topic, &others, trial.languages[index], trial.budget)?[0],
+                measure.score(
+                    &graded.summary,
+                    topic,
+                    &others,
+                    trial.languages[index],
+                    trial.budgets[index],
+                )?[0],
                 grade,
             ));
         }

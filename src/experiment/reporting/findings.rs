@@ -20,7 +20,7 @@ pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Sectio
         "{} of {} topics were used; budget {}.",
         results.outcomes.len(),
         results.trial.records,
-        results.trial.budget
+        results.trial.described_budget()
     ));
     section.notes.extend(rouge_signatures(results).iter().map(|signature| format!("ROUGE: {signature}")));
     section.notes.extend(results.trial.notes.iter().chain(&results.failures).cloned());

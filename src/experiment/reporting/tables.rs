@@ -70,7 +70,7 @@ pub(super) fn score_table(results: &Results) -> Table {
         "Mean recall in percent with its 95% bootstrap interval, over {} topics at {}. Stems (distinct) and sentences are means for a summary. \
          An oracle sees the references.",
         results.outcomes.len(),
-        results.trial.budget
+        results.trial.described_budget()
     ))
 }
 

@@ -16,6 +16,12 @@ pub(crate) struct Columns {
     /// Summarise together the records that agree in this column; the file is then held in memory
     #[arg(long, value_name = "NAME", alias = "group-field")]
     pub(super) group_column: Option<String>,
+    /// The column with each record's own query; an empty cell leaves --query
+    #[arg(long, value_name = "NAME", alias = "query-field")]
+    pub(super) query_column: Option<String>,
+    /// The column with each record's own budget, in the unit of the budget flag; an empty cell leaves that flag's
+    #[arg(long, value_name = "NAME", alias = "budget-field")]
+    pub(super) budget_column: Option<String>,
     /// The column with a human summary, for experiments [default: references]
     #[arg(long, value_name = "NAME")]
     pub(super) reference_column: Option<String>,

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Columns, Topic};
+use super::{Columns, Request, Topic};
 use crate::input::{Document, Line};
 use crate::{Error, Result};
 
@@ -12,6 +12,7 @@ pub(super) fn id(line: &Line, columns: &Columns) -> Value {
 
 pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
     let mut record: Map<String, Value> = line.json()?;
+    let request = request(&record, columns)?;
     let mut take = |name: &Option<String>, usual: &[&str], flag: &str| {
         let found = match name {
             // The same field may serve twice, as the id and as the group.
@@ -19,9 +20,7 @@ pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
             None => usual.iter().find_map(|name| record.get_mut(*name).map(Value::take)),
         };
         match (found.filter(|value| !value.is_null()), name) {
-            (None, Some(name)) => {
-                Err(Error::input(format!("the record has no {name:?}, which --{flag}-column names")))
-            }
+            (None, Some(name)) => Err(missing(name, flag)),
             (found, _) => Ok(found),
         }
     };
@@ -45,11 +44,30 @@ pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
         id,
         line: Some(line.number),
         language,
+        request,
         documents: documents(texts, "documents")?,
         references: references.into_iter().map(|reference| reference.text).collect(),
         graded: graded.unwrap_or_default(),
         group,
     })
+}
+
+/// A field may be null, but one that is missing is more likely misspelt.
+fn request(record: &Map<String, Value>, columns: &Columns) -> Result<Request> {
+    let cell = |name: &Option<String>, flag: &str| {
+        name.as_ref().map(|name| record.get(name).cloned().ok_or_else(|| missing(name, flag))).transpose()
+    };
+    let has_unused_query =
+        columns.query_column.is_none() && record.get("query").is_some_and(Value::is_string);
+    Request::new(
+        cell(&columns.query_column, "query")?,
+        cell(&columns.budget_column, "budget")?,
+        has_unused_query,
+    )
+}
+
+fn missing(name: &str, flag: &str) -> Error {
+    Error::input(format!("the record has no {name:?}, which --{flag}-column names"))
 }
 
 /// A string, or a list of strings or of `{"name", "text"}`.

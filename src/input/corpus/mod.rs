@@ -4,6 +4,7 @@ mod columns;
 mod folders;
 mod json;
 mod record;
+mod request;
 mod table;
 mod topic;
 
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use columns::Columns;
 use record::Records;
 pub(crate) use record::{Failure, Record};
+pub(crate) use request::Request;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 pub(crate) use topic::{Topic, id_text};
@@ -118,6 +120,10 @@ impl Corpus {
             let place = *places.entry(id_text(&topic.id)).or_insert(merged.len());
             match merged.get_mut(place) {
                 Some(Record::Read(first)) => {
+                    if let Err(error) = first.request.merge(topic.request.clone()) {
+                        merged.push(Record::Failed(topic.id.clone(), self.locate(&topic, error)));
+                        continue;
+                    }
                     first.documents.append(&mut topic.documents);
                     topic.references.retain(|reference| !first.references.contains(reference));
                     first.references.append(&mut topic.references);

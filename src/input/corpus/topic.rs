@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::Request;
 use crate::input::Document;
 
 /// Documents that are summarised together, with what a corpus says of them.
@@ -17,6 +18,7 @@ pub(crate) struct Topic {
     /// The language as the corpus names it.
     pub language: Option<String>,
     pub documents: Vec<Document>,
+    pub request: Request,
     pub references: Vec<String>,
     pub graded: Vec<Graded>,
     /// The value of the grouping column.

@@ -32,7 +32,7 @@ pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
     let (mut page, mut writer) = (String::new(), Writer::default());
     pulldown_cmark::html::push_html(&mut page, events);
     html::write_all(&page, limits, &mut writer)?;
-    Ok(Document::written_by(writer))
+    Ok(Document { markdown: Some(markdown.to_owned()), ..Document::written_by(writer) })
 }
 
 /// Only at the very top, and only if it opens with a key. Anywhere else `---` is a rule.

@@ -123,8 +123,11 @@ setters! { flags;
     };
     /// Makes summarising fail soon after `flag` is set. See [`Search::interrupted_by`].
     interrupted_by(flag: Arc<AtomicBool>) => flags.search = flags.search.clone().interrupted_by(flag);
-    /// Favours what answers this question.
+    /// Chooses what answers this question.
     query(question: impl Into<String>) => flags.query = Some(question.into());
+    /// Matches the query by meaning too, with a sentence encoder: a folder, or a name on Hugging Face, which
+    /// [`Summariser::new`](crate::Summariser::new) downloads once. Needs the `embeddings` feature.
+    embeddings(model: impl Into<PathBuf>) => flags.embeddings = Some(model.into());
     /// Discounts one more text that the reader has read.
     known(text: impl Into<String>) => flags.known_text.push(text.into());
     /// Demands a sentence that holds this text, whatever its case.

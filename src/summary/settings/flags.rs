@@ -32,9 +32,13 @@ pub(crate) struct Flags {
     #[cfg_attr(feature = "cli", arg(long, alias = "tokenizer"))]
     pub tokeniser: Option<Tokeniser>,
 
-    /// Favour what answers this question
+    /// Choose what answers this question
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub query: Option<String>,
+    /// Match the query by meaning too, with a sentence encoder: a folder, or a name on Hugging Face such as
+    /// sentence-transformers/all-MiniLM-L6-v2, which is downloaded once
+    #[cfg_attr(feature = "cli", arg(long, value_name = "MODEL", help_heading = "Steering"))]
+    pub embeddings: Option<PathBuf>,
     /// Discount what this file or folder says, to get what is new (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "PATH", help_heading = "Steering"))]
     pub known: Vec<PathBuf>,
@@ -126,7 +130,12 @@ impl Layer for Flags {}
 impl Flags {
     /// The files and folders that these settings have the summariser read.
     pub fn files(&self) -> Vec<PathBuf> {
-        let files = self.known.iter().chain(&self.stop_words).chain(&self.model);
+        let files = self
+            .known
+            .iter()
+            .chain(&self.stop_words)
+            .chain(&self.model)
+            .chain(self.embeddings.iter().filter(|model| model.is_dir()));
         #[cfg(feature = "fitting")]
         let files = files.chain(&self.constants);
         files.cloned().collect()
@@ -150,6 +159,7 @@ impl Flags {
             stop_words: None,
             stop_list: None,
             model: None,
+            embeddings: None,
             // This decides nothing.
             explain: None,
             ..self.clone()

@@ -29,6 +29,9 @@ pub(crate) struct Resolved {
     for_one_document: Scheme,
     for_several: Scheme,
     pub query: Option<String>,
+    /// Relevance to the query decides. Under a fixed preset it only changes the weights.
+    pub puts_query_first: bool,
+    pub has_encoder: bool,
     pub strategy: Strategy,
     /// Spare budget is used.
     pub fills: bool,
@@ -64,6 +67,8 @@ impl Resolved {
             for_one_document: scheme(flags, preset, false),
             for_several: scheme(flags, preset, true),
             query: flags.query.clone(),
+            puts_query_first: preset == Preset::Default || flags.embeddings.is_some(),
+            has_encoder: flags.embeddings.is_some(),
             // The opening of a text is no longer that once something is added to it.
             fills: !is_on(flags.no_fill) && strategy.selector != Selector::Lead,
             strategy,

@@ -75,6 +75,10 @@ pub(crate) enum Class {
     Binding,
     /// Dates an event as news does, or names its source: `Tuesday`, `spokesman`.
     Topical,
+    /// In a query, it asks and says nothing of the answer: `explain`, `would`.
+    Asking,
+    /// In a query, it asks what a document decides or finds: `outcome`.
+    Upshot,
 }
 
 /// A set of [`Class`]es.

@@ -11,6 +11,7 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &[],
     clitics: &["'s", "'t"],
     page_labels: &["page", "p", "page of"],
+    amount_questions: &[("how old", "age"), ("how big", "size"), ("how large", "size"), ("how fast", "speed"), ("how far", "distance"), ("how long", "length"), ("how many", ""), ("how much", ""), ("how often", ""), ("what year", ""), ("which year", ""), ("what percentage", ""), ("when did", ""), ("when was", ""), ("when were", ""), ("when is", ""), ("when will", ""), ("size of", "")],
     mail: MailPhrases {
         wrote: &["wrote", "writes"],
         original: &["original message"],
@@ -109,5 +110,10 @@ pub(super) static PROFILE: Profile = Profile {
              officials according announced reported police"),
         (Class::Bibliography,
             "references bibliography"),
+        (Class::Asking,
+            "would could might many much please tell explain describe summarise summarize summary discuss discussed discussing
+             discussion discussions say says said think thought talk talked talking happen happens happened"),
+        (Class::Upshot,
+            "decide decided decides decision outcome verdict won win wins conclude concluded conclusion conclusions"),
     ],
 };

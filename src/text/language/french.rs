@@ -11,6 +11,7 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &["même si", "même s", "même quand", "même lorsque", "même lorsqu", "alors même que", "alors même qu", "aussi longtemps que", "aussi longtemps qu"],
     clitics: &["'s"],
     page_labels: &["page", "p", "page sur"],
+    amount_questions: &[("quel âge", ""), ("combien", ""), ("quelle année", ""), ("quel pourcentage", ""), ("quel montant", ""), ("quel délai", ""), ("quelle date", "")],
     mail: MailPhrases {
         wrote: &["a écrit"],
         original: &["message d'origine", "message original"],
@@ -102,5 +103,10 @@ pub(super) static PROFILE: Profile = Profile {
             "lundi mardi mercredi jeudi vendredi samedi dimanche hier afp reuters annoncé police"),
         (Class::Bibliography,
             "références bibliographie"),
+        (Class::Asking,
+            "quel quelle quels quelles quoi comment pourquoi combien quand où puis peux dois faut faudrait pourrait a cette
+             expliquer explique expliquez décrire décris décrivez résumer résume résumez discussion dit disent passe"),
+        (Class::Upshot,
+            "décide décidé décision issue verdict gagné conclut conclusion conclusions"),
     ],
 };

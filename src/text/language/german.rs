@@ -11,6 +11,7 @@ pub(super) static PROFILE: Profile = Profile {
     clause_openings: &["auch wenn"],
     clitics: &["'s"],
     page_labels: &["seite", "seite von"],
+    amount_questions: &[("wie alt", "alter"), ("wie groß", "größe"), ("wie viele", ""), ("wie viel", ""), ("wie lange", ""), ("wie oft", ""), ("welchem jahr", ""), ("wann", "")],
     mail: MailPhrases {
         wrote: &["schrieb"],
         original: &["ursprüngliche nachricht"],
@@ -77,5 +78,7 @@ pub(super) static PROFILE: Profile = Profile {
             "vorbehalten rechte browser anzeige anmelden datenschutz akzeptieren webseite website"),
         (Class::Bibliography,
             "literatur literaturverzeichnis einzelnachweise"),
+        (Class::Asking,
+            "wer wen wem wessen wann warum weshalb wieso viele erkläre erklären beschreibe beschreiben sagt sagte"),
     ],
 };

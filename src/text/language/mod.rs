@@ -262,6 +262,10 @@ impl Language {
         self.cues().unwrap_or(&cues::english::CUES).labels
     }
 
+    pub(crate) fn amount_questions(self) -> &'static [(&'static str, &'static str)] {
+        self.profile().amount_questions
+    }
+
     pub(crate) fn mail_phrases(self) -> &'static MailPhrases {
         &self.profile().mail
     }

@@ -18,6 +18,8 @@ pub(super) struct Profile {
     pub clitics: &'static [&'static str],
     /// The words around a page's number, such as those of `Page 3 of 9`.
     pub page_labels: &'static [&'static str],
+    /// Phrases that ask for a number, each with the word for what it measures, if there is one. The first that fits counts.
+    pub amount_questions: &'static [(&'static str, &'static str)],
     pub mail: MailPhrases,
     /// Without them, no kind of document is known by its wording.
     pub cues: Option<&'static Cues>,
@@ -34,6 +36,7 @@ impl Profile {
         clause_openings: &[],
         clitics: &[],
         page_labels: &[],
+        amount_questions: &[],
         mail: MailPhrases {
             wrote: &[],
             original: &[],

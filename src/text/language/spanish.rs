@@ -5,6 +5,7 @@ use super::profile::Profile;
 
 pub(super) static PROFILE: Profile = Profile {
     clause_openings: &["así como"],
+    amount_questions: &[("cuántos", ""), ("cuántas", ""), ("cuánto", ""), ("cuánta", ""), ("qué edad", ""), ("qué año", ""), ("qué porcentaje", ""), ("cuándo", "")],
     words: &[
         (Class::Prefix,
             "sr sra sres sras srta dr dra dña prof profa lic ing arq gral excmo excma ilmo ilma sto sta avda av
@@ -45,6 +46,8 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Byline, "por publicado actualizado"),
         (Class::Annex, "anexo apéndice"),
         (Class::Bibliography, "bibliografía referencias"),
+        (Class::Asking,
+            "cuál cuáles quién quiénes cómo dónde cuándo cuánto cuánta cuántos cuántas debo puedo explica describe resume"),
     ],
     ..Profile::EMPTY
 };

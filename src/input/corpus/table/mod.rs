@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::columns::{Columns, Quoting};
 use super::record::{Record, Records};
+use super::request::Request;
 use super::topic::Topic;
 use crate::decode::{binary_file, wrong_encoding};
 use crate::input::limits::Limits;
@@ -89,6 +90,9 @@ struct Places {
     group: Option<usize>,
     reference: Option<usize>,
     language: Option<usize>,
+    query: Option<usize>,
+    budget: Option<usize>,
+    has_unused_query: bool,
 }
 
 impl Places {
@@ -99,6 +103,10 @@ impl Places {
             group: header.column(&columns.group_column, &[])?,
             reference: header.column(&columns.reference_column, &["reference", "references"])?,
             language: header.column(&None, &["language"])?,
+            query: header.column(&columns.query_column, &[])?,
+            budget: header.column(&columns.budget_column, &[])?,
+            has_unused_query: columns.query_column.is_none()
+                && header.names.iter().any(|name| name == "query"),
         })
     }
 }
@@ -154,6 +162,11 @@ impl Table {
             id: cell(places.id).map_or(line.into(), Value::from),
             line: Some(line),
             language: cell(places.language).map(str::to_owned),
+            request: Request::new(
+                cell(places.query).map(Value::from),
+                cell(places.budget).map(Value::from),
+                places.has_unused_query,
+            )?,
             documents: vec![Document::new(text)],
             references: cell(places.reference).into_iter().map(str::to_owned).collect(),
             graded: Vec::new(),

@@ -1,4 +1,4 @@
-//! How much each sentence bears on a question.
+//! The query as the fixed presets have it: the words that each sentence shares with it.
 
 use rustc_hash::FxHashMap;
 
@@ -15,9 +15,9 @@ const OFF_QUERY_SHARE: f32 = 0.2;
 const LEAST_DENSITY: f32 = 1e-3;
 
 /// From 0 to 1, the best sentence having 1.
-pub(crate) struct Relevance(pub IdVec<SentenceId, f32>);
+pub(crate) struct Overlap(pub IdVec<SentenceId, f32>);
 
-impl Relevance {
+impl Overlap {
     /// `None` if no word of the query is in the text.
     pub fn to(query: &str, analysis: &Analysis) -> Option<Self> {
         let direct = direct_scores(query, analysis);
@@ -54,7 +54,7 @@ fn direct_scores(query: &str, analysis: &Analysis) -> Vec<f32> {
 
 /// Favours the concepts of relevant sentences, and those sentences themselves: the most relevant
 /// earns more for its length than any other, though all that it says is said once.
-impl Signal for Relevance {
+impl Signal for Overlap {
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts) {
         let mut favours = IdVec::<ConceptId, f32>::filled(0.0, concepts.weights.len());
         for (sentence, &relevance) in self.0.entries() {

@@ -1,0 +1,124 @@
+//! The candidates for a query: the sentences that bear on it, each with what it cannot be understood without.
+
+use rustc_hash::FxHashSet;
+
+use super::reason::Objections;
+use super::similarity::are_repeats;
+use super::{Candidate, Pool, Reason};
+use crate::ids::{CandidateId, Id, IdVec, SentenceId};
+use crate::outline::Outline;
+use crate::text::{Analysis, BlockKind, Class};
+
+/// A sentence that is less relevant is left out, even if there is room. The best has 1.
+const LEAST_RELEVANCE: f32 = 0.2;
+/// One that is this relevant may be the answer, and no rule of readability bars it.
+const ANSWER_RELEVANCE: f32 = 0.6;
+
+pub(super) struct Answers {
+    pub objections: Objections,
+    /// A sentence, and another without which it may not be chosen.
+    needs: Vec<(SentenceId, SentenceId)>,
+    /// The sentences that are candidates only because another needs them.
+    supports: FxHashSet<SentenceId>,
+    pub best: Option<SentenceId>,
+}
+
+impl Answers {
+    pub fn choose(
+        analysis: &Analysis,
+        pool: &Pool,
+        outline: &Outline,
+        relevance: &IdVec<SentenceId, f32>,
+        capacity: u64,
+    ) -> Self {
+        let is_usable = |&sentence: &SentenceId| pool.is_open(sentence) && pool.cost(sentence) <= capacity;
+        let mut ranked: Vec<_> = relevance.ids().filter(is_usable).collect();
+        ranked.sort_by(|&a, &b| relevance[b].total_cmp(&relevance[a]));
+        let objections =
+            pool.objections.iter().map(|objection| objection.or(Some(Reason::Irrelevant))).collect();
+        let mut answers = Self {
+            objections,
+            needs: Vec::new(),
+            supports: FxHashSet::default(),
+            best: ranked.first().copied(),
+        };
+        let top = answers.best.map_or(0.0, |best| relevance[best]);
+        let least = LEAST_RELEVANCE * top;
+        let mut is_needed = IdVec::filled(false, relevance.len());
+
+        let is_relevant =
+            |&sentence: &SentenceId| relevance[sentence] > least || Some(sentence) == ranked.first().copied();
+        for sentence in ranked.iter().copied().take_while(is_relevant) {
+            let is_answer = relevance[sentence] >= ANSWER_RELEVANCE * top;
+            let support = support_of(sentence, analysis, pool, outline).filter(|&support| {
+                pool.is_open(support)
+                    && pool.cost(support) + pool.cost(sentence) <= capacity
+                    && !are_repeats(analysis, sentence, support)
+            });
+            let is_readable = match pool.objections[sentence] {
+                None | Some(Reason::Short) => true,
+                Some(Reason::Dangling) => support.is_some() || analysis.sentences[sentence].speaker.is_some(),
+                Some(_) => false,
+            };
+            if !is_answer && !is_readable {
+                continue;
+            }
+            answers.objections[sentence] = None;
+            answers.supports.remove(&sentence);
+            // A chain of needs could outgrow the budget, and so bar the better sentence at its start.
+            if let Some(support) = support.filter(|_| !is_needed[sentence]) {
+                answers.needs.push((sentence, support));
+                is_needed[support] = true;
+                answers.supports.extend(answers.objections[support].take().map(|_| support));
+            }
+        }
+        answers
+    }
+
+    /// A mere support comes only with a sentence that needs it, unless it is demanded.
+    pub fn tie(
+        &self,
+        all: &mut IdVec<CandidateId, Candidate>,
+        candidate_of: &IdVec<SentenceId, Option<CandidateId>>,
+        demanded: &FxHashSet<SentenceId>,
+    ) {
+        for &(sentence, support) in &self.needs {
+            let Some((own, needed)) = candidate_of[sentence].zip(candidate_of[support]) else { continue };
+            all[own].needs.push(needed);
+            if self.supports.contains(&support) && !demanded.contains(&support) {
+                all[needed].needs_one_of.push(own);
+            }
+        }
+    }
+}
+
+/// A row's header, an item's lead-in, the sentence that this one leans on, or the code that it introduces.
+fn support_of(
+    sentence: SentenceId,
+    analysis: &Analysis,
+    pool: &Pool,
+    outline: &Outline,
+) -> Option<SentenceId> {
+    let own = &analysis.sentences[sentence];
+    let is_of_kind = |index: usize, kind: BlockKind| {
+        analysis
+            .sentences
+            .get(index)
+            .is_some_and(|other| other.kind == kind && other.document == own.document)
+    };
+    if own.kind == BlockKind::TableRow {
+        let above = (0..sentence.index()).rev().take_while(|&row| is_of_kind(row, BlockKind::TableRow));
+        return above.last().map(SentenceId::new);
+    }
+    let next = sentence.index() + 1;
+    // Speakers open with `And` or `So` whatever came before.
+    let opens_with_pronoun = analysis.tokens_of(own).iter().take(3).any(|word| word.is(Class::Pronoun));
+    let leans = pool.objections[sentence] == Some(Reason::Dangling)
+        && sentence.index() > 0
+        && (own.speaker.is_none() || opens_with_pronoun);
+    let introduces = own.text.ends_with(':') && is_of_kind(next, BlockKind::Code);
+    let is_item = pool.objections[sentence].is_some() || own.kind == BlockKind::ListItem;
+    (outline.parts[sentence].lead_in.filter(|_| is_item))
+        .or(leans.then(|| sentence.previous()))
+        .or(introduces.then(|| SentenceId::new(next)))
+}

@@ -1,0 +1,62 @@
+//! What stands around and over each sentence.
+
+use super::scores::Scores;
+use crate::ids::{IdVec, SentenceId};
+use crate::outline::Outline;
+use crate::text::Analysis;
+
+/// For each sentence, the innermost heading over it. A heading is its own.
+pub(super) struct Headings(IdVec<SentenceId, Option<SentenceId>>);
+
+impl Headings {
+    pub fn of(analysis: &Analysis, outline: &Outline) -> Self {
+        let mut headings = Vec::with_capacity(analysis.sentences.len());
+        for (document, shape) in outline.documents.iter().enumerate() {
+            let (mut sections, mut heading) = (shape.sections.iter().peekable(), None);
+            for sentence in analysis.sentences_of(document) {
+                let opens = sections.next_if(|section| section.start == analysis.sentences[sentence].start);
+                heading = opens.map(|_| sentence).or(heading);
+                headings.push(heading);
+            }
+        }
+        Self(headings.into())
+    }
+
+    pub fn is_one(&self, sentence: SentenceId) -> bool {
+        self.0[sentence] == Some(sentence)
+    }
+
+    /// Each sentence gets its heading's score, if that is above the mean.
+    pub fn hand_down(&self, standardised: &Scores) -> Scores {
+        self.0.iter().map(|heading| heading.map_or(0.0, |heading| standardised[heading].max(0.0))).collect()
+    }
+}
+
+/// For each sentence, the share of a value that reaches it from the one before.
+pub(super) struct Neighbourhood(Vec<f32>);
+
+impl Neighbourhood {
+    /// A value fades by a factor of e over `reach` words, and never leaves its document.
+    pub fn new(analysis: &Analysis, reach: f32) -> Self {
+        let shares = analysis.sentences.windows(2).map(|pair| match pair[0].document == pair[1].document {
+            true => libm::expf(-((pair[0].words + pair[1].words) as f32) / 2.0 / reach),
+            false => 0.0,
+        });
+        Self([0.0].into_iter().chain(shares).collect())
+    }
+
+    /// Each sentence's value, with what reaches it from both sides.
+    pub fn spread(&self, values: &Scores) -> Scores {
+        let (mut sums, mut carried) = (Vec::with_capacity(values.len()), 0.0);
+        for (value, share) in values.iter().zip(&self.0) {
+            carried = value + carried * share;
+            sums.push(carried);
+        }
+        carried = 0.0;
+        for ((sum, value), share) in sums.iter_mut().zip(values.iter()).zip(&self.0).rev() {
+            *sum += carried;
+            carried = (value + carried) * share;
+        }
+        sums.into()
+    }
+}

@@ -1,0 +1,47 @@
+//! A document as it was written, or as it was read where that is no text.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::markdown::{self, Markup};
+use crate::text::{BlockKind, BlockSpan, Source, plain_blocks};
+use crate::{Document, Language};
+
+pub(crate) struct Form<'d> {
+    pub text: &'d str,
+    language: Language,
+    pub(super) markup: Markup,
+}
+
+impl<'d> Form<'d> {
+    pub fn of(document: &'d Document, language: Language) -> Self {
+        static MARKDOWN: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?m)^ {0,3}(?:```|~~~|#{1,6} |\|? *:?-{3,}:? *\|)|\]\([a-z#./]")
+                .expect("the pattern is valid")
+        });
+        let text = document.own_form();
+        let markup = match &*document.blocks {
+            _ if document.markdown.is_some() => markdown::scan(text),
+            [] if MARKDOWN.is_match(text) => markdown::scan(text),
+            [] => with_whole_tables(&plain_blocks(text, language)),
+            blocks => with_whole_tables(blocks),
+        };
+        Self { text, language, markup }
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        Source { text: self.text, blocks: &self.markup.blocks, language: Some(self.language) }
+    }
+}
+
+fn with_whole_tables(blocks: &[BlockSpan]) -> Markup {
+    let are_rows =
+        |above: &BlockSpan, below: &BlockSpan| above.kind == BlockKind::TableRow && below.kind == above.kind;
+    let joined = |run: &[BlockSpan]| BlockSpan {
+        span: run[0].span.start..run[run.len() - 1].span.end,
+        ..run[0].clone()
+    };
+    let blocks: Vec<_> = blocks.chunk_by(are_rows).map(joined).collect();
+    Markup { parents: vec![None; blocks.len()], blocks, unbreakable: Vec::new() }
+}

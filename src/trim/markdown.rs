@@ -1,0 +1,138 @@
+//! The blocks of Markdown, as spans of the text as it is written.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::text::{BlockKind, BlockSpan};
+
+#[derive(Default)]
+pub(super) struct Markup {
+    /// Each is whole lines, with their bullets and indents. A table is one block.
+    pub blocks: Vec<BlockSpan>,
+    /// For each block in a list item, the one that opens that item or, if it is that one, the item around it.
+    pub parents: Vec<Option<usize>>,
+    /// Links, emphasis and code inside a line, which a cut would break. They are in order and do not overlap.
+    pub unbreakable: Vec<Range<usize>>,
+}
+
+pub(super) fn scan(text: &str) -> Markup {
+    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
+    let mut scanner = Scanner { text, markup: Markup::default(), items: Vec::new(), prose: None, done: 0 };
+    let body = front_matter_length(text);
+    if body > 0 {
+        scanner.push(0..body, BlockKind::Code, None);
+    }
+    for (event, span) in Parser::new_ext(&text[body..], options).into_offset_iter() {
+        let span = body + span.start..body + span.end;
+        let is_in_whole_block = span.end <= scanner.done && !matches!(event, Event::End(TagEnd::Item));
+        if !is_in_whole_block {
+            scanner.take(event, span);
+        }
+    }
+    scanner.close_prose();
+    scanner.push_unparsed(text.len());
+    scanner.markup
+}
+
+/// The parser would take any text between two rules for front matter, so it is asked only about the top.
+fn front_matter_length(text: &str) -> usize {
+    let parse =
+        || Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next();
+    match text.starts_with("---").then(parse).flatten() {
+        Some((Event::Start(Tag::MetadataBlock(_)), span)) => span.end,
+        _ => 0,
+    }
+}
+
+struct Scanner<'t> {
+    text: &'t str,
+    markup: Markup,
+    /// The first block of each list item that is open.
+    items: Vec<usize>,
+    /// The running text so far. That of a tight list's item has no tag of its own.
+    prose: Option<Range<usize>>,
+    /// The end of the last block's last line.
+    done: usize,
+}
+
+impl Scanner<'_> {
+    fn take(&mut self, event: Event, span: Range<usize>) {
+        match event {
+            Event::Start(
+                Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. },
+            )
+            | Event::Code(_)
+            | Event::InlineHtml(_) => {
+                if self.markup.unbreakable.last().is_none_or(|outer| outer.end <= span.start) {
+                    self.markup.unbreakable.push(span.clone());
+                }
+                self.extend_prose(span);
+            }
+            Event::Text(_) | Event::FootnoteReference(_) => self.extend_prose(span),
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::End(
+                TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link | TagEnd::Image,
+            ) => {}
+            _ => {
+                self.close_prose();
+                match event {
+                    Event::Start(Tag::Heading { level, .. }) => {
+                        self.push(span, BlockKind::Heading, Some(level as u8))
+                    }
+                    Event::Start(Tag::Table(_)) => self.push(span, BlockKind::TableRow, None),
+                    Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {
+                        self.push(span, BlockKind::Code, None);
+                    }
+                    Event::Start(Tag::Item) => {
+                        self.push_unparsed(self.line_start(span.start));
+                        self.items.push(self.markup.blocks.len());
+                    }
+                    Event::End(TagEnd::Item) => _ = self.items.pop(),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn extend_prose(&mut self, span: Range<usize>) {
+        let prose = self.prose.get_or_insert(span.clone());
+        prose.end = prose.end.max(span.end);
+    }
+
+    fn close_prose(&mut self) {
+        let opens_item = self.items.last() == Some(&self.markup.blocks.len());
+        if let Some(span) = self.prose.take() {
+            let level = u8::try_from(self.items.len()).ok().filter(|_| opens_item);
+            self.push(span, if opens_item { BlockKind::ListItem } else { BlockKind::Paragraph }, level);
+        }
+    }
+
+    fn push(&mut self, span: Range<usize>, kind: BlockKind, level: Option<u8>) {
+        let start = self.line_start(span.start);
+        self.push_unparsed(start);
+        let last = self.text[..span.end].trim_end().len().max(start);
+        let end = self.text[last..].find(['\n', '\r']).map_or(self.text.len(), |rest| last + rest);
+        let index = self.markup.blocks.len();
+        self.markup.parents.push(self.items.iter().rev().copied().find(|&first| first < index));
+        self.markup.blocks.push(BlockSpan { level, ..BlockSpan::new(start..end, kind) });
+        self.done = end.max(span.end);
+    }
+
+    /// The parser says nothing of the lines that define links.
+    fn push_unparsed(&mut self, end: usize) {
+        let between = &self.text[self.done..end];
+        if between.contains(char::is_alphabetic) {
+            let span = end - between.trim_start().len()..self.done + between.trim_end().len();
+            self.markup.parents.push(None);
+            self.markup.blocks.push(BlockSpan::new(span, BlockKind::Code));
+            self.done = end;
+        }
+    }
+
+    fn line_start(&self, offset: usize) -> usize {
+        let offset = offset.max(self.done);
+        self.text[self.done..offset].rfind(['\n', '\r']).map_or(self.done, |end| self.done + end + 1)
+    }
+}

@@ -1,0 +1,174 @@
+//! The parts that are kept or go whole: a heading, a table, a block of code, a short paragraph, or sentences of a long one.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use super::Form;
+use crate::Reason;
+use crate::candidate::Pool;
+use crate::ids::{Id, SentenceId};
+use crate::outline::Outline;
+use crate::text::{Analysis, BlockKind};
+
+/// A paragraph is not cut if it takes at most this share of the budget, and has at most this many words.
+const WHOLE_PARAGRAPH: (f32, f32) = (0.06, 80.0);
+/// A sentence stays with the one that it leans on, and code or an item with its lead-in, up to this share of the budget.
+const SUPPORTED_SHARE: f32 = 0.4;
+
+pub(crate) struct Piece {
+    pub document: usize,
+    /// In the text of its form.
+    pub span: Range<usize>,
+    sentences: Range<usize>,
+    pub(super) kind: BlockKind,
+    pub(super) block: usize,
+    pub(super) opens_block: bool,
+    pub(super) is_heading: bool,
+    pub(super) words: usize,
+    /// The heading over it, or over the section that it heads.
+    pub(super) heading: Option<usize>,
+    /// The earlier piece without which it is not kept. The chain of these passes through all its headings.
+    pub(super) parent: Option<usize>,
+}
+
+impl Piece {
+    pub fn sentences(&self) -> impl Iterator<Item = SentenceId> + Clone + use<> {
+        self.sentences.clone().map(SentenceId::new)
+    }
+}
+
+/// Those of all documents, in order.
+pub(crate) struct Pieces {
+    pub all: Vec<Piece>,
+}
+
+impl Pieces {
+    pub fn of(
+        forms: &[Form],
+        analysis: &Analysis,
+        outline: &Outline,
+        pool: &Pool,
+        budget_words: f32,
+    ) -> Self {
+        let mut pieces = Self { all: Vec::new() };
+        for (document, form) in forms.iter().enumerate() {
+            let first = pieces.all.len();
+            let mut sentences = analysis.sentences_of(document).peekable();
+            for (block, own) in form.markup.blocks.iter().enumerate() {
+                let is_inside = |&sentence: &SentenceId| analysis.sentences[sentence].start < own.span.end;
+                let sentences: Vec<_> = std::iter::from_fn(|| sentences.next_if(is_inside)).collect();
+                pieces.cut_block(form, block, &sentences, analysis, pool, budget_words);
+            }
+            pieces.find_headings(first, analysis, outline);
+            for piece in first..pieces.all.len() {
+                pieces.all[piece].parent = pieces.find_parent(piece, form, analysis, outline, budget_words);
+            }
+        }
+        pieces
+    }
+
+    /// A piece, and all that it needs.
+    pub(super) fn chain(&self, piece: usize) -> impl Iterator<Item = usize> + Clone {
+        successors(Some(piece), |&piece| self.all[piece].parent)
+    }
+
+    pub(super) fn with_sentence(&self, sentence: SentenceId) -> usize {
+        self.all.partition_point(|piece| piece.sentences.end <= sentence.index())
+    }
+
+    fn cut_block(
+        &mut self,
+        form: &Form,
+        block: usize,
+        sentences: &[SentenceId],
+        analysis: &Analysis,
+        pool: &Pool,
+        budget_words: f32,
+    ) {
+        let (span, unbreakable) = (&form.markup.blocks[block].span, &form.markup.unbreakable);
+        let words: usize = sentences.iter().map(|&own| analysis.sentences[own].words).sum();
+        let is_short = words as f32 <= (WHOLE_PARAGRAPH.0 * budget_words).min(WHOLE_PARAGRAPH.1);
+        let is_unwanted = |sentence: SentenceId| pool.objections[sentence].is_some_and(Reason::is_final);
+        for &id in sentences {
+            let (sentence, opens_block) = (&analysis.sentences[id], id == sentences[0]);
+            let end = if Some(&id) == sentences.last() { span.end } else { sentence.span().end };
+            if let Some(open) = self.all.last_mut().filter(|_| !opens_block) {
+                let around =
+                    unbreakable.get(unbreakable.partition_point(|markup| markup.end <= open.span.end));
+                let leans = pool.objections[id] == Some(Reason::Dangling)
+                    && (open.words + sentence.words) as f32 <= SUPPORTED_SHARE * budget_words;
+                let goes_with_it = (is_short || leans) && is_unwanted(id) == is_unwanted(id.previous());
+                if goes_with_it || around.is_some_and(|markup| markup.start < sentence.start) {
+                    (open.span.end, open.sentences.end) = (end, id.index() + 1);
+                    open.words += sentence.words;
+                    continue;
+                }
+            }
+            self.all.push(Piece {
+                document: sentence.document,
+                span: if opens_block { span.start } else { sentence.start }..end,
+                sentences: id.index()..id.index() + 1,
+                kind: sentence.kind,
+                block,
+                opens_block,
+                is_heading: false,
+                words: sentence.words,
+                heading: None,
+                parent: None,
+            });
+        }
+    }
+
+    /// Of one document's pieces, which are those from `first` on.
+    fn find_headings(&mut self, first: usize, analysis: &Analysis, outline: &Outline) {
+        let mut of_sections: Vec<usize> = Vec::new();
+        for (index, piece) in self.all.iter_mut().enumerate().skip(first) {
+            let start = analysis.sentences[SentenceId::new(piece.sentences.start)].start;
+            piece.heading = of_sections.last().copied();
+            let next = outline.documents[piece.document].sections.get(of_sections.len());
+            if let Some(section) = next.filter(|section| section.start == start) {
+                (piece.is_heading, piece.heading) = (true, section.parent.map(|outer| of_sections[outer]));
+                of_sections.push(index);
+            }
+        }
+    }
+
+    fn find_parent(
+        &self,
+        index: usize,
+        form: &Form,
+        analysis: &Analysis,
+        outline: &Outline,
+        budget_words: f32,
+    ) -> Option<usize> {
+        let piece = &self.all[index];
+        let first = SentenceId::new(piece.sentences.start);
+        let opener_of = |block: usize| {
+            let opener =
+                self.all.partition_point(|other| (other.document, other.block) < (piece.document, block));
+            Some(opener).filter(|&opener| opener < index && self.all[opener].block == block)
+        };
+        // The opening of its block has the bullet, the mark of a quotation or the speaker's name.
+        let is_marked = piece.kind == BlockKind::ListItem
+            || analysis.sentences[first].speaker.is_some()
+            || form.text[form.markup.blocks[piece.block].span.clone()].starts_with([' ', '\t', '>']);
+        let enclosing = match piece.opens_block {
+            true => form.markup.parents[piece.block].and_then(opener_of),
+            false => opener_of(piece.block).filter(|_| is_marked),
+        };
+        let is_introduced = |&before: &usize| {
+            matches!(piece.kind, BlockKind::Code | BlockKind::TableRow)
+                && self.all[before].document == piece.document
+                && form.text[self.all[before].span.clone()].trim_end().ends_with(':')
+        };
+        let lead_in = outline.parts[first].lead_in.map(|sentence| self.with_sentence(sentence));
+        let lead_in = lead_in.or(index.checked_sub(1).filter(is_introduced)).filter(|&lead_in| {
+            lead_in < index
+                && (self.all[lead_in].words + piece.words) as f32 <= SUPPORTED_SHARE * budget_words
+        });
+        let is_in_section = |&other: &usize| {
+            !piece.is_heading && self.all[other].heading == piece.heading && !self.all[other].is_heading
+        };
+        enclosing.or(lead_in).filter(is_in_section).or(piece.heading)
+    }
+}

@@ -1,0 +1,165 @@
+//! Cutting a source to a budget in its own form.
+
+use covsum::{Budget, Document, ErrorKind, Settings, Summariser, Trimmed};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::support::*;
+
+const MANUAL: &str = include_str!("../fixtures/manual.md");
+
+fn trimmed(texts: &[&str], settings: Settings) -> covsum::Result<Trimmed> {
+    Summariser::new(settings)?.trim(&Vec::from_iter(texts.iter().map(|&text| Document::new(text))))
+}
+
+fn asked(query: &str, words: usize) -> String {
+    trimmed(&[MANUAL], Settings::new().budget(Budget::Words(words)).query(query)).unwrap().text
+}
+
+#[test]
+fn what_fits_comes_back_unchanged() {
+    for text in [MANUAL, &MANUAL.replace('\n', "\r\n"), "  Twice.  Twice.", "---", ""] {
+        assert_eq!(Scratch::new().pipe(text, &["trim", "--words=500", "--query=zebra"]).stdout, text);
+    }
+    let without =
+        trimmed(&[MANUAL], Settings::new().budget(Budget::Words(500)).exclude("birds")).unwrap().text;
+    assert!(
+        !without.contains("Birds") && without.contains("need no upkeep.") && without.contains("[notes]: "),
+        "{without}"
+    );
+}
+
+#[cfg(feature = "formats")]
+#[test]
+fn a_markdown_file_is_cut_as_it_was_written() {
+    let run = Scratch::new().run(&["trim", &fixture("manual.md"), "--words=90", "--format=json"]).json();
+    assert_eq!(run["text"], trimmed(&[MANUAL], Settings::new().budget(Budget::Words(90))).unwrap().text);
+    let text = run["text"].as_str().unwrap();
+    for wanted in [
+        "predicts tides",
+        "```sh\npip install tidewatch\n\n# Check",
+        "### A first forecast",
+        "import tidewatch",
+    ] {
+        assert!(text.contains(wanted), "{wanted}: {text}");
+    }
+    assert!(!text.contains("build.svg") && run["size"]["words"].as_u64() > Some(82), "{run}");
+}
+
+#[test]
+fn an_answer_comes_with_its_headings_and_its_whole_table() {
+    let table = &MANUAL[MANUAL.find("### Options").unwrap()..MANUAL.find("\n\nGauges").unwrap()];
+    let expected = format!("[…]\n\n# tidewatch\n\n[…]\n\n## Using it\n\n[…]\n\n{table}\n\n[…]\n");
+    assert_eq!(asked("What is the datum?", 51), expected);
+    assert!(!asked("What is the datum?", 40).contains('|'));
+}
+
+#[test]
+fn a_nested_item_stays_in_its_list() {
+    let text = asked("When is the rusty wire replaced?", 34);
+    assert!(
+        text.contains("1. Float gauges write one line a minute. They drift in cold weather.\n\n   […]\n\n   - Replace the wire"),
+        "{text}"
+    );
+}
+
+#[test]
+fn text_between_rules_is_no_front_matter() {
+    let text = "# Notes\n\n---\nBoats sank in the night. The baker lost two ovens and a van.\n\n---\n";
+    let result = trimmed(&[text], Settings::new().budget(Budget::Words(10)).query("boats")).unwrap();
+    assert!(result.text.contains("Boats sank") && !result.text.contains("baker"), "{}", result.text);
+}
+
+#[test]
+fn overlapping_passages_are_kept_once() {
+    let passages = [
+        "Oysters are farmed upstream. Fares rose in May.",
+        "The mayor opened a library.",
+        "Fares rose in May. Fares for dogs were scrapped.",
+    ];
+    let result = trimmed(&passages, Settings::new().budget(Budget::Words(13)).query("fares")).unwrap();
+    assert_eq!(result.text, "[…] Fares rose in May.\n\n[…] Fares for dogs were scrapped.");
+    assert_eq!(
+        Vec::from_iter(result.passages.iter().map(|own| (own.document, own.start))),
+        [(0, 29), (2, 19)]
+    );
+}
+
+#[test]
+fn demands_are_met_or_refused() {
+    let settings = || Settings::new().budget(Budget::Words(40));
+    assert!(trimmed(&[MANUAL], settings().include("aground")).unwrap().text.contains("> A gauge that"));
+    let kind = |settings| trimmed(&[MANUAL], settings).unwrap_err().kind();
+    assert_eq!(kind(settings().include("datum")), ErrorKind::Infeasible);
+    assert_eq!(kind(settings().alternatives(1)), ErrorKind::Setting);
+    assert_eq!(kind(Settings::new().budget(Budget::Words(2))), ErrorKind::NothingFits);
+}
+
+#[test]
+fn its_source_is_not_written_over() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", MANUAL).run(&["trim", "a.txt", "-o", "a.txt"]).fails(2, &["--overwrite"]);
+    assert_eq!(scratch.read("a.txt"), MANUAL);
+}
+
+#[test]
+fn every_budget_holds_and_no_markup_is_broken() {
+    for (text, amount) in [MANUAL, &MANUAL.replace('\n', "\r\n")]
+        .into_iter()
+        .flat_map(|text| (25..190).step_by(7).map(move |amount| (text, amount)))
+    {
+        let mut budgets = vec![
+            Budget::Words(amount),
+            Budget::Bytes(7 * amount),
+            Budget::Chars(7 * amount),
+            Budget::Sentences(amount / 6),
+        ];
+        budgets.extend(cfg!(feature = "tokens").then_some(Budget::Tokens(2 * amount)));
+        for budget in budgets {
+            let Trimmed { text, size, .. } = trimmed(&[text], Settings::new().budget(budget)).unwrap();
+            let (used, allowed) = match budget {
+                Budget::Words(words) => (text.split_whitespace().count(), words),
+                Budget::Bytes(bytes) => (text.len(), bytes),
+                Budget::Chars(chars) => (text.chars().count(), chars),
+                Budget::Tokens(tokens) => (size.tokens.unwrap(), tokens),
+                _ => (size.sentences, amount / 6),
+            };
+            assert!(used <= allowed && 3 * used >= 2 * allowed, "{used} of {budget}: {text}");
+            assert!(text.matches("```").count() % 2 == 0 && text.matches("**").count() % 2 == 0, "{text}");
+            assert_eq!(text.contains("[the notes."), text.contains("short][notes]"), "{text}");
+            assert!([0, 15].contains(&text.matches('|').count()), "{text}");
+            assert!(
+                !text.contains("import tidewatch")
+                    || text.contains("## Using it") && text.contains("### A first")
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_markdown_is_cut_within_the_budget_into_its_own_slices(
+        texts in prop::collection::vec(prop::collection::vec(prop::sample::select(Vec::from_iter(
+            "# ¦## ¦\n¦\n¦\n\n¦\n\n¦\r\n¦\r¦```¦- ¦1. ¦> ¦    ¦\t¦| a | b |\n¦|---|---|\n¦===¦---¦**¦`¦[¦](x)¦[r]: u¦<div>¦[^1]¦[^1]: ¦:¦\\¦ ¦é¦\u{a0}¦Boats sank here. ¦It rained. ¦Cats nap ¦新桥开工。".split('¦')
+        )), 1..60), 1..3),
+        bytes in 1..200usize,
+        is_asked: bool,
+    ) {
+        let texts: Vec<_> = texts.iter().map(|pieces| pieces.concat()).collect();
+        let settings = Settings::new().budget(Budget::Bytes(bytes));
+        match trimmed(&Vec::from_iter(texts.iter().map(String::as_str)), if is_asked { settings.query("boats") } else { settings }) {
+            Err(error) => prop_assert!(matches!(error.kind(), ErrorKind::NothingFits | ErrorKind::NoSentences), "{error}"),
+            Ok(result) => {
+                prop_assert!(result.text.len() <= bytes);
+                let mut rest = &*result.text;
+                for passage in &result.passages {
+                    prop_assert_eq!(&texts[passage.document][passage.start..passage.end], &passage.text);
+                    rest = rest.split_once(&*passage.text).expect("the passages are printed in order").1;
+                }
+                prop_assert!(result.passages.is_sorted_by(|a, b| (a.document, a.end) <= (b.document, b.start)));
+            }
+        }
+    }
+}
