@@ -40,8 +40,10 @@ fn inputs(documents: &[Bound<PyAny>]) -> Result<Vec<Input>, Fault> {
     documents.iter().map(input).collect::<PyResult<_>>().map_err(unreadable)
 }
 
-fn summarise_topic(summariser: &Summariser, inputs: Vec<Input>) -> Result<Outcome, Error> {
-    let has_files = inputs.iter().any(|input| matches!(input, Input::Path(_)));
+/// A topic's own query, and its own amount of the budget's unit.
+type Request = (Option<String>, Option<f64>);
+
+fn read(summariser: &Summariser, inputs: Vec<Input>) -> Result<Vec<Document>, Error> {
     let mut documents = Vec::new();
     for input in inputs {
         match input {
@@ -49,32 +51,81 @@ fn summarise_topic(summariser: &Summariser, inputs: Vec<Input>) -> Result<Outcom
             Input::Path(path) => documents.extend(summariser.reader().read(path)?),
         }
     }
+    Ok(documents)
+}
+
+fn summarise_topic(
+    summariser: &Summariser,
+    inputs: Vec<Input>,
+    (query, amount): Request,
+) -> Result<Outcome, Error> {
+    let asked = query.map(|query| summariser.with_query(query)).transpose()?;
+    let summariser = asked.as_ref().unwrap_or(summariser);
+    let limited =
+        amount.map(|amount| summariser.with_budget(summariser.budget().with_amount(amount)?)).transpose()?;
+    let summariser = limited.as_ref().unwrap_or(summariser);
+
+    let has_files = inputs.iter().any(|input| matches!(input, Input::Path(_)));
+    let documents = read(summariser, inputs)?;
     let mut summary = summariser.summarise(&documents)?;
     offsets::count_in_characters(&mut summary, &documents);
     let texts = has_files.then(|| documents.iter().map(|document| document.text().to_owned()).collect());
     Ok(Outcome::Summary((serde_json::to_string(&summary).unwrap_or_default(), texts)))
 }
 
+fn settings_of(json: &str, config: Option<PathBuf>) -> PyResult<Settings> {
+    config
+        .map_or(Ok(Settings::new()), Settings::from_file)
+        .and_then(|base| base.with_json(json))
+        .map_err(failure)
+}
+
 #[pyfunction]
 fn summarise(
     py: Python,
-    topics: Vec<Vec<Bound<PyAny>>>,
+    topics: Vec<(Vec<Bound<PyAny>>, Bound<PyAny>)>,
     settings: &str,
     config: Option<PathBuf>,
     threads: usize,
 ) -> PyResult<Vec<Outcome>> {
-    let settings = config
-        .map_or(Ok(Settings::new()), Settings::from_file)
-        .and_then(|base| base.with_json(settings))
-        .map_err(failure)?;
-    let topics: Vec<_> = topics.iter().map(|documents| inputs(documents)).collect();
+    let settings = settings_of(settings, config)?;
+    let faulty_request = |error| Fault {
+        kind: Kind::Input,
+        message: format!("a query must be text, and a budget a number ({error})"),
+    };
+    let prepare = |(documents, request): &(Vec<_>, Bound<PyAny>)| {
+        Ok((inputs(documents)?, request.extract::<Request>().map_err(faulty_request)?))
+    };
+    let topics: Vec<Result<_, Fault>> = topics.iter().map(prepare).collect();
     pool::run(py, threads, move |interrupt| -> Result<_, Error> {
         let summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
-        let outcome = |inputs: Result<_, Fault>| {
-            let outcome = inputs.and_then(|inputs| summarise_topic(&summariser, inputs).map_err(Fault::from));
-            outcome.unwrap_or_else(Outcome::Fault)
+        let outcome = |topic: Result<_, Fault>| {
+            let summarise =
+                |(inputs, request)| summarise_topic(&summariser, inputs, request).map_err(Fault::from);
+            topic.and_then(summarise).unwrap_or_else(Outcome::Fault)
         };
         Ok(topics.into_par_iter().filter(|_| !interrupt.load(Ordering::Relaxed)).map(outcome).collect())
+    })?
+    .map_err(failure)
+}
+
+/// The result as JSON, with the texts that its offsets index.
+#[pyfunction]
+fn trim(
+    py: Python,
+    documents: Vec<Bound<PyAny>>,
+    settings: &str,
+    config: Option<PathBuf>,
+    threads: usize,
+) -> PyResult<(String, Vec<String>)> {
+    let (settings, inputs) = (settings_of(settings, config)?, inputs(&documents).map_err(failure)?);
+    pool::run(py, threads, move |interrupt| -> Result<_, Error> {
+        let summariser = Summariser::new(settings.interrupted_by(interrupt))?;
+        let documents = read(&summariser, inputs)?;
+        let mut trimmed = summariser.trim(&documents)?;
+        offsets::count_passages_in_characters(&mut trimmed, &documents);
+        let texts = documents.iter().map(|document| document.own_form().to_owned()).collect();
+        Ok((serde_json::to_string(&trimmed).unwrap_or_default(), texts))
     })?
     .map_err(failure)
 }
@@ -133,6 +184,7 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Fault>()?;
     module.add_class::<Kind>()?;
     module.add_function(wrap_pyfunction!(summarise, module)?)?;
+    module.add_function(wrap_pyfunction!(trim, module)?)?;
     module.add_function(wrap_pyfunction!(rouge, module)?)?;
     module.add_function(wrap_pyfunction!(solve, module)?)?;
     module.add_function(wrap_pyfunction!(command_line, module)?)

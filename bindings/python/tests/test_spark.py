@@ -89,3 +89,22 @@ def test_the_command_line_reads_the_csv_that_spark_writes(spark, tmp_path):
     (table,) = (tmp_path / "out").glob("*.csv")
     lines = subprocess.check_output([sys.executable, "-m", "covsum", "batch", table, "--explain", "--language=en"])
     assert [json.loads(line)["documents"][0]["text"] for line in lines.splitlines()] == texts
+
+
+def test_each_row_has_its_own_query_and_budget_and_gets_offsets(spark):
+    text = "Café owners lost two ovens. Six boats sank in the harbour. The council will pay for repairs."
+    rows = [(0, text, "Who will pay?", 6), (1, text, "What sank?", None), (2, text, None, 100), (3, text, "zebra", -1)]
+    frame = spark.createDataFrame(rows, "id int, body string, question string, most int")
+    answered = with_summary(frame, "body", query_column="question", budget_column="most", words=7)
+    results = [row.summary for row in answered.orderBy("id").collect()]
+    spans = [[text[own.start : own.end] for own in result.sentences] for result in results[:3]]
+    assert spans[:2] == [["The council will pay for repairs."], ["Six boats sank in the harbour."]]
+    assert " ".join(spans[2]) == text and results[3].error
+    with pytest.raises(covsum.SettingError):
+        with_summary(frame, "body", query_column="most")
+
+
+def test_a_group_may_pass_over_its_null_texts(spark):
+    frame = spark.createDataFrame([("a", None), ("a", "The cats nap.")], "id string, body string")
+    assert summarise_groups(frame, "id", "body").first().summary.error
+    assert summarise_groups(frame, "id", "body", skip_nulls=True).first().summary.text == "The cats nap."

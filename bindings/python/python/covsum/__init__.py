@@ -17,6 +17,7 @@ from ._rouge import Average, CorpusScores, Score, Scores, rouge, rouge_corpus
 from ._solve import Selection, solve
 from ._summarise import summarise, summarise_many
 from ._summary import Sentence, Summary
+from ._trim import Passage, Trimmed, trim
 
 __version__ = VERSION
 summarize = summarise
@@ -31,6 +32,7 @@ __all__ = [
     "InputError",
     "NoSentencesError",
     "NothingFitsError",
+    "Passage",
     "Score",
     "Scores",
     "Selection",
@@ -39,6 +41,7 @@ __all__ = [
     "SolverError",
     "Summary",
     "TooLargeError",
+    "Trimmed",
     "UnsupportedLanguageError",
     "rouge",
     "rouge_corpus",
@@ -47,4 +50,5 @@ __all__ = [
     "summarise_many",
     "summarize",
     "summarize_many",
+    "trim",
 ]

@@ -48,6 +48,7 @@ class Settings(Search, total=False):
     tokens: int
     tokeniser: Literal["o200k_base", "cl100k_base"]
     query: str
+    embeddings: Path
     known: Path | Sequence[Path]
     known_text: Texts
     include: Texts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, overload
@@ -15,9 +16,11 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Topic = Path | Iterable[Path]
+Queries = Iterable[str | None] | None
+Budgets = Iterable[float | None] | None
 
 
-def _documents(topic: object) -> list[Any]:
+def documents_of(topic: object) -> list[Any]:
     is_one = isinstance(topic, bytes | str | Mapping) or not isinstance(topic, Iterable)
     documents = list(topic) if isinstance(topic, Iterable) and not is_one else [topic]
     for document in documents:
@@ -26,11 +29,26 @@ def _documents(topic: object) -> list[Any]:
     return documents
 
 
-def _run(topics: list[list[Any]], settings: Mapping[str, Any]) -> list[Summary | CovsumError]:
+def _for_each(values: Iterable[object] | None, name: str, count: int) -> list[object]:
+    """`None` in place of each empty one, which in pandas is NaN."""
+    if values is None:
+        return [None] * count
+    if isinstance(values, str) or not isinstance(values, Iterable) or len(values := list(values)) != count:
+        raise SettingError(f"{name} must be a list with an item for each of the {count} topics")
+
+    def is_empty(value: object) -> bool:
+        return not value.strip() if isinstance(value, str) else isinstance(value, float) and math.isnan(value)
+
+    return [None if is_empty(value) else value for value in values]
+
+
+def _run(
+    topics: list[list[Any]], requests: Iterable[tuple[object, object]], settings: Mapping[str, Any]
+) -> list[Summary | CovsumError]:
     settings = dict(settings)
     config, cites = settings.pop("config", None), bool(settings.pop("cite", False))
     threads = thread_count(settings.pop("threads", None))
-    outcomes = call(_native.summarise, topics, as_json(settings), config, threads)
+    outcomes = call(_native.summarise, list(zip(topics, requests, strict=True)), as_json(settings), config, threads)
     return [
         Summary(outcome[0], outcome[1] or documents, cites) if isinstance(outcome, tuple) else error_of(outcome)
         for outcome, documents in zip(outcomes, topics, strict=True)
@@ -42,7 +60,7 @@ def summarise(documents: Topic, **settings: Unpack[Settings]) -> Summary:
 
     The keywords are the flags of `covsum summarise`, such as `words=100` and `language="fr"`.
     """
-    (result,) = _run([_documents(documents)], settings)
+    (result,) = _run([documents_of(documents)], [(None, None)], settings)
     if isinstance(result, CovsumError):
         raise result
     return result
@@ -50,16 +68,34 @@ def summarise(documents: Topic, **settings: Unpack[Settings]) -> Summary:
 
 @overload
 def summarise_many(
-    topics: Iterable[Topic], *, errors: Literal["raise"] = ..., **settings: Unpack[Settings]
+    topics: Iterable[Topic],
+    *,
+    errors: Literal["raise"] = ...,
+    queries: Queries = ...,
+    budgets: Budgets = ...,
+    **settings: Unpack[Settings],
 ) -> list[Summary]: ...
 @overload
 def summarise_many(
-    topics: Iterable[Topic], *, errors: Literal["return"], **settings: Unpack[Settings]
+    topics: Iterable[Topic],
+    *,
+    errors: Literal["return"],
+    queries: Queries = ...,
+    budgets: Budgets = ...,
+    **settings: Unpack[Settings],
 ) -> list[Summary | CovsumError]: ...
-def summarise_many(topics: Iterable[Topic], *, errors: str = "raise", **settings: Unpack[Settings]) -> list[Any]:
+def summarise_many(
+    topics: Iterable[Topic],
+    *,
+    errors: str = "raise",
+    queries: Queries = None,
+    budgets: Budgets = None,
+    **settings: Unpack[Settings],
+) -> list[Any]:
     """Summarises each topic, on all cores unless `threads` is given, and keeps their order.
 
-    With `errors="return"`, a topic that fails gives its error in its place.
+    `queries` and `budgets` give each topic its own, the budgets in the unit of the budget keyword. `None` leaves the
+    keyword's. With `errors="return"`, a topic that fails gives its error in its place.
     """
     if isinstance(topics, str | bytes | Mapping):
         raise TypeError("summarise_many takes a list of topics; for one, use summarise")
@@ -68,13 +104,18 @@ def summarise_many(topics: Iterable[Topic], *, errors: str = "raise", **settings
     prepared, mistyped = [], {}
     for index, topic in enumerate(topics):
         try:
-            prepared.append(_documents(topic))
+            prepared.append(documents_of(topic))
         except TypeError as error:
             if errors == "raise":
                 raise TypeError(f"topic {index}: {error}") from None
             prepared.append([])
             mistyped[index] = InputError(str(error))
-    results = [mistyped.get(index, result) for index, result in enumerate(_run(prepared, settings))]
+    own_queries, own_budgets = (
+        _for_each(queries, "queries", len(prepared)),
+        _for_each(budgets, "budgets", len(prepared)),
+    )
+    outcomes = _run(prepared, zip(own_queries, own_budgets, strict=True), settings)
+    results = [mistyped.get(index, result) for index, result in enumerate(outcomes)]
     for index, result in enumerate(results):
         if errors == "raise" and isinstance(result, CovsumError):
             raise type(result)(f"topic {index}: {result}")
