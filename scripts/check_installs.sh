@@ -16,7 +16,7 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$covsum_root/target}
 for way in "${ways[@]}"; do
     echo "== $way"
     prefix=$scratch/$way solver=highs features=()
-    case $way in *-without-highs) solver=branch features=(--no-default-features --features cli,formats,tokens) ;; esac
+    case $way in *-without-highs) solver=branch features=(--no-default-features --features cli,formats,tokens,embeddings) ;; esac
     case $way in
     git*) cargo install --quiet --locked --root "$prefix" --git "file://$covsum_root" "${features[@]}" covsum ;;
     package*)

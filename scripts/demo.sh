@@ -26,7 +26,10 @@ if asks_for_highs "$@"; then
     source "$root/scripts/setup.sh"
 else
     command -v cargo >/dev/null || { echo "demo: cargo is missing; install Rust from rustup.rs" >&2 && exit 1; }
-    build+=(--no-default-features --features "cli,formats,tokens")
+    features=cli,formats,tokens
+    # The sentence encoder would add minutes to the first build.
+    case " $* " in *" --embeddings"*) features+=,embeddings ;; esac
+    build+=(--no-default-features --features "$features")
     # As one unit, covsum runs a little faster, but the last third of the build uses only one core.
     build+=(--config profile.release.package.covsum.codegen-units=4)
 fi
