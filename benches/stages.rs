@@ -57,11 +57,13 @@ fn stages(criterion: &mut Criterion) {
 /// Cuts the first 16,000 tokens of the project's own docs, which are real Markdown, to 2,000.
 #[cfg(feature = "tokens")]
 fn trimming(criterion: &mut Criterion) {
-    let pages = ["summarising", "default", "kinds", "files", "solver", "rouge", "experiments"];
+    let pages =
+        "summarising default kinds files solver rouge experiments languages queries regression diagonal";
     let read = |page| std::fs::read_to_string(format!("{}/docs/{page}.md", env!("CARGO_MANIFEST_DIR")));
-    let Ok(docs) = pages.into_iter().map(read).collect::<Result<String, _>>() else { return };
+    let Ok(docs) = pages.split(' ').map(read).collect::<Result<String, _>>() else { return };
     let cutter = |tokens| Summariser::new(Settings::new().budget(covsum::Budget::Tokens(tokens))).unwrap();
     let is_short = |&end: &usize| cutter(16_000).trim(&[docs[..end].into()]).unwrap().is_whole;
+    assert!(!is_short(&docs.len()), "the pages must have over 16,000 tokens");
     let line_ends: Vec<_> = docs.match_indices('\n').map(|(at, _)| at).collect();
     let manual = [Document::new(&docs[..line_ends[line_ends.partition_point(is_short) - 1]])];
 

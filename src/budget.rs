@@ -195,6 +195,24 @@ impl Meter {
         tokens.saturating_sub(allowed) as u64
     }
 
+    /// As [`Self::size`], but the tokens of a text that is well past the budget are estimated from its opening.
+    pub fn rough_size(self, text: &str, words: usize) -> Size {
+        // Prose has four or five bytes a token. A word that is cut in two may have a few tokens more than it would whole.
+        const BYTES_FOR_A_TOKEN: usize = 6;
+        const MARGIN: usize = 200;
+        let Budget::Tokens(allowed) = self.budget else { return self.size(text, words) };
+        let too_many = allowed.saturating_add(MARGIN);
+        let opening = &text[..text.floor_char_boundary(too_many.saturating_mul(BYTES_FOR_A_TOKEN))];
+        match (opening.len() < text.len()).then(|| self.tokeniser.count(opening)) {
+            Some(tokens) if tokens >= too_many => {
+                let estimate = tokens as f64 * text.len() as f64 / opening.len() as f64;
+                let without_tokens = Self { budget: Budget::Words(words), ..self }.size(text, words);
+                Size { tokens: Some(estimate as usize), ..without_tokens }
+            }
+            _ => self.size(text, words),
+        }
+    }
+
     /// The words are given, since their count depends on each line's language.
     pub fn size(self, summary: &str, words: usize) -> Size {
         Size {

@@ -134,7 +134,7 @@ pub(super) fn trim(
     Ok(trimmed)
 }
 
-/// All the documents, with a blank line between them.
+/// All the documents, with a blank line between them. The size is exact if they fit.
 fn whole(forms: &[Form], analysis: &Analysis, meter: Meter) -> (String, Size) {
     let mut text = String::new();
     for form in forms {
@@ -151,6 +151,6 @@ fn whole(forms: &[Form], analysis: &Analysis, meter: Meter) -> (String, Size) {
         true => printed_words(&text).count(),
         false => analysis.sentences.iter().map(|sentence| sentence.words).sum(),
     };
-    let size = Size { sentences: analysis.sentences.len(), ..meter.size(&text, words) };
+    let size = Size { sentences: analysis.sentences.len(), ..meter.rough_size(&text, words) };
     (text, size)
 }

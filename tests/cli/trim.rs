@@ -29,6 +29,20 @@ fn what_fits_comes_back_unchanged() {
     );
 }
 
+#[cfg(feature = "tokens")]
+#[test]
+fn a_long_text_is_whole_at_just_its_own_tokens_and_cut_below_that() {
+    // A row of hyphens has many bytes for each token.
+    for text in [MANUAL.repeat(9), format!("{MANUAL}\n{}\n\n", "-".repeat(800)).repeat(9)] {
+        let within = |tokens| trimmed(&[&text], Settings::new().budget(Budget::Tokens(tokens))).unwrap();
+        let all = within(1_000_000).size.tokens.unwrap();
+        assert_eq!((within(all).text, within(all).size.tokens), (text.clone(), Some(all)));
+        for fewer in [all - 1, all / 2, all / 20] {
+            assert!(!within(fewer).is_whole && within(fewer).size.tokens <= Some(fewer));
+        }
+    }
+}
+
 #[cfg(feature = "formats")]
 #[test]
 fn a_markdown_file_is_cut_as_it_was_written() {
