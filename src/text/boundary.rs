@@ -64,7 +64,8 @@ impl<'t> Judge<'t> {
         let lead_in = |c: char| is_space(c) || OPENERS.contains(&c) || BULLETS.contains(&c);
         let after = head(rest).trim_start_matches(lead_in);
         let stop = Stop { before, marks, tail, gap, after };
-        let goes_on = rest.starts_with(|c| ",;:)].".contains(usual_mark(c))) && !rest.starts_with("...");
+        let goes_on = rest.starts_with(|c| ",;:)].".contains(usual_mark(c))) && !rest.starts_with("...")
+            || rest.starts_with(['-', '–', '—']) && !gap.contains('\n') && is_designation(before);
         (end, rest.is_empty() || (!goes_on && self.ends_sentence(&stop)))
     }
 
@@ -370,6 +371,13 @@ fn is_inside_brackets(stop: &Stop) -> bool {
     closes_ahead
         && !stop.tail.contains(')')
         && (behind[..open].contains(is_word_start) || stop.after.starts_with('¶'))
+}
+
+/// The `Article 1er` of `Article 1er. - La loi est conforme.`
+fn is_designation(opening: &str) -> bool {
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || is_roman(word);
+    opening.len() < REACH
+        && matches!(*Vec::from_iter(opening.split_whitespace()), [name, number] if is_capitalised(name) && is_number(number))
 }
 
 /// `3`, `XIV` or the `3.10` of a date.
