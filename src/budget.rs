@@ -103,14 +103,14 @@ impl Budget {
     ///
     /// # Errors
     ///
-    /// The amount has a fraction, and the unit is not a percentage.
+    /// The amount is negative or has a fraction, and the unit is not a percentage.
     pub fn with_amount(self, amount: f64) -> Result<Self> {
         let whole = amount as usize;
         Ok(match self {
             Self::Percent(_) => Self::Percent(amount),
-            _ if amount.fract() != 0.0 => {
+            _ if amount.fract() != 0.0 || amount < 0.0 => {
                 return Err(Error::input(format!(
-                    "the budget is {amount} {}, but must be a whole number",
+                    "the budget is {amount} {}, but must be a whole number above 0",
                     self.unit()
                 )));
             }

@@ -15,6 +15,7 @@ use crate::{Error, Result};
 #[command(after_help = "Examples:
   covsum trim README.md --tokens 1500
   covsum trim passages/ --tokens 800 --query \"who pays for the repairs\" --format json")]
+#[command(mut_args = hidden_if_refused)]
 pub(super) struct Trim {
     /// Files of any kind that `summarise` reads, or folders of them [default: standard input]
     #[arg(value_name = "PATH")]
@@ -24,14 +25,20 @@ pub(super) struct Trim {
     config: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
-    /// Text, or JSON with each passage's offsets [default: text, or json by the name of the output file]
-    #[arg(long, help_heading = "Output")]
+    /// `text`, or `json` with each passage's offsets [default: text, or json by the name of the output file]
+    #[arg(long, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
+}
+
+/// The flags are those of `summarise`, so that one config serves both, but some have no meaning here.
+fn hidden_if_refused(arg: clap::Arg) -> clap::Arg {
+    let refused = ["min-per-document", "max-per-document", "alternatives", "explain", "model"];
+    if arg.get_long().is_some_and(|name| refused.contains(&name)) { arg.hide(true) } else { arg }
 }
 
 impl Trim {

@@ -15,6 +15,8 @@ use crate::signature::fingerprint;
 use crate::{Error, Result};
 
 const SUITABLE: &str = "try sentence-transformers/all-MiniLM-L6-v2";
+/// With fewer tokens, two of which are marks, a model sees too little of a sentence to tell its meaning.
+const LEAST_LENGTH: usize = 8;
 
 /// What a model's small files say, and where its large ones are.
 pub(super) struct Description {
@@ -123,9 +125,10 @@ impl Model {
     pub fn load(description: &Description) -> Result<Self> {
         let Description { shape, reading, pooling, .. } = *description;
         let mut tokeniser = Tokenizer::from_file(&description.tokeniser).map_err(tokeniser_fault)?;
-        // Room for the two marks around a text, and one token of it.
-        let max_length =
-            reading.max_seq_length.unwrap_or(usize::MAX).min(shape.max_position_embeddings).max(3);
+        let max_length = reading.max_seq_length.unwrap_or(usize::MAX).min(shape.max_position_embeddings);
+        if max_length < LEAST_LENGTH {
+            return Err(unsuitable(format!("it reads only {max_length} tokens of a sentence")));
+        }
         let truncation = TruncationParams { max_length, ..TruncationParams::default() };
         tokeniser.with_padding(None).with_truncation(Some(truncation)).map_err(tokeniser_fault)?;
         let bert = Bert::load(shape, Weights::open(&description.weights)?)?;

@@ -5,6 +5,9 @@ use crate::ids::{IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::Analysis;
 
+/// What ends the section before an answer's is seldom about the same thing.
+const ACROSS_HEADING: f32 = 0.3;
+
 /// For each sentence, the innermost heading over it. A heading is its own.
 pub(super) struct Headings(IdVec<SentenceId, Option<SentenceId>>);
 
@@ -36,13 +39,18 @@ impl Headings {
 pub(super) struct Neighbourhood(Vec<f32>);
 
 impl Neighbourhood {
-    /// A value fades by a factor of e over `reach` words, and never leaves its document.
-    pub fn new(analysis: &Analysis, reach: f32) -> Self {
-        let shares = analysis.sentences.windows(2).map(|pair| match pair[0].document == pair[1].document {
-            true => libm::expf(-((pair[0].words + pair[1].words) as f32) / 2.0 / reach),
-            false => 0.0,
-        });
-        Self([0.0].into_iter().chain(shares).collect())
+    /// A value fades by a factor of e over `reach` words, drops between sections, and never leaves its document.
+    pub fn new(analysis: &Analysis, headings: &Headings, reach: f32) -> Self {
+        let share = |id: SentenceId| {
+            let (before, own) = (&analysis.sentences[id.previous()], &analysis.sentences[id]);
+            let fading = libm::expf(-((before.words + own.words) as f32) / 2.0 / reach);
+            match (before.document == own.document, headings.is_one(id)) {
+                (false, _) => 0.0,
+                (true, true) => ACROSS_HEADING * fading,
+                (true, false) => fading,
+            }
+        };
+        Self([0.0].into_iter().chain(analysis.sentences.ids().skip(1).map(share)).collect())
     }
 
     /// Each sentence's value, with what reaches it from both sides.

@@ -24,7 +24,7 @@ impl Meanings {
         let mut scores = own.clone();
         add(&mut scores, HEADING_WEIGHT, &headings.hand_down(&own));
         for (reach, weight) in NEIGHBOURHOODS {
-            let neighbourhood = Neighbourhood::new(analysis, reach);
+            let neighbourhood = Neighbourhood::new(analysis, headings, reach);
             let (sums, words) = (neighbourhood.spread(&by_length), neighbourhood.spread(&words));
             let means = sums.iter().zip(words.iter()).map(|(sum, words)| sum / words).collect();
             add(&mut scores, weight, &standardised(&means));

@@ -33,7 +33,8 @@ impl Wording {
         let lengths: Scores =
             analysis.sentences.iter().map(|own| content_words(analysis, own) as f32).collect();
         let mean_length = mean(&lengths).max(1.0);
-        let mut around = NEIGHBOURHOODS.map(|(reach, _)| (Neighbourhood::new(analysis, reach), zeros()));
+        let mut around =
+            NEIGHBOURHOODS.map(|(reach, _)| (Neighbourhood::new(analysis, headings, reach), zeros()));
         let (mut own, mut held_rarity, mut all_rarity, mut absent) = (zeros(), zeros(), 0.0, Vec::new());
         for term in &question.terms {
             let counts = occurrences(term, analysis, outline);

@@ -76,6 +76,8 @@ pub(super) fn summarise(
     loop {
         let policy = match settings.strategy.selector {
             Selector::Lead => Policy::Lead,
+            // An answer stays an answer, however much room there is.
+            _ if topic.relevance.is_some_and(|relevance| relevance.doubt.is_none()) => Policy::Rules,
             _ if topic.pool.fits_whole(analysis, &settings.demands, capacity) => Policy::Whole,
             _ => Policy::Rules,
         };

@@ -10,7 +10,7 @@ use crate::outline::Outline;
 use crate::select::Status;
 use crate::text::{Analysis, Languages, StopList, printed_words};
 use crate::trim::{Choice, Cut, Form, Pieces, Worth, choose};
-use crate::{Budget, Document, Error, Reason, Result, Size};
+use crate::{Budget, Document, Error, ErrorKind, Reason, Result, Size};
 
 /// A trimmed text has ten times a summary's sentences, and is wanted in milliseconds.
 const EFFORT_SHARE: f64 = 0.004;
@@ -94,10 +94,6 @@ pub(super) fn trim(
     let pieces = &Pieces::of(&forms, analysis, outline, pool, budget_words);
     // What fits comes back whole, whatever the query.
     let relevance = if fits { None } else { asking::relevance(settings, resources, analysis, outline)? };
-    let worth = &match &relevance {
-        Some(relevance) => Worth::for_query(pieces, pool, &relevance.of_sentences),
-        None => Worth::in_general(pieces, analysis, outline, pool),
-    };
     let scope = Scope {
         on_subject: pool.on_subject(true),
         prominence: outline.prominences(),
@@ -115,8 +111,18 @@ pub(super) fn trim(
     );
     let strategy = &settings.strategy.hurried(EFFORT_SHARE, USUAL_GAP);
     let mut cut = Cut::new(&forms, pieces, analysis, *meter);
+    let mut choose_by = |worth: Worth| {
+        choose(
+            &mut cut,
+            &Choice { keeps_all: fits, worth: &worth, concepts, pool, demands, capacity, strategy },
+        )
+    };
+    let answered = relevance.as_ref().map(|own| choose_by(Worth::for_query(pieces, pool, &own.of_sentences)));
+    // Where nothing relevant fits, the text is cut as if there were no query, and a note says so.
+    let answered =
+        answered.filter(|own| !own.as_ref().is_err_and(|error| error.kind() == ErrorKind::NothingFits));
     (trimmed.status, trimmed.gap) =
-        choose(&mut cut, &Choice { keeps_all: fits, worth, concepts, pool, demands, capacity, strategy })?;
+        answered.unwrap_or_else(|| choose_by(Worth::in_general(pieces, analysis, outline, pool)))?;
 
     (trimmed.text, trimmed.size) = cut.print();
     (trimmed.is_whole, trimmed.passages) = (false, cut.passages().into_iter().map(passage).collect());
@@ -136,16 +142,14 @@ pub(super) fn trim(
 
 /// All the documents, with a blank line between them. The size is exact if they fit.
 fn whole(forms: &[Form], analysis: &Analysis, meter: Meter) -> (String, Size) {
-    let mut text = String::new();
+    let (mut text, mut open_fence) = (String::new(), None);
     for form in forms {
-        let breaks = if text.is_empty() {
-            ""
-        } else if text.ends_with('\n') {
-            "\n"
-        } else {
-            "\n\n"
-        };
-        text.extend([breaks, form.text]);
+        if !text.is_empty() {
+            text += if text.ends_with('\n') { "" } else { "\n" };
+            text.extend(open_fence.into_iter().flat_map(|fence| [fence, "\n"]).chain(["\n"]));
+        }
+        text += form.text;
+        open_fence = form.open_fence();
     }
     let words = match analysis.documents().all(|own| own[0].language.script().has_spaces()) {
         true => printed_words(&text).count(),

@@ -35,6 +35,11 @@ pub(crate) struct Choice<'a> {
 pub(crate) fn choose(cut: &mut Cut, choice: &Choice) -> Result<(Status, Option<f64>)> {
     let ranked = choice.ranked(cut);
     choice.keep_demanded(cut)?;
+    if ranked.is_empty() {
+        let message =
+            "nothing is left: every passage is excluded or known, or is under a heading that is excluded";
+        return Err(Error::new(ErrorKind::NothingFits, message));
+    }
     for &piece in choice.worth.foremost.iter().filter(|piece| ranked.contains(piece)) {
         keep_if_it_fits(cut, piece, choice.capacity);
     }

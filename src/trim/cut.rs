@@ -85,6 +85,10 @@ impl<'a> Cut<'a> {
                 (false, _) => {}
             }
             text += &self.forms[first.document].text[self.span(&run)];
+            let is_before_another = all.get(run.end).is_some_and(|next| next.document != first.document);
+            if let Some(fence) = self.forms[first.document].open_fence().filter(|_| is_before_another) {
+                text.extend([self.line_break, fence]);
+            }
             (done, marks) = (run.end, marks + usize::from(has_gap));
         }
         if done < all.len() {

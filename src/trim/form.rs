@@ -30,6 +30,11 @@ impl<'d> Form<'d> {
         Self { text, language, markup }
     }
 
+    /// What must follow its end, so that the next document is not taken for code.
+    pub fn open_fence(&self) -> Option<&str> {
+        self.markup.open_fence.as_deref()
+    }
+
     pub fn source(&self) -> Source<'_> {
         Source { text: self.text, blocks: &self.markup.blocks, language: Some(self.language) }
     }
@@ -43,5 +48,5 @@ fn with_whole_tables(blocks: &[BlockSpan]) -> Markup {
         ..run[0].clone()
     };
     let blocks: Vec<_> = blocks.chunk_by(are_rows).map(joined).collect();
-    Markup { parents: vec![None; blocks.len()], blocks, unbreakable: Vec::new() }
+    Markup { parents: vec![None; blocks.len()], blocks, ..Markup::default() }
 }

@@ -6,6 +6,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::text::{BlockKind, BlockSpan};
 
+const TABLE_END: &str = "</table>";
+
 #[derive(Default)]
 pub(super) struct Markup {
     /// Each is whole lines, with their bullets and indents. A table is one block.
@@ -14,11 +16,15 @@ pub(super) struct Markup {
     pub parents: Vec<Option<usize>>,
     /// Links, emphasis and code inside a line, which a cut would break. They are in order and do not overlap.
     pub unbreakable: Vec<Range<usize>>,
+    /// The fence of a block of code that the text ends in, as a retrieved passage may.
+    pub open_fence: Option<String>,
 }
 
 pub(super) fn scan(text: &str) -> Markup {
     let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
-    let mut scanner = Scanner { text, markup: Markup::default(), items: Vec::new(), prose: None, done: 0 };
+    let table_ends = text.match_indices(TABLE_END).map(|(at, tag)| at + tag.len()).collect();
+    let mut scanner =
+        Scanner { text, markup: Markup::default(), items: Vec::new(), prose: None, done: 0, table_ends };
     let body = front_matter_length(text);
     if body > 0 {
         scanner.push(0..body, BlockKind::Code, None);
@@ -45,6 +51,16 @@ fn front_matter_length(text: &str) -> usize {
     }
 }
 
+/// The opening fence of this code, unless its last line closes it.
+fn unclosed_fence(code: &str) -> Option<String> {
+    let code = code.trim();
+    let mark = code.chars().next()?;
+    let fence = &code[..code.len() - code.trim_start_matches(mark).len()];
+    let last_line = code.rsplit_once(['\n', '\r']).map_or("", |(_, line)| line.trim());
+    let is_closed = last_line.starts_with(fence) && last_line.chars().all(|own| own == mark);
+    (!is_closed).then(|| fence.to_owned())
+}
+
 struct Scanner<'t> {
     text: &'t str,
     markup: Markup,
@@ -54,6 +70,8 @@ struct Scanner<'t> {
     prose: Option<Range<usize>>,
     /// The end of the last block's last line.
     done: usize,
+    /// The offset after each [`TABLE_END`].
+    table_ends: Vec<usize>,
 }
 
 impl Scanner<'_> {
@@ -82,8 +100,16 @@ impl Scanner<'_> {
                         self.push(span, BlockKind::Heading, Some(level as u8))
                     }
                     Event::Start(Tag::Table(_)) => self.push(span, BlockKind::TableRow, None),
-                    Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {
+                    Event::Start(Tag::CodeBlock(kind)) => {
+                        let is_outermost = self.items.is_empty()
+                            && !self.text[self.line_start(span.start)..span.start].contains('>');
+                        if kind.is_fenced() && is_outermost {
+                            self.markup.open_fence = unclosed_fence(&self.text[span.clone()]);
+                        }
                         self.push(span, BlockKind::Code, None);
+                    }
+                    Event::Start(Tag::HtmlBlock) => {
+                        self.push(span.start..self.html_end(&span), BlockKind::Code, None)
                     }
                     Event::Start(Tag::Item) => {
                         self.push_unparsed(self.line_start(span.start));
@@ -94,6 +120,14 @@ impl Scanner<'_> {
                 }
             }
         }
+    }
+
+    /// A blank line ends a block of HTML, but not a table that it opened.
+    fn html_end(&self, span: &Range<usize>) -> usize {
+        let html = &self.text[span.clone()];
+        let is_in_table = html.rfind("<table") > html.rfind(TABLE_END);
+        let closed_later = self.table_ends.get(self.table_ends.partition_point(|&end| end <= span.end));
+        closed_later.copied().filter(|_| is_in_table).unwrap_or(span.end)
     }
 
     fn extend_prose(&mut self, span: Range<usize>) {

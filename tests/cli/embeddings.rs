@@ -95,6 +95,7 @@ fn an_unsuitable_model_is_an_error() {
             "it has no",
         ),
         ("pool/config.json", r#"{"pooling_mode": "max"}"#, "pools neither"),
+        ("sentence_bert_config.json", r#"{"max_seq_length": 0}"#, "reads only 0 tokens"),
         ("tokenizer.json", "{", "tokenizer.json"),
         ("model.safetensors", "version https://git-lfs", "damaged"),
     ] {

@@ -41,6 +41,12 @@ fn it_stops_when_nothing_more_is_relevant() {
 }
 
 #[test]
+fn an_answer_stays_short_where_the_whole_text_would_fit() {
+    assert_eq!(ask("How old must I be?", 500).text().trim_end(), "The least age for members is 16 years.");
+    assert!(ask("Is petrol sold?", 500).text().contains("Bicycles"));
+}
+
+#[test]
 fn a_heading_a_compound_and_a_slip_all_lead_to_the_answer() {
     for (query, answer) in [
         ("Are there refunds?", "Nothing is paid back"),
@@ -135,6 +141,7 @@ fn a_faulty_query_or_budget_fails_its_record_alone() {
         (r#""q":"a","b":"1,500""#, "plain number"),
         (r#""q":"a","b":"1.500""#, "plain number"),
         (r#""q":"a","b":2.5"#, "whole number"),
+        (r#""q":"a","b":-1"#, "-1"),
         (r#""b":9"#, "--query-column"),
     ] {
         let lines =

@@ -110,6 +110,43 @@ fn demands_are_met_or_refused() {
 }
 
 #[test]
+fn a_passage_that_ends_in_code_does_not_swallow_the_next() {
+    let passages = [
+        "Start the gauge:\n\n````sh\ngauge run\n```\n",
+        "Dogs bark at the gauge. Cats sleep on the warm pier all day.",
+    ];
+    for words in [16, 100] {
+        let settings = Settings::new().budget(Budget::Words(words)).include("gauge run").include("Dogs");
+        let text = trimmed(&passages, settings).unwrap().text;
+        assert!(text.contains("gauge run\n```\n````\n\nDogs bark"), "{text}");
+    }
+}
+
+#[test]
+fn a_table_in_html_is_whole_or_gives_way_to_what_fits() {
+    let table = "<table>\n<tr><td>Apple tart</td></tr>\n\n<tr><td>Walrus price</td></tr>\n\n<tr><td>Pear jam</td></tr>\n</table>";
+    let text = format!("# Menu\n\nAll are welcome.\n\n{table}\n\nDogs must wait outside in the yard.");
+    let within =
+        |words| trimmed(&[&text], Settings::new().budget(Budget::Words(words)).query("walrus")).unwrap();
+    assert!(within(13).text.contains(table));
+    let short = within(8);
+    assert!(short.text.contains("welcome") && !short.text.contains('<'), "{}", short.text);
+    assert!(short.warnings.iter().any(|warning| warning.contains("left out")));
+}
+
+#[test]
+fn it_says_when_all_is_excluded() {
+    let error = trimmed(&["# Pets\n\nCats sleep all day."], Settings::new().exclude("Pets")).unwrap_err();
+    assert!(error.to_string().contains("under a heading that is excluded"), "{error}");
+}
+
+#[test]
+fn its_help_lists_no_flag_that_it_refuses() {
+    let help = Scratch::new().run(&["trim", "--help"]).stdout;
+    assert!(help.contains("--query") && !help.contains("--alternatives") && !help.contains("--explain"));
+}
+
+#[test]
 fn its_source_is_not_written_over() {
     let scratch = Scratch::new();
     scratch.write("a.txt", MANUAL).run(&["trim", "a.txt", "-o", "a.txt"]).fails(2, &["--overwrite"]);

@@ -1,6 +1,7 @@
 import os
 import pickle
 
+import pandas
 import pytest
 
 import covsum
@@ -9,7 +10,7 @@ TEXT = "Café owners lost two ovens. Six boats sank in the harbour. The council 
 
 
 def test_each_topic_has_its_own_query_and_budget():
-    queries, budgets = ["Who will pay?", float("nan"), " ", 3, "What sank?"], [None, 6, 100, None, 1.5]
+    queries, budgets = ["Who will pay?", float("nan"), " ", 3, "What sank?"], [pandas.NA, 6, 5, None, 1.5]
     results = covsum.summarise_many(
         [TEXT] * 5, queries=queries, budgets=budgets, query="boats", words=7, errors="return"
     )
@@ -17,7 +18,7 @@ def test_each_topic_has_its_own_query_and_budget():
         "The council will pay for repairs.",
         "Six boats sank in the harbour.",
     ]
-    assert results[2].size["sentences"] == 3
+    assert results[2].text == "Café owners lost two ovens."
     assert "must be text" in str(results[3]) and "whole number" in str(results[4])
     for wrong in ["What sank?", ["one", "too many"]]:
         with pytest.raises(covsum.SettingError):

@@ -104,7 +104,7 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Bibliography,
             "références bibliographie"),
         (Class::Asking,
-            "quel quelle quels quelles quoi comment pourquoi combien quand où puis peux dois faut faudrait pourrait a cette
+            "quel quelle quels quelles quoi comment pourquoi combien quand où puis peux dois faut faudrait pourrait a avoir cette
              expliquer explique expliquez décrire décris décrivez résumer résume résumez discussion dit disent passe"),
         (Class::Upshot,
             "décide décidé décision issue verdict gagné conclut conclusion conclusions"),

@@ -37,7 +37,9 @@ def _for_each(values: Iterable[object] | None, name: str, count: int) -> list[ob
         raise SettingError(f"{name} must be a list with an item for each of the {count} topics")
 
     def is_empty(value: object) -> bool:
-        return not value.strip() if isinstance(value, str) else isinstance(value, float) and math.isnan(value)
+        # pandas marks an empty cell with NaN, or with an NA of its own.
+        is_missing = (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType"
+        return is_missing or (isinstance(value, str) and not value.strip())
 
     return [None if is_empty(value) else value for value in values]
 
