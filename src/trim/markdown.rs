@@ -102,6 +102,7 @@ impl Scanner<'_> {
                     Event::Start(Tag::Table(_)) => self.push(span, BlockKind::TableRow, None),
                     Event::Start(Tag::CodeBlock(kind)) => {
                         let is_outermost = self.items.is_empty()
+                            && span.start >= self.done
                             && !self.text[self.line_start(span.start)..span.start].contains('>');
                         if kind.is_fenced() && is_outermost {
                             self.markup.open_fence = unclosed_fence(&self.text[span.clone()]);

@@ -193,7 +193,7 @@ proptest! {
     #[test]
     fn any_markdown_is_cut_within_the_budget_into_its_own_slices(
         texts in prop::collection::vec(prop::collection::vec(prop::sample::select(Vec::from_iter(
-            "# ¦## ¦\n¦\n¦\n\n¦\n\n¦\r\n¦\r¦```¦- ¦1. ¦> ¦    ¦\t¦| a | b |\n¦|---|---|\n¦===¦---¦**¦`¦[¦](x)¦[r]: u¦<div>¦[^1]¦[^1]: ¦:¦\\¦ ¦é¦\u{a0}¦Boats sank here. ¦It rained. ¦Cats nap ¦新桥开工。".split('¦')
+            "# ¦## ¦\n¦\n¦\n\n¦\n\n¦\r\n¦\r¦```¦- ¦1. ¦> ¦    ¦\t¦| a | b |\n¦|---|---|\n¦===¦---¦**¦`¦[¦](x)¦[r]: u¦<div>¦\n<table>\n\n¦</table>¦\n```\n¦[^1]¦[^1]: ¦:¦\\¦ ¦é¦\u{a0}¦Boats sank here. ¦It rained. ¦Cats nap ¦新桥开工。".split('¦')
         )), 1..60), 1..3),
         bytes in 1..200usize,
         is_asked: bool,
