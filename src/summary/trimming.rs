@@ -8,9 +8,9 @@ use crate::candidate::Pool;
 use crate::concept::{Known, Scope, Signal, weigh};
 use crate::outline::Outline;
 use crate::select::Status;
-use crate::text::{Analysis, Languages, StopList, printed_words};
-use crate::trim::{Choice, Cut, Form, Pieces, Worth, choose};
-use crate::{Budget, Document, Error, ErrorKind, Reason, Result, Size};
+use crate::text::{Analysis, Languages, StopList};
+use crate::trim::{Choice, Cut, Form, Pieces, Worth, choose, whole};
+use crate::{Budget, Document, Error, ErrorKind, Reason, Result};
 
 /// A trimmed text has ten times a summary's sentences, and is wanted in milliseconds.
 const EFFORT_SHARE: f64 = 0.004;
@@ -138,23 +138,4 @@ pub(super) fn trim(
     let lacks_answer = relevance.is_some_and(|relevance| asking::lacks_answer(&relevance, pool, kept()));
     trimmed.warnings.extend(lacks_answer.then(|| asking::ANSWER_LEFT_OUT.to_owned()));
     Ok(trimmed)
-}
-
-/// All the documents, with a blank line between them. The size is exact if they fit.
-fn whole(forms: &[Form], analysis: &Analysis, meter: Meter) -> (String, Size) {
-    let (mut text, mut open_fence) = (String::new(), None);
-    for form in forms {
-        if !text.is_empty() {
-            text += if text.ends_with('\n') { "" } else { "\n" };
-            text.extend(open_fence.into_iter().flat_map(|fence| [fence, "\n"]).chain(["\n"]));
-        }
-        text += form.text;
-        open_fence = form.open_fence();
-    }
-    let words = match analysis.documents().all(|own| own[0].language.script().has_spaces()) {
-        true => printed_words(&text).count(),
-        false => analysis.sentences.iter().map(|sentence| sentence.words).sum(),
-    };
-    let size = Size { sentences: analysis.sentences.len(), ..meter.rough_size(&text, words) };
-    (text, size)
 }

@@ -8,10 +8,12 @@ mod cut;
 mod form;
 mod markdown;
 mod pieces;
+mod whole;
 mod worth;
 
 pub(crate) use choose::{Choice, choose};
 pub(crate) use cut::Cut;
 pub(crate) use form::Form;
 pub(crate) use pieces::Pieces;
+pub(crate) use whole::whole;
 pub(crate) use worth::Worth;

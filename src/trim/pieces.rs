@@ -157,12 +157,19 @@ impl Pieces {
             false => opener_of(piece.block).filter(|_| is_marked),
         };
         let is_introduced = |&before: &usize| {
-            matches!(piece.kind, BlockKind::Code | BlockKind::TableRow)
-                && self.all[before].document == piece.document
+            self.all[before].document == piece.document
                 && form.text[self.all[before].span.clone()].trim_end().ends_with(':')
         };
+        let before = index.checked_sub(1).and_then(|previous| match piece.kind {
+            BlockKind::Code | BlockKind::TableRow => Some(previous),
+            // An item has the lead-in of the item before it.
+            BlockKind::ListItem => {
+                self.chain(previous).find(|&other| self.all[other].kind != BlockKind::ListItem)
+            }
+            _ => None,
+        });
         let lead_in = outline.parts[first].lead_in.map(|sentence| self.with_sentence(sentence));
-        let lead_in = lead_in.or(index.checked_sub(1).filter(is_introduced)).filter(|&lead_in| {
+        let lead_in = lead_in.or(before.filter(is_introduced)).filter(|&lead_in| {
             lead_in < index
                 && (self.all[lead_in].words + piece.words) as f32 <= SUPPORTED_SHARE * budget_words
         });

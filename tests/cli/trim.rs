@@ -78,6 +78,21 @@ fn a_nested_item_stays_in_its_list() {
 }
 
 #[test]
+fn an_item_comes_with_the_lead_in_of_its_list() {
+    let filler = "The yard has room for nine cars and a trailer. ".repeat(9);
+    let text =
+        format!("# Club\n\nNever bring these:\n\n- petrol\n- glass\n- your dog\n\n## Parking\n\n{filler}");
+    let result = trimmed(&[&text], Settings::new().budget(Budget::Words(16)).query("dog")).unwrap();
+    assert!(
+        result.text.contains("Never bring these:") && result.text.contains("- your dog"),
+        "{}",
+        result.text
+    );
+    let result = trimmed(&[&text], Settings::new().budget(Budget::Words(30)).exclude("Never")).unwrap();
+    assert!(!result.text.contains("- "), "{}", result.text);
+}
+
+#[test]
 fn text_between_rules_is_no_front_matter() {
     let text = "# Notes\n\n---\nBoats sank in the night. The baker lost two ovens and a van.\n\n---\n";
     let result = trimmed(&[text], Settings::new().budget(Budget::Words(10)).query("boats")).unwrap();

@@ -30,7 +30,7 @@ def documents_of(topic: object) -> list[Any]:
 
 
 def _for_each(values: Iterable[object] | None, name: str, count: int) -> list[object]:
-    """`None` in place of each empty one, which in pandas is NaN."""
+    """`None` in place of each empty one."""
     if values is None:
         return [None] * count
     if isinstance(values, str) or not isinstance(values, Iterable) or len(values := list(values)) != count:
