@@ -73,6 +73,12 @@ fn best(sketch: &Sketch, scores: &[Option<f32>], is_wanted: impl Fn(usize) -> bo
 /// How well each sentence says what the case is about.
 fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
     let body = sketch.body;
+    // Asked once for each paragraph, since a whole document may be one.
+    let is_in_prose: Vec<_> = body
+        .paragraphs
+        .iter()
+        .flat_map(|paragraph| std::iter::repeat_n(body.is_prose(paragraph), paragraph.len()))
+        .collect();
     let mut prose_before = 0.0;
     let score = |(own, part): (usize, &Part)| {
         let is_open = matches!(part.standing, Standing::Own | Standing::Reported)
@@ -83,7 +89,7 @@ fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
             return None;
         }
         let earliness = NEAR_START / (NEAR_START + prose_before);
-        prose_before += f32::from(body.is_prose(&body.paragraph_of(own)));
+        prose_before += f32::from(is_in_prose[own]);
         // What is appealed against is often the first word on what the dispute is.
         let is_under_appeal =
             part.role == Role::EarlierDecision && own > 0 && body.has(own - 1, Cue::Proceedings);
