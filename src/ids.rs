@@ -83,6 +83,10 @@ impl<I: Id, T> IdVec<I, T> {
         vec![value; count].into()
     }
 
+    pub fn extend(&mut self, values: impl IntoIterator<Item = T>) {
+        self.0.extend(values);
+    }
+
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + Clone + use<I, T> {
         (0..self.0.len()).map(I::new)
     }

@@ -42,6 +42,8 @@ mod error;
 mod experiment;
 mod ids;
 mod input;
+#[cfg(feature = "cli")]
+mod oracle;
 mod outline;
 mod programme;
 mod query;
@@ -53,6 +55,7 @@ mod rows;
 pub mod select;
 mod signature;
 mod summary;
+mod supplied;
 #[cfg(feature = "cli")]
 mod switch;
 mod text;
@@ -69,7 +72,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use input::{Block, Document, Location, Reader};
 pub use outline::{Kind, Role};
 pub use summary::{
-    Alternative, Candidate, Concept, Explanation, Passage, Preset, Progress, Sentence, Settings, Source,
-    Stage, Summariser, Summary, Trimmed,
+    Alternative, Candidate, Concept, Explanation, Passage, Preset, Progress, ScoredSentence, Sentence,
+    Settings, Source, Stage, Summariser, Summary, Trimmed, WeightedConcept,
 };
 pub use text::{BlockKind, Language};

@@ -6,13 +6,15 @@ use rustc_hash::FxHashSet;
 
 use super::answers::Answers;
 use super::reason::Objections;
+use super::shorten::Shortener;
 use super::{
     Candidates, Demands, Points, Pool, Quota, Reason, Rule, Rules, Wanted, feasibility, shortlist, structure,
 };
+use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::Analysis;
-use crate::{Budget, Result, Role};
+use crate::{Result, Role};
 
 /// Under a fixed preset, a sentence this relevant to the query is a candidate even if it is short. The best has 1.
 const ANSWER_RELEVANCE: f32 = 0.8;
@@ -33,7 +35,7 @@ pub(crate) enum Policy {
 /// What the candidates must serve.
 #[derive(Clone, Copy)]
 pub(crate) struct Terms<'a> {
-    pub budget: Budget,
+    pub meter: Meter,
     /// The greatest total of the costs.
     pub capacity: u64,
     pub rules: Rules,
@@ -81,7 +83,7 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
         );
     }
     let candidates = admission.into_candidates(policy);
-    feasibility::check_something_fits(&candidates, pool, terms.demands, terms.budget, terms.capacity)?;
+    feasibility::check_something_fits(&candidates, pool, terms.demands, terms.meter.budget, terms.capacity)?;
     Ok(candidates)
 }
 
@@ -141,10 +143,11 @@ impl<'a> Admission<'a> {
 
     /// The user's demands come first, so the points have the room that the cheapest way to meet them leaves.
     fn admit_points(&mut self) {
-        let Terms { outline, capacity, budget, wanted: Wanted::Points, .. } = self.terms else { return };
+        let Terms { outline, capacity, meter, wanted: Wanted::Points, .. } = self.terms else { return };
         let cheapest = |holders: &Vec<SentenceId>| holders.iter().map(|&holder| self.pool.cost(holder)).min();
         let room = capacity.saturating_sub(self.pool.holders.iter().filter_map(cheapest).sum());
-        self.points = Points::choose(self.analysis, self.pool, outline, room, budget.counts_sentences());
+        self.points =
+            Points::choose(self.analysis, self.pool, outline, room, meter.budget.counts_sentences());
         let points: Vec<_> = self.points.all().collect();
         self.overrule(points, "sentences that make the document's points were admitted in spite of a rule");
     }
@@ -197,7 +200,8 @@ impl<'a> Admission<'a> {
 
     fn admit_short(&mut self) {
         let capacity = self.terms.capacity;
-        let half_is_enough = self.terms.rules.keeps_min_words_longer && !self.terms.budget.counts_sentences();
+        let half_is_enough =
+            self.terms.rules.keeps_min_words_longer && !self.terms.meter.budget.counts_sentences();
         let is_scarce = self.supply() < if half_is_enough { capacity.div_ceil(2) } else { capacity };
         let mut short = self.objected_to_as(&[Reason::Short]);
         short.retain(|&sentence| is_scarce || self.is_answer(sentence));
@@ -226,7 +230,7 @@ impl<'a> Admission<'a> {
 
     /// A summary may fall short of a budget in words, but should have as many sentences as were asked for.
     fn admit_as_last_resort(&mut self) {
-        let least_supply = if self.terms.budget.counts_sentences() { self.terms.capacity } else { 1 };
+        let least_supply = if self.terms.meter.budget.counts_sentences() { self.terms.capacity } else { 1 };
         if self.supply() < least_supply {
             let prose = self.objected_to_as(&[Reason::Dangling, Reason::Fragment]);
             self.overrule(prose, "too few sentences stand alone, so the others were admitted");
@@ -336,8 +340,14 @@ impl<'a> Admission<'a> {
         if follows_rules && self.terms.relevance.is_none() && self.pool.holders.is_empty() {
             quotas.extend(structure::limit_on_other_voices(&all, self.terms.outline, self.terms.capacity));
         }
+        let Terms { meter, demands, outline, .. } = self.terms;
+        // What is cut from an answer might be what was asked.
+        let is_wanted = |sentence| rules.shortens && policy != Policy::Whole && !self.is_answer(sentence);
+        let versions =
+            Shortener { analysis: self.analysis, outline, meter, demands }.add_versions(&mut all, is_wanted);
         Candidates {
             all,
+            versions,
             points: self.points,
             best_answer: self.answers.as_ref().and_then(|answers| answers.best),
             quotas,

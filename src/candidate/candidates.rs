@@ -1,10 +1,10 @@
 //! What the selector chooses from.
 
 use super::reason::Objections;
-use super::{Candidate, Points, Rules};
+use super::{Candidate, Points, Rules, Versions};
 use crate::ids::{CandidateId, IdVec, SentenceId};
 
-/// How many of some candidates a summary must or may have.
+/// How many of some candidates a summary must or may have. Any version of one stands for it.
 pub(crate) enum Quota {
     AtLeast(usize, Vec<CandidateId>),
     AtMost(usize, Vec<CandidateId>),
@@ -14,6 +14,7 @@ pub(crate) enum Quota {
 
 pub(crate) struct Candidates {
     pub all: IdVec<CandidateId, Candidate>,
+    pub versions: Versions,
     pub points: Points,
     /// The most relevant of them to the query.
     pub best_answer: Option<SentenceId>,

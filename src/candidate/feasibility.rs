@@ -18,7 +18,9 @@ pub(super) fn check_something_fits(
         format!("has {size} {unit}, but the budget is {allowed} {unit}")
     };
     for (wanted, holders) in demands.include.iter().zip(&pool.holders) {
-        let shortest = holders.iter().map(|&sentence| pool.cost(sentence)).min();
+        let versions = candidates.all.iter().filter(|own| holders.binary_search(&own.sentence).is_ok());
+        let shortest =
+            holders.iter().map(|&sentence| pool.cost(sentence)).chain(versions.map(|own| own.cost)).min();
         if let Some(cost) = shortest.filter(|&cost| cost > capacity) {
             return Err(conflict(format!(
                 "--include {wanted:?}: the shortest sentence that holds it {}",

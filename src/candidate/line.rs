@@ -5,8 +5,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::budget::Meter;
-use crate::ids::{CandidateId, IdVec, SentenceId};
-use crate::text::{Sentence, printed, printed_words};
+use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
+use crate::text::{Analysis, Sentence, Token, printed, printed_words};
 
 /// What is printed before each sentence, if anything.
 pub(super) type Labels = IdVec<SentenceId, Option<String>>;
@@ -16,7 +16,7 @@ pub(super) type Labels = IdVec<SentenceId, Option<String>>;
 pub(crate) struct Candidate {
     /// The sentence whose concepts it covers.
     pub sentence: SentenceId,
-    /// The parts of that sentence's document that it prints, in order.
+    /// The parts of that sentence's document that it prints, in order. They have their own spaces.
     pub spans: SmallVec<[Range<usize>; 1]>,
     /// Printed before them.
     pub label: Option<String>,
@@ -27,8 +27,8 @@ pub(crate) struct Candidate {
     pub needs: Vec<CandidateId>,
     /// If there are any, it may be chosen only with one of these, as a lead-in with one of its items.
     pub needs_one_of: Vec<CandidateId>,
-    /// It may be chosen with none of these. Repeats are not listed, since they are found as a search meets them.
-    pub excludes: Vec<CandidateId>,
+    /// Its opening is cut, so the word that now opens it gets a capital.
+    pub takes_capital: bool,
 }
 
 impl Candidate {
@@ -43,15 +43,35 @@ impl Candidate {
             words,
             needs: Vec::new(),
             needs_one_of: Vec::new(),
-            excludes: Vec::new(),
+            takes_capital: false,
         }
     }
 
     /// The line as it is printed, given its document's text.
     pub fn line(&self, document: &str) -> String {
-        let parts =
-            self.label.as_deref().into_iter().chain(self.spans.iter().map(|span| &document[span.clone()]));
-        printed(&parts.collect::<Vec<_>>().join(" "))
+        self.line_of(|span| &document[span])
+    }
+
+    pub(super) fn line_of<'t>(&self, text_at: impl Fn(Range<usize>) -> &'t str) -> String {
+        let mut text = String::new();
+        for part in self.spans.iter().cloned().map(text_at) {
+            // `plan—now two years old—failed` leaves no space.
+            text.extend((!text.is_empty() && part.starts_with(char::is_alphanumeric)).then_some(' '));
+            text.push_str(part);
+        }
+        if let Some(first) = text.chars().next().filter(|_| self.takes_capital) {
+            text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        printed(&self.label.as_ref().map_or_else(|| text.clone(), |label| format!("{label} {text}")))
+    }
+
+    /// Those of the words that it prints.
+    pub fn stems(&self, analysis: &Analysis) -> Vec<StemId> {
+        let sentence = &analysis.sentences[self.sentence];
+        let is_kept = |token: &&Token| {
+            self.spans.iter().any(|span| span.contains(&(sentence.start + token.span().start)))
+        };
+        analysis.tokens_of(sentence).iter().filter(is_kept).map(|token| token.stem).collect()
     }
 }
 

@@ -5,6 +5,7 @@
 mod admission;
 mod answers;
 mod candidates;
+mod cuts;
 mod demands;
 mod duplicates;
 mod feasibility;
@@ -14,10 +15,12 @@ mod pool;
 mod reason;
 mod rule;
 mod rules;
+mod shorten;
 mod shortlist;
 mod similarity;
 mod steering;
 mod structure;
+mod versions;
 
 pub(crate) use admission::{Policy, Terms, admit};
 pub(crate) use candidates::{Candidates, Quota};
@@ -29,3 +32,4 @@ pub use reason::Reason;
 pub use rule::Rule;
 pub(crate) use rule::Rules;
 pub(crate) use similarity::{Likeness, Similarity};
+pub(crate) use versions::Versions;

@@ -50,21 +50,27 @@ pub(crate) struct Rules {
     pub keeps_min_words_longer: bool,
     /// Whether a sentence may be printed behind a label.
     pub prints_labels: bool,
+    /// Whether it may be printed with parts left out.
+    pub shortens: bool,
 }
 
 impl Rules {
     /// With every [`Rule`] on.
     pub fn readable(min_words: usize) -> Self {
-        Self { off: 0, min_words, keeps_min_words_longer: false, prints_labels: true }
+        Self { off: 0, min_words, keeps_min_words_longer: false, prints_labels: true, shortens: false }
     }
 
     /// As the published recipes have it, so that experiments compare: only the length of a sentence counts.
     pub fn plain(min_words: usize) -> Self {
-        Self { off: u32::MAX, min_words, keeps_min_words_longer: true, prints_labels: false }
+        Self { off: u32::MAX, min_words, keeps_min_words_longer: true, prints_labels: false, shortens: false }
     }
 
     pub fn without(self, rule: Rule) -> Self {
         Self { off: self.off | 1 << rule as u32, ..self }
+    }
+
+    pub fn shortening(self, shortens: bool) -> Self {
+        Self { shortens, ..self }
     }
 
     pub(super) fn all_off(self) -> Self {

@@ -11,7 +11,7 @@ use crate::ids::{IdVec, SentenceId, StemId};
 use crate::text::{Analysis, Sentence, Token, fold, printed};
 
 /// Text as demands are matched: whatever its case, spacing, accents' encoding and apostrophes.
-fn searchable(text: &str) -> String {
+pub(super) fn searchable(text: &str) -> String {
     fold(&printed(text)).replace(['’', 'ʼ'], "'")
 }
 

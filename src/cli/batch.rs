@@ -1,15 +1,14 @@
 //! `covsum batch`
 
-use std::fs::OpenOptions;
-use std::io::{self, BufRead, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::io::BufRead;
+use std::path::PathBuf;
 
 use serde_json::Value;
 
+use super::export::{Export, Form};
 use super::options::{Format, Options};
-use super::output::{Guard, Output, Overwrite, Partial, cannot_write, earlier};
-use super::records::{Labelled, json_line, write_records};
+use super::output::{Guard, Overwrite, Streamed, earlier};
+use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Failure, Record, Request, id_text};
 use crate::summary::Flags;
@@ -45,13 +44,16 @@ pub(super) struct Batch {
     /// Go on after the topics that an interrupted run has written
     #[arg(long, requires = "output", help_heading = "Output")]
     resume: bool,
+    /// Also write each topic's integer programme, as a line for `covsum solve`
+    #[arg(long, value_name = "FILE.jsonl", conflicts_with = "resume", help_heading = "Output")]
+    export: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
 }
 
 impl Batch {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { corpus: path, config, flags, columns, format, output, resume, overwrite } = self;
+        let Self { corpus: path, config, flags, columns, format, output, resume, export, overwrite } = self;
         Error::first_setting_fault(&[(
             format.is_some_and(|format| format != Format::Json),
             "batch prints JSON lines only; drop --format",
@@ -59,88 +61,64 @@ impl Batch {
         let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
         let guard =
             Guard::new(options.flags.files().into_iter().chain([path.clone()]).chain(config), overwrite);
+        let export = export.map(|path| Export::open(&path, output.as_ref(), &guard)).transpose()?;
+        Error::first_setting_fault(&[(
+            export.as_ref().is_some_and(|export| export.form != Form::Json),
+            "an LP or MPS file holds one programme; give batch --export FILE.jsonl",
+        )])?;
         let (output, own_output) =
             guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
         options.flags.reader = options.flags.reader.passing_over(&own_output);
 
         options.thread_pool()?.install(|| {
             let corpus = Corpus::new(&path, &options.flags.reader, &options.columns);
-            let topics = Topics { path: &path, corpus, summariser: options.summariser()? };
-            match output {
-                Output::Standard => {
-                    guard.allow_streaming()?;
-                    topics.summarise(topics.records()?, |line| Ok(io::stdout().write_all(line)?))
-                }
-                Output::Device(name) => {
-                    let mut device = OpenOptions::new()
-                        .append(true)
-                        .open(&name)
-                        .map_err(|cause| cannot_write(&name, &cause))?;
-                    topics.summarise(topics.records()?, |line| {
-                        device.write_all(line).map_err(|error| Error::from(error).in_file(&name))
-                    })
-                }
-                Output::File(destination) => {
-                    topics.summarise_into(Partial::claim(destination, &guard)?, resume)
-                }
+            let summariser = options.summariser()?;
+            let summariser = if export.is_some() { summariser.with_programme() } else { summariser };
+            let mut summaries = Streamed::open(output, &guard)?;
+            let (mut records, mut earlier_outcome) = (corpus.some_records()?, Outcome::Done);
+            match &mut summaries {
+                Streamed::File(partial) if resume => partial.resume(|lines| {
+                    let length;
+                    (length, earlier_outcome) = skip_finished(lines, &mut records, &corpus, &summariser)?;
+                    Ok(length)
+                })?,
+                _ => summaries = summaries.afresh()?,
             }
+            let mut programmes =
+                export.map(|export| Streamed::open(export.output, &guard)?.afresh()).transpose()?;
+
+            let notes = terminal::Notes::default();
+            let summarise = |record| summarise(record, &corpus, &summariser, &notes);
+            let outcome = each_record(records, summarise, |result| {
+                let (summary, programme) = result.unwrap_or_else(|failure| (failure_line(&failure), None));
+                summaries.write(&summary)?;
+                programmes
+                    .iter_mut()
+                    .zip(programme)
+                    .try_for_each(|(programmes, line)| programmes.write(&line))
+            })?;
+            [summaries].into_iter().chain(programmes).try_for_each(Streamed::finish)?;
+            Ok(outcome.max(earlier_outcome))
         })
     }
 }
 
-/// A corpus with what summarises it.
-struct Topics<'p> {
-    path: &'p Path,
-    corpus: Corpus,
-    summariser: Summariser,
-}
-
-impl Topics<'_> {
-    fn records(&self) -> Result<impl Iterator<Item = Record> + Send + use<>> {
-        let mut records = self.corpus.records()?.peekable();
-        if records.peek().is_none() {
-            return Err(Error::input("the corpus has no records").in_file(self.path));
-        }
-        Ok(records)
+/// The line of its summary, and that of its programme if one is kept.
+fn summarise(
+    record: Record,
+    corpus: &Corpus,
+    summariser: &Summariser,
+    notes: &terminal::Notes,
+) -> Result<(Vec<u8>, Option<Vec<u8>>), Failure> {
+    let topic = corpus.load(record)?;
+    if topic.request.has_unused_query {
+        notes.say_once(Request::UNUSED_QUERY);
     }
-
-    fn summarise(
-        &self,
-        records: impl Iterator<Item = Record> + Send,
-        write: impl FnMut(&[u8]) -> Result<()> + Send,
-    ) -> Result<Outcome> {
-        let unused_query = Once::new();
-        let summarise = |record| {
-            let topic = self.corpus.load(record)?;
-            if topic.request.has_unused_query {
-                unused_query.call_once(|| terminal::note(Request::UNUSED_QUERY));
-            }
-            let summariser = self.summariser.for_request(&topic.request);
-            match summariser
-                .and_then(|own| own.summarise_labelled(&topic.documents, topic.language.as_deref()))
-            {
-                Ok(summary) => Ok(json_line(&Labelled { id: &topic.id, result: &summary })),
-                Err(error) => Err(Failure::new(topic.id.clone(), self.corpus.locate(&topic, error))),
-            }
-        };
-        write_records(records, summarise, write)
-    }
-
-    fn summarise_into(&self, mut partial: Partial, resumes: bool) -> Result<Outcome> {
-        let (mut records, mut earlier_outcome) = (self.records()?, Outcome::Done);
-        if resumes {
-            partial.resume(|lines| {
-                let length;
-                (length, earlier_outcome) =
-                    skip_finished(lines, &mut records, &self.corpus, &self.summariser)?;
-                Ok(length)
-            })?;
-        } else {
-            partial.keep(0)?;
-        }
-        let outcome = self.summarise(records, |line| partial.write(line))?;
-        partial.finish().map(|()| outcome.max(earlier_outcome))
-    }
+    let summary = summariser.for_topic(&topic);
+    let summary = summary.and_then(|own| own.summarise_labelled(&topic.documents, topic.language.as_deref()));
+    let summary = summary.map_err(|error| corpus.failure(&topic, error))?;
+    let programme = summary.programme().map(|programme| Form::Json.contents(programme, &topic.id));
+    Ok((json_line(&Labelled { id: &topic.id, result: &summary }), programme))
 }
 
 /// Takes a record for each whole line of earlier output, and gives the length of those lines.
@@ -175,7 +153,7 @@ fn skip_finished(
         }
         if let Some(signature) = result["signature"].as_str() {
             let language = result["language"].as_str().and_then(|code| code.parse().ok());
-            let own = topic.as_ref().ok().and_then(|topic| summariser.for_request(&topic.request).ok());
+            let own = topic.as_ref().ok().and_then(|topic| summariser.for_topic(topic).ok());
             let expected = language
                 .map(|language| own.as_deref().unwrap_or(summariser).signature_in(language).to_string());
             // An explanation decides nothing, so the signature does not show it.

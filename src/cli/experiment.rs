@@ -8,8 +8,8 @@ use super::output::{Guard, Output, Overwrite, cannot_write, open_locked, print};
 use super::{Outcome, terminal};
 use crate::config::Layer;
 use crate::experiment::{
-    CORRELATION, Overrides, Plan, RESOLVED, SAVED_WORK, Store, Trial, identify_build, result_files, run,
-    write_results,
+    CORRELATION, Overrides, PLOTS, Plan, Presentation, RESOLVED, SAVED_WORK, Store, Trial, identify_build,
+    result_files, run, write_results,
 };
 use crate::input::Columns;
 use crate::select::Search;
@@ -33,12 +33,14 @@ pub(super) struct Experiment {
     /// Use this corpus in place of the config's (repeatable)
     #[arg(long)]
     corpus: Vec<PathBuf>,
-    /// en, fr, de or auto, for every corpus [default: each record's own, else auto]
+    /// A code such as en, fr, es or zh, or auto, for every corpus [default: each record's own, else auto]
     #[arg(long, value_name = "CODE")]
     language: Option<String>,
     /// The folder of WordNet's database files [default: /usr/share/wordnet]
     #[arg(long, value_name = "DIR")]
     wordnet: Option<PathBuf>,
+    #[command(flatten)]
+    presentation: Presentation,
     #[command(flatten)]
     budget: BudgetFlags,
     #[command(flatten)]
@@ -54,8 +56,19 @@ impl Layer for Columns {}
 impl Experiment {
     /// `code` is the file that holds the running covsum.
     pub fn run(self, code: Option<&Path>) -> Result<Outcome> {
-        let Self { config, out, overwrite, corpus, language, wordnet, budget, search, reader, columns } =
-            self;
+        let Self {
+            config,
+            out,
+            overwrite,
+            corpus,
+            language,
+            wordnet,
+            presentation,
+            budget,
+            search,
+            reader,
+            columns,
+        } = self;
         Error::first_setting_fault(&[(
             search.selector.is_some(),
             "each system has its own selector; set it in the config",
@@ -63,7 +76,8 @@ impl Experiment {
         budget.budget()?;
         let mut for_corpora = Flags { budget, language, reader, ..Flags::default() }.table();
         for_corpora.extend(columns.table());
-        let overrides = Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet };
+        let overrides =
+            Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet, presentation };
         let mut plan = Plan::read(&config, &overrides, identify_build(code))?;
         let folder = Folder::allowed(&out, &plan, &config, overwrite)?;
         plan.pass_over(&folder.own_output);
@@ -82,7 +96,10 @@ impl Experiment {
 
         let failures: Vec<_> = results.iter().flat_map(|results| &results.failures).collect();
         failures.iter().for_each(terminal::error);
-        let tables = write_results(&plan, &results, |name, contents| outputs[name].write_whole(contents))?;
+        let tables = write_results(&plan, &results, |name, contents| match outputs.get(name) {
+            Some(output) => output.write_whole(contents),
+            None => folder.plot(name)?.write_whole(contents),
+        })?;
         let printed: String =
             tables.iter().map(|table| format!("{}\n{}\n\n", table.title, table.plain())).collect();
         print(terminal::printable(&printed).as_bytes())?;
@@ -110,6 +127,7 @@ struct Folder<'p> {
     names: Vec<&'static str>,
     /// Earlier results that lie in an input folder.
     own_output: Vec<PathBuf>,
+    guard: Guard,
 }
 
 impl<'p> Folder<'p> {
@@ -125,15 +143,21 @@ impl<'p> Folder<'p> {
         let (names, has_run_here) = (result_files(plan), path.join(SAVED_WORK).is_file());
         let own_output = names.iter().map(|name| guard.allow(&path.join(name), |_, _| Ok(has_run_here)));
         let own_output = own_output.collect::<Result<Vec<_>>>()?.concat();
-        Ok(Self { path, names, own_output })
+        Ok(Self { path, names, own_output, guard })
     }
 
     /// Makes the folder, which is this run's alone for as long as the store lives, and tries each file in it.
-    fn open(self) -> Result<(Store, HashMap<&'static str, Output>)> {
+    fn open(&self) -> Result<(Store, HashMap<&'static str, Output>)> {
         std::fs::create_dir_all(self.path).map_err(|cause| cannot_write(self.path, &cause))?;
+        let plots = self.path.join(PLOTS);
+        std::fs::create_dir_all(&plots).map_err(|cause| cannot_write(&plots, &cause))?;
         let saved_work = self.path.join(SAVED_WORK);
         let store = Store::new(open_locked(&saved_work, self.path)?, saved_work)?;
         let output = |&name: &&'static str| Ok((name, Output::at(&self.path.join(name))?));
         Ok((store, self.names.iter().map(output).collect::<Result<_>>()?))
+    }
+
+    fn plot(&self, name: &str) -> Result<Output> {
+        Ok(self.guard.open(Some(&self.path.join(name)), |_, _| Ok(false))?.0)
     }
 }

@@ -2,8 +2,11 @@
 
 mod batch;
 mod experiment;
+mod export;
+mod list;
 mod manual;
 mod options;
+mod oracle;
 mod outcome;
 mod output;
 mod read;
@@ -57,9 +60,16 @@ enum Command {
     Trim(trim::Trim),
     Read(read::Read),
     Batch(batch::Batch),
+    /// List every sentence with its id, offsets and a score of its own
+    #[command(after_help = list::SENTENCES_HELP)]
+    Sentences(list::List),
+    /// List the concepts with their weights, the heaviest first
+    #[command(after_help = list::CONCEPTS_HELP)]
+    Concepts(list::List),
     Solve(solve::Solve),
     Rouge(rouge::Rouge),
     Experiment(experiment::Experiment),
+    Oracle(oracle::Oracle),
     Train(train::Train),
     /// Print a completion script for a shell
     Completions {
@@ -115,10 +125,13 @@ fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
         Command::Summarise(command) => command.run(cli.threads),
         Command::Trim(command) => command.run(cli.threads),
         Command::Batch(command) => command.run(cli.threads),
+        Command::Sentences(command) => command.run(list::Listed::Sentences, cli.threads),
+        Command::Concepts(command) => command.run(list::Listed::Concepts, cli.threads),
         Command::Read(command) => pool()?.install(|| command.run()),
         Command::Solve(command) => pool()?.install(|| command.run()),
         Command::Rouge(command) => pool()?.install(|| command.run()),
         Command::Experiment(command) => pool()?.install(|| command.run(code)),
+        Command::Oracle(command) => pool()?.install(|| command.run()),
         Command::Train(command) => pool()?.install(|| command.run()),
         Command::Completions { shell } => manual::completions(command(), shell),
         Command::Man => manual::page(command()),

@@ -53,6 +53,7 @@ impl Options {
     }
 
     pub fn summariser(&self) -> Result<Summariser> {
-        Summariser::new(Settings(self.flags.clone()))
+        let summariser = Summariser::new(Settings(self.flags.clone()))?;
+        summariser.settings.shares.check_used().map(|()| summariser)
     }
 }

@@ -81,10 +81,7 @@ impl Read {
     pub fn run(self) -> Result<Outcome> {
         self.reader.check()?;
         let documents = sources::read(&sources::or_standard_input(self.paths)?, &self.reader)?;
-        for document in &documents {
-            let name = document.name().unwrap_or_default();
-            document.reading_notes().for_each(|note| terminal::note(format_args!("{name}: {note}")));
-        }
+        terminal::reading_notes(&documents);
         let mut output = io::BufWriter::new(io::stdout().lock());
         match self.format {
             Format::Json => {

@@ -28,24 +28,35 @@ pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
         .into()
 }
 
+/// The line that stands for a record that failed.
+pub(super) fn failure_line(Failure { id, error }: &Failure) -> Vec<u8> {
+    json_line(&json!({"id": id, "line": error.line(), "error": error.to_string()}))
+}
+
 /// Runs `work` on all threads. Each line goes to `write` whole, so that an interruption cuts none.
 pub(super) fn write_records<T>(
     records: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> Result<Vec<u8>, Failure> + Sync,
     mut write: impl FnMut(&[u8]) -> Result<()> + Send,
 ) -> Result<Outcome> {
+    each_record(records, work, |result| write(&result.unwrap_or_else(|failure| failure_line(&failure))))
+}
+
+/// The same for any result. Each goes to `take` in the order of the records, a failure once it has been told.
+pub(super) fn each_record<T, R: Send>(
+    records: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> Result<R, Failure> + Sync,
+    mut take: impl FnMut(Result<R, Failure>) -> Result<()> + Send,
+) -> Result<Outcome> {
     let progress = terminal::progress(records.size_hint().1.map(|total| total as u64));
     let mut failures = 0;
-    let emit = |result| {
+    let emit = |result: Result<R, Failure>| {
         progress.inc(1);
-        match result {
-            Ok::<Vec<u8>, _>(line) => write(&line),
-            Err(Failure { id, error }) => {
-                failures += 1;
-                progress.suspend(|| terminal::error(&error));
-                write(&json_line(&json!({"id": id, "line": error.line(), "error": error.to_string()})))
-            }
+        if let Err(failure) = &result {
+            failures += 1;
+            progress.suspend(|| terminal::error(&failure.error));
         }
+        take(result)
     };
     let written = stream::in_order(records, work, emit);
     progress.finish_and_clear();

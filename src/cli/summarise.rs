@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::export::Export;
 use super::options::{Format, Options};
 use super::output::{Guard, Overwrite, earlier};
 use super::records::{Labelled, json_line};
@@ -36,13 +37,16 @@ pub(super) struct Summarise {
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+    /// Also write the whole integer programme, for another solver to check
+    #[arg(long, value_name = "FILE.lp|.mps|.jsonl", help_heading = "Output")]
+    export: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
 }
 
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { paths, config, flags, format, cite, output, overwrite } = self;
+        let Self { paths, config, flags, format, cite, output, export, overwrite } = self;
         let mut options =
             Options { flags, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
         let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
@@ -75,12 +79,14 @@ impl Summarise {
                 [paths.clone(), options.flags.files()].concat().into_iter().chain(config),
                 overwrite,
             );
+            let export = export.map(|path| Export::open(&path, output.as_ref(), &guard)).transpose()?;
             let (output, own_output) = guard.open(output.as_deref(), is_earlier_summary)?;
             options.flags.reader = options.flags.reader.passing_over(&own_output);
             let summariser = options.summariser()?;
             let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
+            let summariser = if export.is_some() { summariser.with_programme() } else { summariser };
             let summary = summariser.summarise(&documents).map_err(|error| {
                 // What could not be read may be why there is no summary.
                 for document in &documents {
@@ -98,6 +104,10 @@ impl Summarise {
                 }
             })?;
             summary.warnings.iter().for_each(terminal::note);
+            let id = &paths[0].to_string_lossy().into();
+            if let Some((export, programme)) = export.zip(summary.programme()) {
+                export.output.write_whole(&export.form.contents(programme, id))?;
+            }
             let budget = summariser.settings.meter.budget;
             let printed = match format {
                 Format::Text => {
@@ -105,9 +115,7 @@ impl Summarise {
                         .into_owned()
                         .into()
                 }
-                Format::Json => {
-                    json_line(&Labelled { id: &paths[0].to_string_lossy().into(), result: &summary })
-                }
+                Format::Json => json_line(&Labelled { id, result: &summary }),
                 Format::Markdown => {
                     terminal::printable(&report::summary_brief(&summary, budget)).into_owned().into()
                 }

@@ -1,11 +1,15 @@
 //! Messages and progress on standard error.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::Document;
 
 static QUIET: AtomicBool = AtomicBool::new(false);
 
@@ -21,6 +25,29 @@ pub(super) fn error(message: impl Display) {
 pub(super) fn note(message: impl Display) {
     if !QUIET.load(Ordering::Relaxed) {
         write_line("note", message);
+    }
+}
+
+/// What could not be read of these.
+pub(super) fn reading_notes(documents: &[Document]) {
+    for document in documents {
+        let name = document.name().unwrap_or_default();
+        document.reading_notes().for_each(|own| note(format_args!("{name}: {own}")));
+    }
+}
+
+/// The notes of a stream of records, most of which would have the same.
+#[derive(Default)]
+pub(super) struct Notes(Mutex<HashSet<String>>);
+
+impl Notes {
+    const MOST: usize = 20;
+
+    pub fn say_once(&self, message: &str) {
+        let mut said = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if said.len() < Self::MOST && said.insert(message.to_owned()) {
+            note(message);
+        }
     }
 }
 

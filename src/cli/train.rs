@@ -32,7 +32,7 @@ pub(super) struct Train {
     /// The weight of precision in r1-f and r2-f
     #[arg(long, default_value_t = 0.5)]
     alpha: f64,
-    /// en, fr, de or auto [default: each record's own, else auto]
+    /// A code such as en, fr, es or zh, or auto [default: each record's own, else auto]
     #[arg(long, value_name = "CODE")]
     language: Option<String>,
     /// The folder of WordNet's database files, for the ADW utilities

@@ -18,8 +18,8 @@ pub(crate) struct Concepts {
     pub weights: IdVec<ConceptId, Levels>,
     /// What each sentence earns whatever else is chosen.
     pub profits: IdVec<SentenceId, f32>,
-    /// The weights are plain counts, and need no scaling.
-    pub(super) are_counts: bool,
+    /// The weights and profits are whole numbers, and need no scaling.
+    pub(super) are_whole: bool,
     /// Single words are concepts beside the n-grams.
     pub(super) has_words: bool,
     /// What was relaxed, in words for the explanation.
@@ -32,9 +32,18 @@ impl Concepts {
         self.holds[sentence].iter().map(|&concept| self.weights[concept][0]).sum()
     }
 
+    /// What a summary of this one sentence earns.
+    pub fn value_alone(&self, sentence: SentenceId) -> f32 {
+        let mut held = self.holds[sentence].to_vec();
+        held.sort_unstable();
+        let coverings =
+            held.chunk_by(|a, b| a == b).flat_map(|same| self.weights[same[0]].iter().take(same.len()));
+        self.profits[sentence] + coverings.sum::<f32>()
+    }
+
     /// What weights and profits are multiplied by before they are rounded to whole numbers.
     pub fn scale(&self) -> f32 {
-        if self.are_counts {
+        if self.are_whole {
             return 1.0;
         }
         let heaviest = self.weights.iter().map(|levels| levels[0]).fold(0.0, f32::max);
@@ -50,7 +59,9 @@ impl Concepts {
             let is_little = [Class::Auxiliary, Class::Linking].into_iter().any(|class| token.is(class));
             !token.is_stop && !is_little && (token.is_number || token.span().len() > 1)
         };
-        if self.has_words {
+        if self.ngrams.phrase_length(concept).is_some() {
+            true
+        } else if self.has_words {
             [tokens.first(), tokens.last()].into_iter().flatten().all(is_content)
         } else {
             tokens.iter().any(|token| !token.is_stop)

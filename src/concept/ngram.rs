@@ -1,5 +1,7 @@
 //! The n-grams of a topic, numbered.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::{Basis, Scheme};
@@ -17,6 +19,8 @@ pub(super) struct Ngrams {
     at_token: Vec<ConceptId>,
     /// Where each concept first occurs among those tokens.
     first_tokens: Vec<u32>,
+    /// Those of the caller's phrases, which are the last concepts.
+    phrase_lengths: Vec<usize>,
 }
 
 impl Ngrams {
@@ -44,11 +48,32 @@ impl Ngrams {
                 }
             }
         }
-        Self { order, stems, at_token, first_tokens }
+        Self { order, stems, at_token, first_tokens, phrase_lengths: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
         self.first_tokens.len()
+    }
+
+    pub fn count_without_phrases(&self) -> usize {
+        self.len() - self.phrase_lengths.len()
+    }
+
+    /// Adds a concept that first occurs at this token.
+    pub fn add_phrase(&mut self, first_token: usize, length: usize) {
+        self.first_tokens.push(first_token as u32);
+        self.phrase_lengths.push(length);
+    }
+
+    /// Its length, if it is one of the caller's.
+    pub fn phrase_length(&self, concept: ConceptId) -> Option<usize> {
+        let place = concept.index().checked_sub(self.count_without_phrases())?;
+        Some(self.phrase_lengths[place])
+    }
+
+    /// Each length that a concept may have, once.
+    pub fn lengths(&self) -> impl Iterator<Item = usize> + use<> {
+        self.phrase_lengths.iter().copied().chain([1, self.order]).collect::<BTreeSet<_>>().into_iter()
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ConceptId> + use<> {
@@ -65,7 +90,8 @@ impl Ngrams {
 
     /// The tokens of a concept's first occurrence.
     pub fn tokens<'a>(&self, analysis: &'a Analysis, concept: ConceptId) -> &'a [Token] {
-        let length = if self.is_word(concept) { 1 } else { self.order };
+        let length =
+            self.phrase_length(concept).unwrap_or(if self.is_word(concept) { 1 } else { self.order });
         &analysis.tokens[self.first_token(concept)..][..length]
     }
 

@@ -20,6 +20,24 @@ pub(crate) fn weigh(
     scope: &Scope,
     signals: &[&dyn Signal],
 ) -> Concepts {
+    let mut concepts = weigh_all(analysis, scheme, constants, scope, signals);
+    if scheme.basis == Basis::Likelihood {
+        let most = constants.concepts_per_word * scope.budget_words.max(SMALLEST_PRUNING_BUDGET);
+        // The caller's own all stay.
+        let of_scheme = concepts.ngrams.count_without_phrases();
+        keep_heaviest(concepts.weights.split_at_mut(of_scheme).0, most as usize);
+    }
+    concepts
+}
+
+/// The same, with even the lightest concepts of a long text.
+pub(crate) fn weigh_all(
+    analysis: &Analysis,
+    scheme: Scheme,
+    constants: &Constants,
+    scope: &Scope,
+    signals: &[&dyn Signal],
+) -> Concepts {
     let ngrams = Ngrams::new(analysis, scheme.ngram);
     let holds = ngrams.holdings(analysis, scheme);
     let (weights, step) = match scheme.basis {
@@ -34,16 +52,13 @@ pub(crate) fn weigh(
         holds,
         weights,
         profits: IdVec::filled(0.0, analysis.sentences.len()),
-        are_counts: scheme.basis != Basis::Likelihood && signals.is_empty(),
+        are_whole: scheme.basis != Basis::Likelihood,
         has_words: scheme.basis == Basis::Likelihood,
         steps: step.into_iter().collect(),
     };
     for signal in signals {
+        concepts.are_whole = false;
         signal.apply(analysis, &mut concepts);
-    }
-    if scheme.basis == Basis::Likelihood {
-        let most = constants.concepts_per_word * scope.budget_words.max(SMALLEST_PRUNING_BUDGET);
-        keep_heaviest(&mut concepts.weights, most as usize);
     }
     concepts
 }

@@ -3,12 +3,13 @@
 //! A [`Plan`] is a checked config. It gives a [`Trial`] for each corpus, [`run`] turns a trial into its results, and
 //! `reporting` turns those into tables and files.
 
-mod costed;
+mod given;
 mod identity;
 mod kind;
 mod measure;
 mod oracle;
 mod plan;
+mod presentation;
 mod ranked;
 mod reporting;
 mod results;
@@ -20,7 +21,8 @@ mod trial;
 
 pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
-pub(crate) use reporting::{CORRELATION, RESOLVED, result_files, write_results};
+pub(crate) use presentation::Presentation;
+pub(crate) use reporting::{CORRELATION, PLOTS, RESOLVED, result_files, write_results};
 pub(crate) use run::run;
 pub(crate) use store::{SAVED_WORK, Store};
 pub(crate) use trial::Trial;

@@ -1,14 +1,13 @@
 //! The summary with the best ROUGE-n recall against the references.
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::costed::CostedLines;
 use super::measure::rouge_options;
 use super::store::Outcome;
 use crate::config::Layer;
+use crate::oracle::{CostedLines, Hits};
 use crate::rouge::Scorer;
-use crate::select::{Problem, Search, Strategy};
+use crate::select::{Search, Strategy};
 use crate::text::Analysis;
 use crate::{Budget, Error, Result};
 
@@ -39,33 +38,14 @@ pub(super) struct Oracle {
 }
 
 impl Oracle {
-    /// An n-gram's k-th covering earns a hit in each reference that holds it k times or more, which is
-    /// ROUGE's clipping. N-grams that cross sentences are left out.
+    /// The references are cut at the budget, as they are when the summary is scored.
     pub fn summarise(&self, analysis: &Analysis, references: &[String], budget: Budget) -> Result<Outcome> {
         let lines = CostedLines::new(analysis, budget);
         let tokens = Scorer::new(rouge_options(analysis.language, budget))?
             .tokens(references.iter().chain(&lines.texts));
         let (references, sentences) = tokens.split_at(references.len());
-        let (mut numbers, mut levels) = (FxHashMap::default(), Vec::<Vec<u64>>::new());
-        for reference in references {
-            let mut seen = FxHashMap::<usize, usize>::default();
-            for ngram in reference.windows(self.order) {
-                let concept = *numbers.entry(ngram).or_insert(levels.len());
-                levels.resize_with(numbers.len(), Vec::new);
-                let (before, levels) = (seen.entry(concept).or_default(), &mut levels[concept]);
-                levels.resize(levels.len().max(*before + 1), 0);
-                levels[*before] += 1;
-                *before += 1;
-            }
-        }
-        let mut problem = Problem::builder(lines.capacity);
-        for levels in levels {
-            problem.repeatable_concept(levels);
-        }
-        for (tokens, &cost) in sentences.iter().zip(&lines.costs) {
-            problem
-                .sentence(cost, tokens.windows(self.order).filter_map(|ngram| numbers.get(ngram).copied()));
-        }
-        Ok(lines.solved(&self.strategy.run(&problem.build()?)?))
+        let hits = Hits::new(self.order, references, sentences);
+        let problem = Hits::problem(&[(&hits, 1)], &lines.costs, lines.capacity).build()?;
+        Ok(Outcome::solved(&lines, self.strategy.run(&problem)?))
     }
 }

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 use toml::Spanned;
 
 use super::measure::Measure;
+use super::presentation::{Column, Correction, Presentation, Statistic};
 use super::system::System;
 use crate::config::{Layer, Table, Written, entries, line_at, overlay, parse_toml, read_config, unknown};
 use crate::input::Columns;
@@ -34,9 +36,20 @@ struct File {
     #[serde(default)]
     correlation: bool,
     wordnet: Option<PathBuf>,
+    #[serde(default, deserialize_with = "one_or_more")]
+    show: Vec<Statistic>,
+    #[serde(rename = "no-intervals", alias = "no_intervals")]
+    no_intervals: Option<bool>,
+    correction: Option<Correction>,
     /// What `resolved.toml` records of its run. It is ignored, so that the file can be run again.
     #[serde(rename = "run")]
     _run: Option<toml::Table>,
+}
+
+fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Statistic>, D::Error> {
+    let written = Value::deserialize(deserializer)?;
+    serde_json::from_value(if written.is_array() { written } else { json!([written]) })
+        .map_err(D::Error::custom)
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -63,6 +76,7 @@ pub(crate) struct Overrides {
     /// Limits and a solver, for every system that searches.
     pub search: Table,
     pub wordnet: Option<PathBuf>,
+    pub presentation: Presentation,
 }
 
 pub(crate) struct Plan {
@@ -75,6 +89,7 @@ pub(crate) struct Plan {
     /// Pairs of systems to test, besides each against the baseline.
     pub(super) pairs: Vec<[usize; 2]>,
     pub(super) correlation: bool,
+    pub(super) presentation: Presentation,
     pub(super) wordnet: Option<PathBuf>,
     /// Identifies the code that runs it.
     pub(super) build: String,
@@ -136,9 +151,18 @@ impl Plan {
             baseline,
             pairs,
             correlation: file.correlation,
+            presentation: overrides.presentation.clone().over(Presentation {
+                show: file.show,
+                no_intervals: file.no_intervals,
+                correction: file.correction,
+            }),
             wordnet: overrides.wordnet.clone().or(file.wordnet.map(|wordnet| folder.join(wordnet))),
             build,
         })
+    }
+
+    pub(super) fn columns(&self) -> Vec<Column<'_>> {
+        self.presentation.columns(&self.measures)
     }
 
     /// The files and folders that the run reads, but for its config.
@@ -185,6 +209,9 @@ impl Plan {
             "baseline": self.baseline.as_ref().map(name),
             "compare": self.pairs.iter().map(|pair| pair.each_ref().map(name)).collect::<Vec<_>>(),
             "correlation": self.correlation,
+            "show": Some(&self.presentation.show).filter(|show| !show.is_empty()),
+            "no-intervals": self.presentation.no_intervals,
+            "correction": self.presentation.correction,
             "wordnet": self.wordnet.as_ref().map(|wordnet| here.join(wordnet).to_string_lossy().into_owned()),
             "run": run,
             "corpus": self.corpora.iter().map(|corpus| absolute(corpus.table())).collect::<Vec<_>>(),

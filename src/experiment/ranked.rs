@@ -3,9 +3,9 @@
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::costed::CostedLines;
 use super::store::Outcome;
 use crate::config::Layer;
+use crate::oracle::CostedLines;
 use crate::regression::{Likeness, Noise, Regressor, Study, Utility};
 use crate::select::{Problem, Search, Selector};
 use crate::{Budget, Error, Language, Result};
@@ -24,6 +24,7 @@ pub(super) struct Ranked {
     similarity: Option<Likeness>,
     noise: Option<Noise>,
     noise_level: Option<f64>,
+    noise_on: Option<NoiseOn>,
     runs: Option<usize>,
     /// Predict the utility with a regressor that was trained on the other folds.
     pub trained: bool,
@@ -34,6 +35,17 @@ pub(super) struct Ranked {
     hold_budget: bool,
     /// In the knapsack, multiply each utility by its sentence's cost.
     times_length: bool,
+}
+
+/// What the noise is added to.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum NoiseOn {
+    /// The utilities as they are, as in Zopf et al. Those with a narrow range, such as recall, suffer more.
+    Raw,
+    /// The utilities scaled to span 0 to 1 in each topic. Configs without the key have always meant this.
+    #[default]
+    Scaled,
 }
 
 impl Layer for Ranked {}
@@ -51,6 +63,7 @@ impl Ranked {
                 self.noise.is_some() != self.noise_level.is_some() || !is_share(self.noise_level),
                 "noise needs its kind and a noise-level from 0 to 1",
             ),
+            (self.noise_on.is_some() && self.noise.is_none(), "noise-on needs noise"),
             (!(1..=1000).contains(&self.runs()), "runs is from 1 to 1000"),
             (self.folds() < 2, "folds is at least 2"),
             (self.selector == Some(Selector::Lead), "a utility's selector is greedy or ilp"),
@@ -104,13 +117,10 @@ impl Ranked {
             None => study.utilities(self.utility(), self.alpha(), random)?,
         };
         if let Some((noise, level)) = self.noise.zip(self.noise_level) {
-            // The level is meant for utilities that span 0 to 1.
-            let (low, high) = utilities
-                .iter()
-                .fold((f64::MAX, f64::MIN), |(low, high), &utility| (low.min(utility), high.max(utility)));
-            utilities.iter_mut().for_each(|utility| {
-                *utility = (*utility - low) / (high - low).max(1e-12) + noise.draw(level, random)
-            });
+            if self.noise_on.unwrap_or_default() == NoiseOn::Scaled {
+                scale_to_unit(&mut utilities);
+            }
+            utilities.iter_mut().for_each(|utility| *utility += noise.draw(level, random));
         }
         let lines = CostedLines::new(&study.analysis, budget);
         if self.is_knapsack() {
@@ -119,19 +129,26 @@ impl Ranked {
                 let length = if self.times_length { cost as f64 } else { 1.0 };
                 problem.sentence_with_profit(cost, (utility * length * KNAPSACK_SCALE) as u64, []);
             }
-            return Ok(lines.solved(&Search::new().run(&problem.build()?)?));
+            return Ok(Outcome::solved(&lines, Search::new().run(&problem.build()?)?));
         }
         // Only a budget in words or bytes is one that ROUGE cuts at.
         let may_overshoot = !self.hold_budget && matches!(budget, Budget::Words(_) | Budget::Bytes(_));
         // ROUGE charges no bytes for line breaks.
         let free = if may_overshoot { budget.line_break() } else { 0 };
         let costs: Vec<_> = lines.costs.iter().map(|cost| cost - free).collect();
-        Ok(lines.outcome(&study.rank(
+        Ok(Outcome::of(lines.summary(&study.rank(
             &utilities,
             &costs,
             lines.capacity - free,
             may_overshoot,
             self.threshold(study.analysis.language),
-        )?))
+        )?)))
     }
+}
+
+fn scale_to_unit(utilities: &mut [f64]) {
+    let (low, high) = utilities
+        .iter()
+        .fold((f64::MAX, f64::MIN), |(low, high), &utility| (low.min(utility), high.max(utility)));
+    utilities.iter_mut().for_each(|utility| *utility = (*utility - low) / (high - low).max(1e-12));
 }

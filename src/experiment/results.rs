@@ -1,5 +1,6 @@
 //! What a trial's run gave.
 
+use super::presentation::Column;
 use super::store::Outcome;
 use super::trial::Trial;
 use crate::select::Status;
@@ -13,12 +14,13 @@ pub(crate) struct Results<'t> {
 }
 
 impl<'t> Results<'t> {
-    /// From each entrant's outcome or failure on each topic.
-    pub(super) fn new(trial: &'t Trial, topics: Vec<Vec<Result<Outcome, String>>>) -> Self {
-        let on_topics = topics.iter().flatten().filter_map(|result| result.as_ref().err());
-        let failures = trial.faulty_records.iter().chain(on_topics).cloned().collect();
-        let if_complete =
-            |(topic, results)| Some((topic, Result::<Vec<_>, String>::from_iter(results).ok()?));
+    /// From each entrant's outcome or failure on each topic that was run.
+    pub(super) fn new(trial: &'t Trial, topics: Vec<Option<Vec<Result<Outcome, String>>>>) -> Self {
+        let on_topics = topics.iter().flatten().flatten().filter_map(|result| result.as_ref().err());
+        let failures = trial.faults.iter().chain(on_topics).cloned().collect();
+        let if_complete = |(topic, results): (usize, Option<Vec<_>>)| {
+            Some((topic, Result::<Vec<_>, String>::from_iter(results?).ok()?))
+        };
         Self { trial, failures, outcomes: topics.into_iter().enumerate().filter_map(if_complete).collect() }
     }
 
@@ -26,8 +28,15 @@ impl<'t> Results<'t> {
         self.outcomes.iter().map(|(_, outcomes)| value(&outcomes[entrant])).collect()
     }
 
-    pub(super) fn recalls(&self, entrant: usize, measure: usize) -> Vec<f64> {
-        self.values(entrant, |outcome| outcome.scores[measure][0])
+    pub(super) fn scores(&self, entrant: usize, column: &Column) -> Vec<f64> {
+        self.values(entrant, |outcome| column.of(outcome))
+    }
+
+    pub(super) fn count_too_long(&self, entrant: usize) -> usize {
+        self.outcomes
+            .iter()
+            .filter(|(topic, outcomes)| self.trial.is_too_long(*topic, &outcomes[entrant].summary))
+            .count()
     }
 
     pub(super) fn count_with(&self, entrant: usize, status: Status) -> usize {

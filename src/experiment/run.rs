@@ -10,10 +10,10 @@ use super::results::Results;
 use super::store::{Outcome, Store};
 use super::training::TrainingData;
 use super::trial::{Entrant, Runner, Trial};
+use crate::Result;
 use crate::input::id_text;
 use crate::regression::Study;
 use crate::rouge::Scorer;
-use crate::{Error, Result};
 
 /// Calls `advance` after each result, saying whether it was saved from an earlier run. Only a failure to save one ends
 /// the run: a system's failure on a topic is part of the results.
@@ -24,6 +24,11 @@ pub(crate) fn run<'t>(trial: &'t Trial, store: &Store, advance: impl Fn(bool) + 
     let training =
         TrainingData::gather(trial, trial.entrants.iter().filter(is_unfinished).filter_map(Entrant::ranked));
     let run_topic = |topic: usize| {
+        // That has been told, for all such topics at once.
+        if trial.entrants.iter().any(|entrant| entrant.lacks(topic)) {
+            trial.entrants.iter().for_each(|_| advance(false));
+            return Ok(None);
+        }
         let mut study = None;
         let result = |entrant: &Entrant| {
             let key = trial.key(entrant, topic);
@@ -37,7 +42,7 @@ pub(crate) fn run<'t>(trial: &'t Trial, store: &Store, advance: impl Fn(bool) + 
             let (id, system) = (id_text(&trial.topics[topic].id), &entrant.system.name);
             Ok(outcome.map_err(|error| format!("{}, topic {id}, system {system}: {error}", trial.name)))
         };
-        trial.entrants.iter().map(result).collect::<Result<Vec<_>>>()
+        trial.entrants.iter().map(result).collect::<Result<Vec<_>>>().map(Some)
     };
     let topics = (0..trial.topics.len()).into_par_iter().with_max_len(1);
     Ok(Results::new(trial, topics.map(run_topic).collect::<Result<_>>()?))
@@ -54,7 +59,7 @@ fn outcome<'t>(
     let source = &trial.topics[topic];
     let (runs, seconds) = match &entrant.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let summary = summariser.for_request(&source.request)?.summarise_labelled(
+            let summary = summariser.for_topic(source)?.summarise_labelled(
                 &source.documents,
                 (!trial.are_mixed[topic]).then(|| trial.languages[topic].code()),
             )?;
@@ -75,11 +80,9 @@ fn outcome<'t>(
                     .collect()
             })
         }
-        Runner::Given(summaries) => timed(|| {
-            let summary = summaries.get(&id_text(&source.id)).cloned();
-            let summary = summary.ok_or_else(|| Error::input("its file has no summary with this id"))?;
-            Ok(vec![Outcome { summary, ..Outcome::default() }])
-        }),
+        Runner::Given(given) => {
+            Ok((vec![Outcome::of(given.summaries[topic].clone().unwrap_or_default())], 0.0))
+        }
     }?;
     Ok(Outcome { seconds, ..scored(trial, topic, runs)? })
 }

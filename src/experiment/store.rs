@@ -8,7 +8,8 @@ use std::sync::Mutex;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::select::Status;
+use crate::oracle::CostedLines;
+use crate::select::{Selection, Status};
 use crate::{Error, Result};
 
 /// The store's name in the output folder.
@@ -27,6 +28,16 @@ pub(super) struct Outcome {
     pub stems: f64,
     pub sentences: f64,
     pub seconds: f64,
+}
+
+impl Outcome {
+    pub fn of(summary: String) -> Self {
+        Self { summary, ..Self::default() }
+    }
+
+    pub fn solved(lines: &CostedLines, Selection { selected, objective, bound, status }: Selection) -> Self {
+        Self { objective: Some(objective), bound, status: Some(status), ..Self::of(lines.summary(&selected)) }
+    }
 }
 
 pub(crate) struct Store {

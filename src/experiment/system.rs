@@ -8,6 +8,7 @@ use super::kind::{Kind, Method};
 use crate::config::{BUDGET_KEYS, Layer, Table, Written, entries, line_at, overlay, unknown};
 use crate::input::id_text;
 use crate::select::Search;
+use crate::summary::Flags;
 use crate::{Error, Result};
 
 const MOST_IN_A_GRID: usize = 10_000;
@@ -71,7 +72,9 @@ impl System {
     pub fn files(&self, corpora: &[String]) -> Vec<PathBuf> {
         match &self.method {
             Method::File(pattern) => corpora.iter().map(|corpus| for_corpus(pattern, corpus)).collect(),
-            Method::Summariser(flags) => flags.files(),
+            Method::Summariser(flags) => {
+                corpora.iter().flat_map(|corpus| flags_for_corpus(flags, corpus).files()).collect()
+            }
             Method::Oracle(_) | Method::Ranked(_) => Vec::new(),
         }
     }
@@ -105,6 +108,12 @@ impl System {
 /// The file that holds another tool's summaries of one corpus.
 pub(super) fn for_corpus(pattern: &Path, corpus: &str) -> PathBuf {
     pattern.to_string_lossy().replace("{corpus}", corpus).into()
+}
+
+/// With the files that hold the caller's scores and weights for one corpus.
+pub(super) fn flags_for_corpus(flags: &Flags, corpus: &str) -> Flags {
+    let own = |pattern: &Option<PathBuf>| pattern.as_deref().map(|pattern| for_corpus(pattern, corpus));
+    Flags { scores: own(&flags.scores), concept_weights: own(&flags.concept_weights), ..flags.clone() }
 }
 
 /// The settings of a system that has only a name.

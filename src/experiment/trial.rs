@@ -1,26 +1,26 @@
 //! One corpus with the systems that can run on it, read and checked before any work starts.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Deserialize;
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
+use super::given::Given;
 use super::kind::Method;
 use super::oracle::Oracle;
 use super::plan::{CorpusPlan, Plan};
 use super::ranked::Ranked;
-use super::system::{System, for_corpus};
-use crate::input::{Corpus, Lines, Request, Topic, id_text};
+use super::system::{System, flags_for_corpus, for_corpus};
+use crate::budget::Meter;
+use crate::input::{Corpus, Request, Topic, id_text};
 use crate::regression::{Study, WordNet};
 use crate::signature::fingerprint;
 use crate::summary::Flags;
-use crate::text::{BlockSpan, LanguageChoice};
-use crate::{Budget, Document, Error, Language, Reader, Result, Settings, Summariser};
+use crate::text::{BlockSpan, LanguageChoice, dictionary_words, printed_words};
+use crate::{Budget, Document, Error, Language, Result, Settings, Summariser, Tokeniser};
 
 pub(crate) struct Trial<'p> {
     pub(super) plan: &'p Plan,
@@ -37,8 +37,8 @@ pub(crate) struct Trial<'p> {
     pub(super) wordnet: Option<Arc<WordNet>>,
     /// The systems that were skipped, and why.
     pub notes: Vec<String>,
-    /// Why each record that is no topic could not be used.
-    pub(super) faulty_records: Vec<String>,
+    /// Why each record that is no topic could not be used, and which topics another tool has no summary of.
+    pub(super) faults: Vec<String>,
     /// All records of the corpus, faulty ones too.
     pub(super) records: usize,
 }
@@ -53,24 +53,32 @@ pub(super) enum Runner<'p> {
     Summariser(Box<Summariser>),
     Oracle(&'p Oracle),
     Ranked(&'p Ranked),
-    /// Another tool's summary of each topic, by id.
-    Given(FxHashMap<String, String>),
+    Given(Given),
 }
 
 impl<'p> Entrant<'p> {
-    fn new(system: &'p System, corpus: &CorpusPlan) -> Result<Self> {
+    fn new(system: &'p System, corpus: &CorpusPlan, topics: &[Topic]) -> Result<Self> {
         let runner = match &system.method {
             Method::Summariser(flags) => {
-                let settings = Settings(Flags { budget: corpus.budget.clone(), ..Flags::clone(flags) });
-                Runner::Summariser(
-                    Summariser::new(settings).map_err(|error| error.about(&system.name))?.into(),
-                )
+                let flags =
+                    Flags { budget: corpus.budget.clone(), ..flags_for_corpus(flags, &corpus.name()) };
+                let summariser = Summariser::new(Settings(flags))
+                    .and_then(|summariser| summariser.settings.shares.check_used().map(|()| summariser));
+                Runner::Summariser(summariser.map_err(|error| error.about(&system.name))?.into())
             }
             Method::Oracle(oracle) => Runner::Oracle(oracle),
             Method::Ranked(ranked) => Runner::Ranked(ranked),
-            Method::File(pattern) => Runner::Given(read_summaries(&for_corpus(pattern, &corpus.name()))?),
+            Method::File(pattern) => {
+                let ids: Vec<_> = topics.iter().map(|topic| id_text(&topic.id)).collect();
+                Runner::Given(Given::read(&for_corpus(pattern, &corpus.name()), &corpus.reader, &ids)?)
+            }
         };
         Ok(Self { system, runner })
+    }
+
+    /// Whether it is another tool, which has no summary of this topic.
+    pub fn lacks(&self, topic: usize) -> bool {
+        matches!(&self.runner, Runner::Given(given) if given.summaries[topic].is_none())
     }
 
     pub fn ranked(&self) -> Option<&'p Ranked> {
@@ -102,7 +110,7 @@ impl<'p> Trial<'p> {
             entrants: Vec::new(),
             wordnet: None,
             notes: Vec::new(),
-            faulty_records: Vec::new(),
+            faults: Vec::new(),
             records: 0,
         };
         trial.read_topics(source).map_err(|error| error.in_file(&source.path))?;
@@ -110,7 +118,10 @@ impl<'p> Trial<'p> {
         let mut skipped = Vec::new();
         let is_english = trial.languages.iter().all(|&language| language == Language::English);
         for system in &plan.systems {
-            let entrant = Entrant::new(system, source)?;
+            let entrant = Entrant::new(system, source, &trial.topics)?;
+            if let Runner::Given(given) = &entrant.runner {
+                trial.report_on(given, &system.name);
+            }
             let needs_adw =
                 |ranked: &Ranked| trial.languages.iter().any(|&language| ranked.needs_adw(language));
             if entrant.ranked().is_some_and(needs_adw) {
@@ -133,6 +144,40 @@ impl<'p> Trial<'p> {
             trial.notes.push(format!("{}: skipped {}: {cause}", trial.name, skipped.join(", ")));
         }
         Ok(trial)
+    }
+
+    /// Says once which of another tool's ids do not match, and how many of its summaries are too long.
+    fn report_on(&mut self, given: &Given, system: &str) {
+        let place = format!("{}, system {system}", self.name);
+        let told = if given.is_complete() { &mut self.notes } else { &mut self.faults };
+        told.extend(given.mismatch.iter().map(|mismatch| format!("{place}: {mismatch}")));
+
+        let summaries =
+            given.summaries.iter().enumerate().filter_map(|(topic, own)| Some((topic, own.as_ref()?)));
+        let too_long = summaries.clone().filter(|&(topic, summary)| self.is_too_long(topic, summary)).count();
+        let fate = match self.budget {
+            Budget::Words(_) | Budget::Bytes(_) => "were cut at the budget",
+            _ => "are scored whole, though past the budget",
+        };
+        if too_long > 0 {
+            let (all, budget) = (summaries.count(), self.described_budget());
+            self.notes.push(format!("{place}: {too_long} of {all} summaries {fate} of {budget}"));
+        }
+    }
+
+    /// As ROUGE would find it, where that cuts at the budget.
+    pub(super) fn is_too_long(&self, topic: usize, summary: &str) -> bool {
+        let meter = Meter { budget: self.budgets[topic], tokeniser: Tokeniser::default() };
+        let words = |text: &str| match self.languages[topic].script().has_spaces() {
+            true => printed_words(text).count(),
+            false => dictionary_words(text).len(),
+        };
+        let size = match meter.budget {
+            Budget::Bytes(_) => summary.lines().map(str::len).sum::<usize>() as u64,
+            _ => meter.amount_in(summary, words(summary), summary.lines().count()),
+        };
+        let input_words = || self.topics[topic].documents.iter().map(|document| words(&document.text)).sum();
+        size + meter.budget.line_break() > meter.capacity(input_words)
     }
 
     fn read_topics(&mut self, source: &CorpusPlan) -> Result<()> {
@@ -175,13 +220,13 @@ impl<'p> Trial<'p> {
                     self.budgets.push(budget);
                     self.topics.push(topic);
                 }
-                Err(error) => self.faulty_records.push(error.to_string()),
+                Err(error) => self.faults.push(error.to_string()),
             }
         }
         let in_full =
             |(note, topics)| format!("{}, {topics} of {} topics: {note}", self.name, self.topics.len());
         self.notes.extend(notes.into_iter().map(in_full));
-        let fault = match self.faulty_records.first() {
+        let fault = match self.faults.first() {
             _ if self.records == 0 => "the corpus has no records".to_owned(),
             _ if lacks_references == self.records => {
                 "the corpus has no references, and an experiment needs them to score against".to_owned()
@@ -229,9 +274,15 @@ impl<'p> Trial<'p> {
     pub(super) fn key(&self, entrant: &Entrant, topic: usize) -> String {
         let read_from_elsewhere = match &entrant.runner {
             Runner::Summariser(summariser) => {
-                json!((summariser.signature(), &self.topics[topic].request.query))
+                let Topic { id, request, .. } = &self.topics[topic];
+                // The caller's scores go by the id.
+                json!((
+                    summariser.signature(),
+                    &request.query,
+                    summariser.settings.shares.any().then_some(id)
+                ))
             }
-            Runner::Given(summaries) => json!(summaries.get(&id_text(&self.topics[topic].id))),
+            Runner::Given(given) => json!(given.summaries[topic]),
             Runner::Ranked(ranked) if ranked.trained => json!((topic, &self.hashes)),
             Runner::Ranked(_) | Runner::Oracle(_) => Value::Null,
         };
@@ -253,24 +304,4 @@ fn layout(document: &Document) -> String {
     let block =
         |BlockSpan { span, kind, .. }: &BlockSpan| format!("Block {{ span: {span:?}, kind: {kind:?} }}");
     format!("[{}]", document.blocks.iter().map(block).collect::<Vec<_>>().join(", "))
-}
-
-/// Lines of `{"id", "summary"}`, as `covsum batch` writes them.
-fn read_summaries(path: &Path) -> Result<FxHashMap<String, String>> {
-    #[derive(Deserialize)]
-    struct Given {
-        id: Value,
-        summary: Option<String>,
-    }
-    let mut summaries = FxHashMap::default();
-    for line in Lines::open(path, &Reader::new())? {
-        let line = line.map_err(|error| error.in_file(path))?;
-        let Given { id, summary } = line.json().map_err(|error| error.in_file(path))?;
-        if summary.is_some_and(|summary| summaries.insert(id_text(&id), summary).is_some()) {
-            return Err(Error::input(format!("topic {} has two summaries", id_text(&id)))
-                .at_line(line.number)
-                .in_file(path));
-        }
-    }
-    Ok(summaries)
 }

@@ -18,7 +18,7 @@ mod writer;
 
 pub use block::Block;
 #[cfg(feature = "cli")]
-pub(crate) use corpus::{Columns, Corpus, Failure, Record, Request, Topic, id_text};
+pub(crate) use corpus::{Columns, Corpus, Failure, Record, Request, Topic, id_text, nist_topic};
 pub use document::Document;
 #[cfg(feature = "cli")]
 pub(crate) use format::check_nesting;

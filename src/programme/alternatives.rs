@@ -1,7 +1,6 @@
 //! The next best summaries.
 
 use super::{Filler, Programme, Solution, solve};
-use crate::ids::Id;
 use crate::select::Strategy;
 use crate::{ErrorKind, Result};
 
@@ -19,7 +18,7 @@ pub(crate) fn alternatives(
     while found.len() < count {
         let last = &found.last().unwrap_or(best).chosen;
         let shared = (last.len() / 2).max(demanded).min(last.len().saturating_sub(1));
-        programme.problem.allow_at_most(shared, last.iter().map(|candidate| candidate.index()));
+        programme.problem.allow_at_most(shared, programme.versions.indices_of(last));
         match solve(&mut programme, strategy, filler, &mut |_, _| {}) {
             Ok(next) if !next.chosen.is_empty() => found.push(next),
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),

@@ -1,4 +1,4 @@
-//! From what a search selected to a summary: its repeats go, and its spare budget is filled.
+//! From what a search selected to a summary: its repeats go, needless cuts are undone, and its spare budget is filled.
 
 use super::{Draft, Filler, Programme, Solution};
 use crate::ids::CandidateId;
@@ -35,7 +35,10 @@ pub(super) fn complete(
         }
         draft
     };
-    let fill = |draft: &mut Draft| filler.map(|filler| filler.fill(draft, programme)).unwrap_or_default();
+    let fill = |draft: &mut Draft| {
+        undo_needless_cuts(draft, programme);
+        filler.map(|filler| filler.fill(draft, programme)).unwrap_or_default()
+    };
 
     let mut draft = without_repeats();
     let fillers = fill(&mut draft);
@@ -49,4 +52,17 @@ pub(super) fn complete(
     }
     let fillers = fill(&mut draft);
     Solution { has_repeats: true, ..draft.finish(fillers, bound) }
+}
+
+/// Each shortened sentence becomes the longest version that there is room for.
+fn undo_needless_cuts(draft: &mut Draft, programme: &Programme) {
+    let mut chosen: Vec<_> = draft.chosen().filter(|&own| programme.versions.original(own) != own).collect();
+    chosen.sort_unstable();
+    for version in chosen {
+        programme
+            .versions
+            .of(version)
+            .take_while(|&longer| longer != version)
+            .any(|longer| draft.try_swap(version, longer));
+    }
 }

@@ -15,6 +15,21 @@ impl<'p> Draft<'p> {
         self.0.add(number(candidate));
     }
 
+    /// Puts one in the place of another, if that keeps every limit and loses no weight.
+    pub(super) fn try_swap(&mut self, chosen: CandidateId, other: CandidateId) -> bool {
+        let value = self.0.value;
+        let mut swap = |leaving, coming| {
+            self.0.remove(number(leaving));
+            self.0.add(number(coming));
+            self.0.is_feasible() && self.0.value >= value
+        };
+        let is_kept = swap(chosen, other);
+        if !is_kept {
+            swap(other, chosen);
+        }
+        is_kept
+    }
+
     pub fn chosen(&self) -> impl Iterator<Item = CandidateId> {
         self.0.chosen.iter().map(|&chosen| CandidateId::new(chosen as usize))
     }
@@ -56,7 +71,14 @@ impl<'p> Draft<'p> {
     pub(super) fn finish(self, fillers: Vec<CandidateId>, bound: Option<u64>) -> Solution {
         let mut chosen: Vec<_> = self.chosen().collect();
         chosen.sort_unstable();
-        Solution { chosen, fillers, objective: self.0.value as u64, bound, has_repeats: false }
+        Solution {
+            chosen,
+            fillers,
+            objective: self.0.value as u64,
+            bound,
+            has_repeats: false,
+            limits: self.0.limits(),
+        }
     }
 }
 
@@ -74,6 +96,8 @@ pub(crate) struct Solution {
     pub bound: Option<u64>,
     /// It breaks the `repeat` rule, since the searches found no other way to meet the demands.
     pub has_repeats: bool,
+    /// How many limits the problem had when this was found.
+    pub limits: usize,
 }
 
 impl Solution {

@@ -27,7 +27,7 @@ impl<'a> Filler<'a> {
     /// typicality, and then the earlier.
     pub(super) fn fill(&self, draft: &mut Draft, programme: &Programme) -> Vec<CandidateId> {
         let mut spare: Vec<_> =
-            self.candidates.all.ids().filter(|&candidate| draft.admits(candidate)).collect();
+            self.candidates.versions.originals().filter(|&candidate| draft.admits(candidate)).collect();
         if spare.is_empty() {
             return spare;
         }

@@ -1,9 +1,11 @@
 //! Candidates and concepts as a problem in whole numbers. Its sentence `i` is candidate `i`.
 
+use std::cell::LazyCell;
+
 use super::repeats::Repeats;
 use super::{Draft, Solution};
-use crate::candidate::{Candidate, Candidates, Likeness, Quota, Similarity};
-use crate::concept::Concepts;
+use crate::candidate::{Candidate, Candidates, Likeness, Quota, Similarity, Versions};
+use crate::concept::{ConceptIndex, Concepts};
 use crate::ids::{CandidateId, ConceptId, Id, IdVec};
 use crate::select::{Problem, ProblemBuilder, Selector};
 use crate::text::Analysis;
@@ -18,6 +20,7 @@ pub(crate) struct Programme {
     pub concepts: Vec<(ConceptId, u64)>,
     /// The limits that are added as searches meet them, if the `repeat` rule holds.
     pub(super) repeats: Option<Repeats>,
+    pub(super) versions: Versions,
     /// The problem's budget is a cap on words, and a limit counts the sentences.
     pub(super) caps_length: bool,
 }
@@ -33,10 +36,13 @@ impl Programme {
     ) -> Result<Self> {
         let caps_length = budget.counts_sentences() && candidates.rules.follows(Rule::Length);
         let (mut builder, concepts) = if caps_length {
-            with_capped_length(candidates, concepts, capacity as usize, selector)
+            with_capped_length(analysis, candidates, concepts, capacity as usize, selector)
         } else {
-            with_concepts(capacity, candidates, concepts, |candidate| candidate.cost)
+            with_concepts(capacity, analysis, candidates, concepts, |candidate| candidate.cost)
         };
+        // Any version of a sentence stands for it.
+        let versions = &candidates.versions;
+        let indices = |among: &[CandidateId]| versions.indices_of(among);
         for quota in &candidates.quotas {
             match quota {
                 Quota::AtLeast(count, among) => builder.at_least(*count, indices(among)),
@@ -47,31 +53,42 @@ impl Programme {
         let mut problem = builder.build()?;
         for quota in &candidates.quotas {
             if let Quota::CostAtMost(most, among) = quota {
-                problem.allow_total(*most, among.iter().map(|&id| (id.index(), candidates.all[id].cost)));
+                let costed = |index| (index, candidates.all[CandidateId::new(index)].cost);
+                problem.allow_total(*most, indices(among).into_iter().map(costed));
             }
         }
         for (id, candidate) in candidates.all.entries() {
-            indices(&candidate.needs).for_each(|needed| problem.allow_only_with(id.index(), [needed]));
+            candidate
+                .needs
+                .iter()
+                .for_each(|&needed| problem.allow_only_with(id.index(), indices(&[needed])));
             if !candidate.needs_one_of.is_empty() {
                 problem.allow_only_with(id.index(), indices(&candidate.needs_one_of));
             }
-            indices(&candidate.excludes).for_each(|rival| problem.allow_at_most(1, [id.index(), rival]));
         }
         let is_one_answer = candidates.best_answer.is_some() && analysis.documents().nth(1).is_none();
         let likeness = if is_one_answer { Likeness::Close } else { Likeness::Usual };
         let repeats = candidates.rules.follows(Rule::Repeat);
-        let repeats = repeats.then(|| {
-            Repeats::new(Similarity::new(analysis, &candidates.all, likeness), candidates.all.len())
-        });
-        Ok(Self { problem, concepts, repeats, caps_length })
+        let repeats = repeats
+            .then(|| Repeats::new(Similarity::new(analysis, &candidates.all, likeness), versions.clone()));
+        Ok(Self { problem, concepts, repeats, versions: versions.clone(), caps_length })
     }
 
     /// Every candidate, whatever the budget. Nothing covers more, which is a proof for a selector that gives them.
     pub fn take_all(&self, selector: Selector) -> Solution {
         let mut draft = Draft::empty(&self.problem);
-        (0..self.problem.sentences()).for_each(|candidate| draft.add(CandidateId::new(candidate)));
+        self.versions.originals().for_each(|candidate| draft.add(candidate));
         let all = draft.finish(Vec::new(), None);
         Solution { bound: (selector == Selector::Ilp).then_some(all.objective), ..all }
+    }
+
+    /// With every limit so far, unless the solution breaks some that were added after it.
+    pub fn problem_solved_by(&self, solution: &Solution) -> Problem {
+        let mut problem = self.problem.clone();
+        if solution.has_repeats {
+            problem.keep_limits(solution.limits);
+        }
+        problem
     }
 
     /// Whether the `repeat` rule keeps a candidate out of a draft.
@@ -82,33 +99,34 @@ impl Programme {
 
 /// The candidates and their concepts under a budget, with no other limit.
 pub(crate) fn coverage_problem(
+    analysis: &Analysis,
     candidates: &Candidates,
     concepts: &Concepts,
     capacity: u64,
 ) -> Result<Problem> {
-    with_concepts(capacity, candidates, concepts, |candidate| candidate.cost).0.build()
+    with_concepts(capacity, analysis, candidates, concepts, |candidate| candidate.cost).0.build()
 }
 
 /// Under a plain count the longest sentences would win, so words become the cost, and the count a limit.
 fn with_capped_length(
+    analysis: &Analysis,
     candidates: &Candidates,
     concepts: &Concepts,
     sentences: usize,
     selector: Selector,
 ) -> (ProblemBuilder, Vec<(ConceptId, u64)>) {
     let all = 0..candidates.all.len();
-    let count = sentences.min(all.len());
+    let originals: Vec<_> = candidates.versions.originals().map(|id| &candidates.all[id]).collect();
+    let count = sentences.min(originals.len());
     let mean_words =
-        candidates.all.iter().map(|candidate| candidate.words).sum::<usize>() as f64 / all.len() as f64;
+        originals.iter().map(|candidate| candidate.words).sum::<usize>() as f64 / originals.len() as f64;
     // The document's points are as long as they are.
-    let points = candidates
-        .all
-        .iter()
-        .filter(|candidate| candidates.points.all().any(|point| point == candidate.sentence));
+    let points =
+        originals.iter().filter(|candidate| candidates.points.all().any(|point| point == candidate.sentence));
     let beyond_mean: f64 = points.map(|point| (point.words as f64 - mean_words).max(0.0)).sum();
     let cap = (count as f64 * mean_words * LENGTH_ALLOWANCE + beyond_mean).ceil() as u64;
     let (mut builder, concepts) =
-        with_concepts(cap, candidates, concepts, |candidate| candidate.words as u64);
+        with_concepts(cap, analysis, candidates, concepts, |candidate| candidate.words as u64);
     builder.at_most(count, all.clone());
     // A maximum for each document may not allow the full count, and the other selectors reach it by filling.
     let has_maximum = candidates.quotas.iter().any(|quota| matches!(quota, Quota::AtMost(..)));
@@ -121,6 +139,7 @@ fn with_capped_length(
 /// Rounds the weights, and leaves out the concepts that no candidate holds or that round to nothing.
 fn with_concepts(
     capacity: u64,
+    analysis: &Analysis,
     candidates: &Candidates,
     concepts: &Concepts,
     cost: impl Fn(&Candidate) -> u64,
@@ -129,9 +148,11 @@ fn with_concepts(
     let whole = |weight: f32| (weight * scale + 0.5) as u64;
     let (mut builder, mut added) = (Problem::builder(capacity), Vec::new());
     let mut numbers = IdVec::<ConceptId, Option<u32>>::filled(None, concepts.weights.len());
-    let mut held = Vec::new();
-    for candidate in candidates.all.iter() {
-        for &concept in &concepts.holds[candidate.sentence] {
+    let (mut held, index) = (Vec::new(), LazyCell::new(|| ConceptIndex::of(analysis, concepts)));
+    for (id, candidate) in candidates.all.entries() {
+        let in_part =
+            (candidates.versions.original(id) != id).then(|| index.held_by(&candidate.stems(analysis)));
+        for &concept in in_part.as_deref().unwrap_or(&concepts.holds[candidate.sentence]) {
             let levels = concepts.weights[concept];
             if levels[0] * scale < 0.5 {
                 continue;
@@ -149,9 +170,8 @@ fn with_concepts(
             held.drain(..),
         );
     }
+    for original in candidates.versions.shortened() {
+        builder.at_most(1, candidates.versions.indices_of(&[original]));
+    }
     (builder, added)
-}
-
-fn indices(candidates: &[CandidateId]) -> impl Iterator<Item = usize> {
-    candidates.iter().map(|candidate| candidate.index())
 }

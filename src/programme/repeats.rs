@@ -1,10 +1,10 @@
 //! The limits that keep repeats apart. There may be one for every pair of candidates, so each is added only once a
-//! search has come near it.
+//! search has come near it. They are worked out for whole sentences, and bind all their versions.
 
 use rustc_hash::FxHashSet;
 
-use crate::candidate::Similarity;
-use crate::ids::{CandidateId, Id, IdVec};
+use crate::candidate::{Similarity, Versions};
+use crate::ids::{CandidateId, IdVec};
 use crate::select::Problem;
 
 /// So many suspects are compared with all candidates after each search.
@@ -14,6 +14,7 @@ const MOST_RIVALS: usize = 40;
 
 pub(super) struct Repeats {
     pub similarity: Similarity,
+    versions: Versions,
     /// Pairs that the problem keeps apart, the lower first.
     pairs: FxHashSet<(CandidateId, CandidateId)>,
     /// A clique is a group of candidates that all repeat each other, of which the problem allows one. This has the
@@ -23,25 +24,29 @@ pub(super) struct Repeats {
 }
 
 impl Repeats {
-    pub fn new(similarity: Similarity, candidates: usize) -> Self {
+    pub fn new(similarity: Similarity, versions: Versions) -> Self {
         Self {
             similarity,
             pairs: FxHashSet::default(),
-            last_cliques: IdVec::filled(None, candidates),
+            last_cliques: IdVec::filled(None, versions.originals().count()),
+            versions,
             cliques: 0,
         }
     }
 
     /// Adds limits that keep each suspect apart from its repeats. `chosen` is the last search's answer, in order.
     pub fn keep_apart(&mut self, problem: &mut Problem, suspects: &[CandidateId], chosen: &[CandidateId]) {
+        let mut chosen: Vec<_> = chosen.iter().map(|&own| self.versions.original(own)).collect();
+        chosen.sort_unstable();
         for &suspect in suspects.iter().take(MOST_SUSPECTS) {
-            let (clique, others) = self.similarity.clique(suspect, self.new_rivals(suspect, chosen));
+            let suspect = self.versions.original(suspect);
+            let (clique, others) = self.similarity.clique(suspect, self.new_rivals(suspect, &chosen));
             if !clique.is_empty() {
                 self.add_clique(problem, suspect, clique);
             }
             for rival in others.into_iter().take(MOST_RIVALS) {
                 self.pairs.insert(pair(suspect, rival));
-                problem.allow_at_most(1, [suspect.index(), rival.index()]);
+                problem.allow_at_most(1, self.versions.indices_of(&[suspect, rival]));
             }
         }
     }
@@ -65,7 +70,7 @@ impl Repeats {
         members.push(suspect);
         self.cliques += 1;
         members.iter().for_each(|&member| self.last_cliques[member] = Some(self.cliques));
-        problem.allow_at_most(1, members.into_iter().map(Id::index));
+        problem.allow_at_most(1, self.versions.indices_of(&members));
     }
 }
 

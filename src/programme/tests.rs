@@ -2,7 +2,7 @@
 
 use super::{Programme, solve};
 use crate::budget::Meter;
-use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules};
+use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules, Versions};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::{Outline, Reading};
@@ -10,7 +10,7 @@ use crate::select::{Search, Selector};
 use crate::text::{Analysis, Splitting, StopList};
 use crate::{Budget, Language, Tokeniser};
 
-const TEXT: &str = "Ferries (all four) stayed in port. Gales blew.";
+const TEXT: &str = "Ferries (all four) stayed in port. North-east gales.";
 
 /// The lines that are chosen from the two sentences and a version of the first without its aside.
 fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
@@ -29,10 +29,13 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     .unwrap();
     let whole = |id| pool.whole(&analysis, id);
     let [first, second] = [0, 1].map(SentenceId::new).map(whole);
-    let shortened = Candidate { spans: vec![0..7, 19..34].into(), cost: 4, words: 4, ..first.clone() };
+    let shortened = Candidate { spans: vec![0..7, 18..34].into(), cost: 4, words: 4, ..first.clone() };
     let mut all = vec![first, second, shortened];
     change(&mut all);
+    let mut versions = Versions::new(2);
+    versions.add(CandidateId::new(0), 1);
     let candidates = Candidates {
+        versions,
         best_answer: None,
         all: all.into(),
         points: Default::default(),
@@ -65,17 +68,24 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
 #[test]
 fn a_candidate_prints_its_label_and_spans_at_its_own_cost() {
     let labelled = |all: &mut [Candidate]| all[2].label = Some("[News]".to_owned());
-    assert_eq!(lines(6, labelled), ["Gales blew.", "[News] Ferries stayed in port."]);
+    assert_eq!(lines(6, labelled), ["North-east gales.", "[News] Ferries stayed in port."]);
 }
 
 #[test]
 fn a_candidate_comes_only_with_what_it_needs() {
     assert_eq!(lines(5, |_| {}), ["Ferries stayed in port."]);
-    assert_eq!(lines(5, |all| all[2].needs = vec![CandidateId::new(1)]), ["Gales blew."]);
+    assert_eq!(lines(5, |all| all[2].needs = vec![CandidateId::new(1)]), ["North-east gales."]);
 }
 
 #[test]
-fn a_candidate_never_comes_with_what_it_excludes_even_to_fill_the_budget() {
-    assert_eq!(lines(20, |_| {}).len(), 3);
-    assert_eq!(lines(20, |all| all[2].excludes = vec![CandidateId::new(0)]).len(), 2);
+fn any_version_of_a_sentence_meets_a_need_for_it() {
+    assert_eq!(
+        lines(6, |all| all[1].needs = vec![CandidateId::new(0)]),
+        ["North-east gales.", "Ferries stayed in port."]
+    );
+}
+
+#[test]
+fn only_one_version_is_printed_and_it_is_whole_where_there_is_room() {
+    assert_eq!(lines(20, |_| {}), ["Ferries (all four) stayed in port.", "North-east gales."]);
 }

@@ -29,6 +29,9 @@ pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
     if let [only] = &*summary.documents {
         blocks.push(format!("Source: {}", escaped(&only.name)));
     }
+    if summary.sentences.iter().any(Sentence::is_shortened) {
+        blocks.push(format!("*{}*", summary.language.labels().shortened));
+    }
     blocks.push(colophon(summary.language));
     blocks.join("\n\n") + "\n"
 }

@@ -3,15 +3,19 @@
 mod brief;
 mod experiment;
 mod html;
+mod latex;
 mod page;
 mod parts;
 mod plot;
+mod slugs;
 mod table;
 mod text;
 
 pub(crate) use brief::{is_summary_brief, summary_brief};
 pub(crate) use experiment::{ExperimentPage, Sample, Section, TopicView};
+pub(crate) use latex::latex;
 pub(crate) use page::{is_summary_page, summary_page};
 pub(crate) use plot::{Figure, Series};
-pub(crate) use table::{Cell, Table, csv};
+pub(crate) use slugs::Slugs;
+pub(crate) use table::{Cell, Table, csv, csv_lines};
 pub(crate) use text::{sentence_lines, summary_text};

@@ -1,9 +1,11 @@
 //! A summary beside its sources, as one self-contained page.
 
+use std::collections::HashMap;
+
 use askama::Template;
 
 use super::parts::{Part, parts, title};
-use super::text::{chosen, reading, verdict};
+use super::text::{chosen, pieces, reading, verdict};
 use super::{Figure, Series};
 use crate::{Budget, Candidate, Explanation, Language, Result, Sentence, Summary};
 
@@ -17,6 +19,9 @@ struct Page<'s> {
     verdict: String,
     unit: &'static str,
     chosen: Vec<(&'s Sentence, &'s Candidate)>,
+    lines: Vec<&'s str>,
+    /// The chosen sentences, by their document and start.
+    by_place: HashMap<(usize, usize), &'s Sentence>,
     sources: Vec<SourceView<'s>>,
     figure: Figure,
 }
@@ -67,9 +72,27 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
         verdict: verdict(summary),
         unit,
         chosen: chosen(summary, explanation).collect(),
+        lines: summary.text.lines().collect(),
+        by_place: summary.sentences.iter().map(|own| ((own.document, own.start), own)).collect(),
         sources,
         figure,
     })
+}
+
+impl Page<'_> {
+    /// As it is printed, without its label.
+    fn line(&self, index: &usize) -> &str {
+        let line = self.lines[*index];
+        let label = self.summary.sentences[*index].label.as_deref();
+        label.and_then(|label| line.strip_prefix(label)).unwrap_or(line).trim_start()
+    }
+
+    fn pieces_of(&self, candidate: &Candidate) -> Vec<(&str, bool)> {
+        self.by_place
+            .get(&(candidate.document, candidate.start))
+            .map(|sentence| pieces(sentence))
+            .unwrap_or_default()
+    }
 }
 
 /// Whether this is such a page, by the signature on it. A source's text cannot pass for one, since it is escaped.

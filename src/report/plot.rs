@@ -1,4 +1,4 @@
-//! Plots as inline SVG.
+//! Plots as SVG, for a page or as files.
 
 use std::ops::Range;
 
@@ -17,6 +17,7 @@ const COLOURS: [RGBColor; 8] = [
 ];
 const FONT: (&str, u32) = ("sans-serif", 17);
 const WIDTH: u32 = 560;
+const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
@@ -28,7 +29,10 @@ pub(crate) struct Series {
 /// A plot with its caption. The legend is left to the page, where it can wrap.
 pub(crate) struct Figure {
     pub caption: String,
+    /// What its file is named after.
+    pub name: String,
     pub svg: String,
+    height: u32,
     /// Each series' name and CSS colour.
     pub legend: Vec<(String, String)>,
 }
@@ -64,8 +68,44 @@ impl Figure {
             (series.name.clone(), format!("rgb({red},{green},{blue})"))
         };
         // Inline SVG needs no namespace, and without it the page names no address at all.
-        let svg = svg.replace(" xmlns=\"http://www.w3.org/2000/svg\"", "");
-        Self { caption, svg, legend: series.iter().enumerate().map(entry).collect() }
+        let svg = svg.replace(&format!(" xmlns=\"{NAMESPACE}\""), "");
+        Self {
+            caption,
+            name: String::new(),
+            svg,
+            height,
+            legend: series.iter().enumerate().map(entry).collect(),
+        }
+    }
+
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    /// As a file of its own, with the legend under the plot.
+    pub fn standalone(&self) -> String {
+        const LINE: usize = 22;
+        let text = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let key = |(row, (name, colour)): (usize, &(String, String))| {
+            let y = self.height as usize + LINE * row + LINE / 2;
+            format!(
+                "<circle cx=\"84\" cy=\"{y}\" r=\"5\" fill=\"{colour}\"/>\n\
+                 <text x=\"96\" y=\"{}\" font-family=\"sans-serif\" font-size=\"14\">{}</text>\n",
+                y + 5,
+                text(name)
+            )
+        };
+        let height = self.height as usize + LINE * self.legend.len() + 4;
+        let file = format!(
+            "<svg xmlns=\"{NAMESPACE}\" width=\"{WIDTH}\" height=\"{height}\" viewBox=\"0 0 {WIDTH} {height}\">\n\
+             <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}{}</svg>\n",
+            text(&self.caption),
+            self.svg,
+            self.legend.iter().enumerate().map(key).collect::<String>()
+        );
+        // XML has no way to write these.
+        file.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
     }
 
     /// Points joined by lines.

@@ -98,6 +98,21 @@ pub(super) fn chosen<'s>(
     })
 }
 
+/// A sentence's text in pieces, each with whether it is printed.
+pub(super) fn pieces(sentence: &Sentence) -> Vec<(&str, bool)> {
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    let whole = sentence.kept.is_empty().then_some([sentence.start, sentence.end]);
+    for [start, end] in
+        sentence.kept.iter().copied().chain(whole).map(|span| span.map(|at| at - sentence.start))
+    {
+        pieces.extend([(&sentence.text[done..start], false), (&sentence.text[start..end], true)]);
+        done = end;
+    }
+    pieces.push((&sentence.text[done..], false));
+    pieces.retain(|(text, _)| !text.is_empty());
+    pieces
+}
+
 fn list(concepts: &[Concept]) -> String {
     let listed: Vec<_> =
         concepts.iter().map(|concept| format!("{} ({})", concept.text, concept.weight)).collect();
@@ -131,6 +146,12 @@ pub(super) fn evidence(summary: &Summary, explanation: &Explanation, budget: Bud
             (!sentence.section.is_empty()).then(|| format!("under: {}", sentence.section.join(" > ")));
         let place: Vec<_> = role.into_iter().chain(section).collect();
         lines.extend((!place.is_empty()).then(|| format!("     {}", place.join("; "))));
+        let cuts: Vec<_> = pieces(sentence)
+            .into_iter()
+            .filter(|piece| !piece.1)
+            .map(|(cut, _)| format!("\"{}\"", printed(cut)))
+            .collect();
+        lines.extend((!cuts.is_empty()).then(|| format!("     cut: {}", cuts.join(", "))));
         lines.push(format!("     adds {gain} for {cost} {unit}: {}", list(&candidate.concepts)));
     }
     lines.push(format!("\nHeaviest concepts left out: {}", list(&explanation.missed)));

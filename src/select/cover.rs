@@ -118,6 +118,10 @@ impl<'m> Cover<'m> {
         self.limits_of[sentence as usize].iter().filter(is_mended).count()
     }
 
+    pub fn limits(&self) -> usize {
+        self.slack.len()
+    }
+
     pub fn is_feasible(&self) -> bool {
         self.room >= 0 && self.broken == 0
     }

@@ -18,6 +18,7 @@
 mod allowance;
 mod branch;
 mod cover;
+mod export;
 mod greedy;
 #[cfg(feature = "highs")]
 mod highs;
@@ -36,6 +37,7 @@ mod tests;
 pub(crate) use allowance::Allowance;
 pub(crate) use branch::Watcher;
 pub(crate) use cover::Cover;
+pub use export::Programme;
 pub use problem::{Problem, ProblemBuilder};
 #[cfg(feature = "cli")]
 pub(crate) use record::ProblemRecord;

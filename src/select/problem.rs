@@ -1,19 +1,25 @@
 //! A coverage problem, checked once so that no solver can overflow or index out of range.
 
+use std::collections::BTreeMap;
+
 use super::Cover;
 use super::model::{Limit, Model};
-use super::record::{ProblemRecord, Weights};
+use super::record::{ProblemRecord, Weights, Whole};
 use crate::rows::Rows;
 use crate::{Error, ErrorKind, Result};
 
 /// The largest total of weights or of costs: beyond it, JSON readers and HiGHS lose whole units.
 const LARGEST_TOTAL: u64 = 1 << 53;
+/// The solver multiplies a limit's factors by a price and a cost, and that must fit 64 bits. These are the largest
+/// totals of their sizes: for one sentence, and for all.
+const MOST_FACTORS: (u64, u64) = (100_000, 1 << 32);
 
 /// Sentences with costs, concepts with weights, and a budget. Made with [`Problem::builder`].
 #[derive(Debug, Clone)]
 pub struct Problem {
     pub(super) model: Model,
     pub(super) pinned: Vec<u32>,
+    warnings: Vec<String>,
 }
 
 /// Collects a [`Problem`]. Concepts and sentences are numbered from 0 in the order of their adding.
@@ -25,7 +31,8 @@ pub struct ProblemBuilder {
     holds: Rows<usize>,
     levels: Rows<u64>,
     pinned: Vec<usize>,
-    limits: Vec<(Vec<usize>, i64, i64)>,
+    /// Each one's sentences with their factors, in order, and the most that those may add up to.
+    limits: Vec<(Vec<(usize, i64)>, i64)>,
 }
 
 impl Problem {
@@ -54,11 +61,35 @@ impl Problem {
             };
         }
         for sentence in &record.sentences {
-            let concepts =
-                sentence.concepts.iter().map(|concept| usize::try_from(concept.0).unwrap_or(usize::MAX));
-            problem.sentence(sentence.cost.0, concepts);
+            let concepts = sentence.concepts.iter().map(Whole::index);
+            let index = problem.sentence_with_profit(sentence.cost.0, sentence.profit(), concepts);
+            if sentence.pinned == Some(true) {
+                problem.pin(index);
+            }
         }
-        problem.build()
+        for pinned in record.pinned.iter().flatten() {
+            problem.pin(pinned.index());
+        }
+        for (number, limit) in record.limits.iter().flatten().enumerate() {
+            let terms = limit.terms().map_err(|error| error.about(format_args!("limit {number}")))?;
+            if let Some(most) = limit.at_most {
+                problem.total_at_most(most.0, terms.iter().copied());
+            }
+            if let Some(least) = limit.at_least {
+                problem.total_at_most(-least.0, terms.iter().map(|&(sentence, factor)| (sentence, -factor)));
+            }
+        }
+        Ok(Self { warnings: record.warnings(), ..problem.build()? })
+    }
+
+    /// One for each key that [`Problem::from_json`] did not know, and so passed over.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Keeps the limits that were added first.
+    pub(crate) fn keep_limits(&mut self, count: usize) {
+        self.model.limits.truncate(count);
     }
 
     /// A choice that starts empty, for working out values and gains.
@@ -117,7 +148,7 @@ impl ProblemBuilder {
     }
 
     /// Adds a sentence that earns `profit` whatever else is chosen.
-    pub(crate) fn sentence_with_profit(
+    pub fn sentence_with_profit(
         &mut self,
         cost: u64,
         profit: u64,
@@ -145,12 +176,24 @@ impl ProblemBuilder {
         self.limit(-1, count, sentences)
     }
 
+    /// Lets the factors of those of these sentences that are chosen add up to at most `most`. Both may be negative:
+    /// `total_at_most(0, [(a, 1), (b, -1)])` allows `a` only with `b`.
+    pub fn total_at_most(&mut self, most: i64, factors: impl IntoIterator<Item = (usize, i64)>) -> &mut Self {
+        let mut summed = BTreeMap::<usize, i64>::new();
+        for (sentence, factor) in factors {
+            let sum = summed.entry(sentence).or_default();
+            *sum = sum.saturating_add(factor);
+        }
+        self.limits.push((summed.into_iter().collect(), most));
+        self
+    }
+
     fn limit(&mut self, sign: i64, count: usize, sentences: impl IntoIterator<Item = usize>) -> &mut Self {
         let mut sentences: Vec<_> = sentences.into_iter().collect();
         sentences.sort_unstable();
         sentences.dedup();
         let most = sign * count.min(sentences.len() + 1) as i64;
-        self.limits.push((sentences, sign, most));
+        self.limits.push((sentences.into_iter().map(|sentence| (sentence, sign)).collect(), most));
         self
     }
 
@@ -158,8 +201,8 @@ impl ProblemBuilder {
     ///
     /// # Errors
     ///
-    /// An index is out of range, a concept's weights rise, or the weights or the costs add up to
-    /// more than 2⁵³.
+    /// An index is out of range, a concept's weights rise, the weights and profits or the costs add up to
+    /// more than 2⁵³, or the sizes of one sentence's factors to more than 100,000.
     pub fn build(self) -> Result<Problem> {
         self.check()?;
         let signed = |values: &[u64]| values.iter().map(|&value| value as i64).collect::<Vec<_>>();
@@ -180,9 +223,13 @@ impl ProblemBuilder {
             holds.close();
         }
 
-        let limit = |(sentences, sign, most): &(Vec<usize>, i64, i64)| Limit {
-            terms: sentences.iter().map(|&sentence| (sentence as u32, *sign)).collect(),
-            most: *most,
+        let limit = |(terms, most): &(Vec<(usize, i64)>, i64)| {
+            let reach: i64 = terms.iter().map(|term| term.1.abs()).sum();
+            let counted = terms.iter().filter(|term| term.1 != 0);
+            Limit {
+                terms: counted.map(|&(sentence, factor)| (sentence as u32, factor)).collect(),
+                most: (*most).clamp(-reach - 1, reach + 1),
+            }
         };
         let model = Model {
             budget: self.budget.min(LARGEST_TOTAL) as i64,
@@ -197,7 +244,7 @@ impl ProblemBuilder {
         let mut pinned: Vec<_> = self.pinned.iter().map(|&sentence| sentence as u32).collect();
         pinned.sort_unstable();
         pinned.dedup();
-        Ok(Problem { model, pinned })
+        Ok(Problem { model, pinned, warnings: Vec::new() })
     }
 
     fn check(&self) -> Result<()> {
@@ -227,12 +274,34 @@ impl ProblemBuilder {
                 )));
             }
         }
-        let mut named = self.limits.iter().flat_map(|limit| &limit.0).chain(&self.pinned);
+        let mut named = self.terms().map(|term| &term.0).chain(&self.pinned);
         match named.find(|&&sentence| sentence >= sentences) {
             Some(sentence) => Err(Error::input(format!(
                 "sentence {sentence} is out of range: there are {sentences} sentences, numbered from 0"
             ))),
-            None => Ok(()),
+            None => self.check_factors(),
         }
+    }
+
+    fn check_factors(&self) -> Result<()> {
+        if self.terms().all(|term| term.1.unsigned_abs() <= 1) {
+            return Ok(());
+        }
+        let (mut sizes, (most_of_one, most_of_all)) = (vec![0u64; self.costs.len()], MOST_FACTORS);
+        for &(sentence, factor) in self.terms() {
+            sizes[sentence] = sizes[sentence].saturating_add(factor.unsigned_abs());
+        }
+        let fault = match sizes.iter().position(|&size| size > most_of_one) {
+            Some(sentence) => format!("the factors of sentence {sentence} add up to more than {most_of_one}"),
+            None if sizes.iter().sum::<u64>() > most_of_all => {
+                "the factors add up to more than 2^32".to_owned()
+            }
+            None => return Ok(()),
+        };
+        Err(Error::new(ErrorKind::TooLarge, format!("{fault} and could overflow; scale them down")))
+    }
+
+    fn terms(&self) -> impl Iterator<Item = &(usize, i64)> {
+        self.limits.iter().flat_map(|limit| &limit.0)
     }
 }

@@ -1,38 +1,65 @@
 //! Strings with a terminal's colour codes. They are summarised without the codes, but offsets must still
 //! point into the caller's own string. Files need none of this: their reader drops the codes.
 
+use std::borrow::Cow;
+
 use super::Summary;
+use crate::Document;
 use crate::text::{colour_codes, has_escape, without_colour};
-use crate::{Document, Result};
 
-pub(super) fn summarise_without_colour(
-    documents: &[Document],
-    summarise: impl FnOnce(&[Document]) -> Result<Summary>,
-) -> Result<Summary> {
-    if !documents.iter().any(|document| has_escape(&document.text)) {
-        return summarise(documents);
-    }
-    // Only plain text can hold an escape, so there are no blocks or pages to move.
-    let plain =
-        |document: &Document| Document { text: without_colour(&document.text).into(), ..document.clone() };
-    let mut summary = summarise(&documents.iter().map(plain).collect::<Vec<_>>())?;
+/// Documents without their codes.
+pub(crate) struct Plain<'d> {
+    documents: Cow<'d, [Document]>,
+    originals: &'d [Document],
+    /// Empty if no document had any.
+    removals: Vec<Removals>,
+}
 
-    let removals: Vec<_> = documents.iter().map(|document| Removals::of(&document.text)).collect();
-    let restore = |document: usize, start: &mut usize, end: &mut usize, text: &mut String| {
-        (*start, *end) = removals[document].original_span(*start, *end);
-        *text = documents[document].text[*start..*end].to_owned();
-    };
-    let of_alternatives = summary.alternatives.iter_mut().flat_map(|other| &mut other.sentences);
-    for sentence in summary.sentences.iter_mut().chain(of_alternatives) {
-        restore(sentence.document, &mut sentence.start, &mut sentence.end, &mut sentence.text);
+impl<'d> Plain<'d> {
+    pub fn of(originals: &'d [Document]) -> Self {
+        if !originals.iter().any(|document| has_escape(&document.text)) {
+            return Self { documents: originals.into(), originals, removals: Vec::new() };
+        }
+        // Only plain text can hold an escape, so there are no blocks or pages to move.
+        let plain = |document: &Document| Document {
+            text: without_colour(&document.text).into(),
+            ..document.clone()
+        };
+        let removals = originals.iter().map(|document| Removals::of(&document.text)).collect();
+        Self { documents: originals.iter().map(plain).collect(), originals, removals }
     }
-    for candidate in summary.explanation.iter_mut().flat_map(|explanation| &mut explanation.candidates) {
-        restore(candidate.document, &mut candidate.start, &mut candidate.end, &mut candidate.text);
+
+    pub fn documents(&self) -> &[Document] {
+        &self.documents
     }
-    for (source, document) in summary.documents.iter_mut().zip(documents) {
-        source.text.iter_mut().for_each(|text| text.clone_from(&document.text));
+
+    /// Makes a sentence's offsets and text those of the caller's string.
+    pub fn restore(&self, document: usize, start: &mut usize, end: &mut usize, text: &mut String) {
+        if let Some(removals) = self.removals.get(document) {
+            (*start, *end) = removals.original_span(*start, *end);
+            *text = self.originals[document].text[*start..*end].to_owned();
+        }
     }
-    Ok(summary)
+
+    pub fn restored(&self, mut summary: Summary) -> Summary {
+        if self.removals.is_empty() {
+            return summary;
+        }
+        let of_alternatives = summary.alternatives.iter_mut().flat_map(|other| &mut other.sentences);
+        for sentence in summary.sentences.iter_mut().chain(of_alternatives) {
+            self.restore(sentence.document, &mut sentence.start, &mut sentence.end, &mut sentence.text);
+            for [start, end] in &mut sentence.kept {
+                (*start, *end) = self.removals[sentence.document].original_span(*start, *end);
+            }
+        }
+        for candidate in summary.explanation.iter_mut().flat_map(|explanation| &mut explanation.candidates) {
+            self.restore(candidate.document, &mut candidate.start, &mut candidate.end, &mut candidate.text);
+        }
+        for (source, document) in summary.documents.iter_mut().zip(self.originals) {
+            source.text.iter_mut().for_each(|text| text.clone_from(&document.text));
+        }
+        summary
+    }
 }
 
 /// For each code: where it was in the plain text, and the bytes removed up to its end.

@@ -45,7 +45,9 @@ pub(super) fn explain(
 
     // A chosen candidate is set against those printed before it, and any other against them all.
     let mut draft = Draft::empty(&programme.problem);
-    let passed_over = candidates.all.ids().filter(|id| solution.chosen.binary_search(id).is_err());
+    let is_chosen = |id: CandidateId| solution.chosen.binary_search(&id).is_ok();
+    let passed_over =
+        candidates.versions.originals().filter(|&id| !candidates.versions.of(id).any(is_chosen));
     for (id, is_chosen) in order.iter().map(|&id| (id, true)).chain(passed_over.map(|id| (id, false))) {
         let report = &mut reports[candidates.all[id].sentence];
         report.selected = is_chosen;
@@ -54,6 +56,7 @@ pub(super) fn explain(
             workings.heaviest_new(programme.problem.concepts_of(id.index()).to_vec(), &draft, CONCEPTS_SHOWN);
         if is_chosen {
             report.reason = workings.why_chosen(id, solution);
+            report.cost = candidates.all[id].cost - workings.budget.line_break();
             draft.add(id);
         } else {
             report.reason = workings.why_passed_over(id, report.gain, &draft);
@@ -107,7 +110,7 @@ impl Workings<'_> {
     }
 
     fn why_passed_over(&self, id: CandidateId, gain: u64, summary: &Draft) -> Reason {
-        if self.candidates.all[id].cost > self.capacity {
+        if self.candidates.versions.of(id).all(|version| self.candidates.all[version].cost > self.capacity) {
             Reason::TooLong
         } else if self.policy == Policy::Lead {
             Reason::NotLead
@@ -153,8 +156,11 @@ impl Workings<'_> {
 
     /// Capacities, each with the weight that a quick search covers under this summary's weights and no demand.
     fn coverage_at_other_budgets(&self) -> Vec<(u64, u64)> {
-        let Ok(mut problem) = coverage_problem(self.candidates, self.concepts, 0) else { return Vec::new() };
-        let cost_of_all: u64 = self.candidates.all.iter().map(|candidate| candidate.cost).sum();
+        let Ok(mut problem) = coverage_problem(self.analysis, self.candidates, self.concepts, 0) else {
+            return Vec::new();
+        };
+        let cost_of_all: u64 =
+            self.candidates.versions.originals().map(|id| self.candidates.all[id].cost).sum();
         // Around a single sentence there would be too few points for a curve.
         let middle = if self.budget.counts_sentences() { self.capacity.max(2) } else { self.capacity };
         let scaled = |times: f64| ((middle.min(cost_of_all) as f64 * times) as u64).min(cost_of_all);

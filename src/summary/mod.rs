@@ -5,17 +5,24 @@
 mod asking;
 mod coloured;
 mod explain;
+mod export;
+mod listing;
 mod order;
 mod output;
+mod own;
 mod pipeline;
 mod present;
 mod progress;
+mod reading;
 mod resources;
 mod settings;
 mod summariser;
 mod trimmed;
 mod trimming;
 
+#[cfg(feature = "cli")]
+pub(crate) use coloured::Plain;
+pub use listing::{ScoredSentence, WeightedConcept};
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
 pub use progress::{Progress, Stage};
 #[cfg(feature = "cli")]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::progress::gap;
-use crate::select::Status;
+use crate::select::{Programme, Status};
 use crate::{Kind, Language, Location, Reason, Role, Size};
 
 /// The chosen sentences, with what is proved about them.
@@ -38,6 +38,8 @@ pub struct Summary {
     /// The evidence, if asked for.
     #[serde(flatten)]
     pub explanation: Option<Explanation>,
+    #[serde(skip)]
+    pub(crate) programme: Option<Programme>,
 }
 
 /// One document of the input.
@@ -83,6 +85,10 @@ pub struct Sentence {
     /// What its line has before the text: `[Appellant's argument]`, or `Clerk:` for a [speaker](crate::Block::spoken_by).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// With [`Settings::shorten`](crate::Settings::shorten), the start and end of each span of the document that is
+    /// printed, and otherwise empty. The line adds only a capital at its start, and a space where two words would touch.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<[usize; 2]>,
 }
 
 /// A summary that differs from the better ones.
@@ -158,7 +164,20 @@ pub struct Concept {
     pub weight: u64,
 }
 
+impl Sentence {
+    /// Whether part of `text` is not printed.
+    pub fn is_shortened(&self) -> bool {
+        self.kept.first().is_some_and(|&first| first != [self.start, self.end])
+    }
+}
+
 impl Summary {
+    /// The integer programme that was solved, if [`Summariser::with_programme`](crate::Summariser::with_programme)
+    /// asked for it. Where the summary is optimal, its optimum is `objective`.
+    pub fn programme(&self) -> Option<&Programme> {
+        self.programme.as_ref()
+    }
+
     /// How far below the best possible the summary may be, as a share of the bound.
     pub fn gap(&self) -> Option<f64> {
         self.bound.map(|bound| gap(self.objective, bound))

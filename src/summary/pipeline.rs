@@ -1,17 +1,21 @@
 //! The stages of one summary, in order. Each takes values and gives a new one.
 
 use super::explain::{Workings, explain};
+use super::export::export;
 use super::order::order;
+use super::own::Own;
 use super::present::{self, Printer};
+use super::reading::read;
 use super::resources::Resources;
 use super::settings::Resolved;
-use super::{Alternative, Progress, Stage, Summary, asking};
+use super::{Alternative, Progress, Stage, Summary, asking, listing};
 use crate::candidate::{Candidates, Policy, Pool, Terms, Wanted, admit};
 use crate::concept::{Answering, Concepts, Known, Overlap, Prominence, Scope, Signal, Utilities, weigh};
 use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
 use crate::query::Relevance;
 use crate::select::Selector;
+use crate::supplied::Supplied;
 use crate::text::{Analysis, Languages, StopList, printed_words};
 use crate::{Document, ErrorKind, Language, Result, Rule};
 
@@ -21,20 +25,12 @@ type Report<'r> = &'r mut dyn FnMut(Progress);
 pub(super) fn summarise(
     settings: &Resolved,
     resources: &Resources,
+    supplied: &Supplied,
     documents: &[Document],
     languages: &Languages,
     report: Report,
 ) -> Result<Summary> {
-    resources.regressor.iter().try_for_each(|regressor| regressor.check_language(languages.main))?;
-    let analysis = &Analysis::of(
-        languages.sources(documents),
-        languages.main,
-        settings.splitting,
-        &resources.stop_list,
-    )?;
-
-    let by_format: Vec<_> = documents.iter().map(|document| document.kind).collect();
-    let outline = &Outline::of(analysis, &by_format, settings.reading);
+    let (analysis, outline) = &read(settings, resources, documents, languages)?;
 
     report(Progress::at(Stage::Screening));
     let utilities =
@@ -45,24 +41,27 @@ pub(super) fn summarise(
         false => (settings.query.as_deref().and_then(|query| Overlap::to(query, analysis)), None),
     };
     let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
+    let pool =
+        Pool::screen(analysis, outline, settings.rules, &settings.demands, known_stems, settings.meter)?;
+    let own = Own::of(supplied, settings.shares, analysis, || {
+        let concepts = listing::concepts_of(settings, resources, analysis, outline, &pool);
+        concepts.into_iter().map(|listed| listed.concept).collect()
+    })?;
     let topic = Screened {
         documents,
         languages,
         names: present::names(documents),
         analysis,
         outline,
-        pool: Pool::screen(
-            analysis,
-            outline,
-            settings.rules,
-            &settings.demands,
-            known_stems,
-            settings.meter,
-        )?,
+        pool,
+        own: &own,
         relevance: relevance.as_ref(),
         overlap: overlap.as_ref(),
         // Each sees the weights as those before it have left them.
-        signals: [signal(&utilities), signal(&known), signal(&overlap)].into_iter().flatten().collect(),
+        signals: [signal(&utilities), signal(&own.phrases), signal(&known), signal(&overlap)]
+            .into_iter()
+            .flatten()
+            .collect(),
     };
 
     let words_of =
@@ -81,7 +80,7 @@ pub(super) fn summarise(
             _ if topic.pool.fits_whole(analysis, &settings.demands, capacity) => Policy::Whole,
             _ => Policy::Rules,
         };
-        let mut fallbacks = fallbacks(policy, &topic).into_iter();
+        let mut fallbacks = fallbacks(policy, settings, &topic).into_iter();
         let summary = loop {
             let aim = fallbacks.next().expect("the last aim gives a summary or its error");
             match attempt(settings, resources, &topic, capacity, aim, report) {
@@ -101,7 +100,7 @@ pub(super) fn summarise(
 }
 
 /// What to try in turn. The rules give way to the main point, and both give way to the user's demands.
-fn fallbacks(policy: Policy, topic: &Screened) -> Vec<(Policy, Wanted)> {
+fn fallbacks(policy: Policy, settings: &Resolved, topic: &Screened) -> Vec<(Policy, Wanted)> {
     if policy != Policy::Rules {
         return vec![(policy, Wanted::Nothing)];
     }
@@ -114,7 +113,7 @@ fn fallbacks(policy: Policy, topic: &Screened) -> Vec<(Policy, Wanted)> {
         .iter()
         .any(|shape| shape.main_point.is_some() || !shape.next_points.is_empty())
         || topic.outline.parts.iter().any(|part| part.merit.is_some());
-    let wants = (has_points && topic.overlap.is_none())
+    let wants = (has_points && topic.overlap.is_none() && !settings.shares.caller_decides())
         .then_some(Wanted::Points)
         .into_iter()
         .chain([Wanted::Nothing]);
@@ -129,6 +128,7 @@ struct Screened<'t> {
     analysis: &'t Analysis<'t>,
     outline: &'t Outline,
     pool: Pool,
+    own: &'t Own,
     /// A query that matches anything gives one of these two.
     relevance: Option<&'t Relevance>,
     overlap: Option<&'t Overlap>,
@@ -156,23 +156,26 @@ fn attempt(
     let candidates = &admit(
         analysis,
         pool,
-        Terms { budget, capacity, rules: *rules, demands, outline, wanted, relevance, names },
+        Terms { meter: *meter, capacity, rules: *rules, demands, outline, wanted, relevance, names },
         policy,
     )?;
 
     report(Progress::at(Stage::Weighing));
     let scheme = settings.scheme(analysis.documents().count());
     let scope = scope(outline, pool, candidates, capacity);
-    // A query says for itself what matters.
+    // A query says for itself what matters, and so may the caller.
     let prominence = Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next });
-    let prominence = prominence.filter(|prominence| relevance.is_none() && !prominence.is_flat());
+    let prominence = prominence.filter(|prominence| {
+        relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
+    });
     let answering = topic.relevance.map(|relevance| Answering {
         relevance: &relevance.of_sentences,
         shares: analysis.sentences.ids().map(|own| pool.cost(own).max(1) as f32 / capacity as f32).collect(),
         best: candidates.best_answer,
     });
-    let signals: Vec<_> =
-        topic.signals.iter().copied().chain(signal(&prominence)).chain(signal(&answering)).collect();
+    let scored = topic.own.scored();
+    let last_signals = [signal(&prominence), signal(&scored), signal(&answering)];
+    let signals: Vec<_> = topic.signals.iter().copied().chain(last_signals.into_iter().flatten()).collect();
     let concepts: &Concepts = &weigh(analysis, scheme, &resources.constants, &scope, &signals);
 
     report(Progress::at(Stage::Searching));
@@ -198,7 +201,8 @@ fn attempt(
     let reorders = rules.follows(Rule::Order) && !is_whole;
     let in_order =
         |solution: &Solution| order(analysis, pool, candidates, concepts, &solution.chosen, reorders);
-    let printer = Printer { documents, analysis, outline, candidates, meter: *meter };
+    let printer =
+        Printer { documents, analysis, outline, candidates, meter: *meter, gives_spans: rules.shortens };
     let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };
     let mut summary =
         present::summary(print(&solution), languages, documents, outline, names, settings.explains);
@@ -217,6 +221,9 @@ fn attempt(
             policy,
         };
         summary.explanation = Some(explain(workings, &solution, &in_order(&solution), settings.traces_curve));
+    }
+    if settings.keeps_programme {
+        summary.programme = Some(export(&programme, &solution, documents, analysis, candidates, concepts));
     }
     if settings.alternatives > 0 && !is_whole {
         report(Progress::at(Stage::FindingAlternatives));
@@ -243,6 +250,7 @@ fn attempt(
     {
         summary.warnings.push(asking::ANSWER_LEFT_OUT.to_owned());
     }
+    summary.warnings.extend(topic.own.warnings(candidates));
     summary.warnings.extend(present::warnings(&summary, settings));
     Ok(summary)
 }

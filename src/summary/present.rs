@@ -25,6 +25,7 @@ pub(super) struct Printer<'a> {
     pub outline: &'a Outline,
     pub candidates: &'a Candidates,
     pub meter: Meter,
+    pub gives_spans: bool,
 }
 
 impl Printer<'_> {
@@ -43,6 +44,12 @@ impl Printer<'_> {
                 location: locator.location(source.start),
                 citation: locator.citation(source.start),
                 label: candidate.label.clone(),
+                kept: candidate
+                    .spans
+                    .iter()
+                    .filter(|_| self.gives_spans)
+                    .map(|span| [span.start, span.end])
+                    .collect(),
                 section: self.outline.documents[source.document].path_to(source.start),
                 role: self.outline.parts[candidate.sentence].role,
             };
@@ -91,6 +98,7 @@ pub(super) fn summary(
         alternatives: Vec::new(),
         warnings: Vec::new(),
         explanation: None,
+        programme: None,
     }
 }
 
@@ -133,6 +141,13 @@ pub(super) fn missing_outcomes(
 pub(super) fn warnings(summary: &Summary, settings: &Resolved) -> Vec<String> {
     let mut warnings = Vec::new();
     warnings.extend(note_on_shared_sentences(summary, settings.demands.min_per_document));
+    let uncut = summary
+        .documents
+        .iter()
+        .find(|source| settings.rules.shortens && source.language.shortening().is_none());
+    warnings.extend(uncut.map(|source| {
+        format!("--shorten knows English and French, and cut nothing in {}", source.language.name())
+    }));
     if summary.alternatives.len() < settings.alternatives {
         warnings.push(format!("the text gives only {} alternatives", summary.alternatives.len()));
     }

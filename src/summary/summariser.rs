@@ -1,12 +1,16 @@
 //! The way into the library.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::coloured::summarise_without_colour;
+use super::coloured::Plain;
 use super::resources::Resources;
 use super::settings::{Flags, Resolved};
-use super::{Progress, Settings, Stage, Summary, Trimmed, pipeline, trimming};
+use super::{
+    Progress, ScoredSentence, Settings, Stage, Summary, Trimmed, WeightedConcept, listing, pipeline, trimming,
+};
 use crate::signature::Signature;
+use crate::supplied::{Scores, Supplied, Supply, Weights};
 use crate::{Budget, Document, Language, Reader, Result};
 
 /// Makes summaries. One can serve many topics and many threads.
@@ -25,9 +29,16 @@ impl Summariser {
     /// # Errors
     ///
     /// A setting is out of range or at odds with another, or a file cannot be read.
-    pub fn new(Settings(flags): Settings) -> Result<Self> {
+    pub fn new(Settings(mut flags): Settings) -> Result<Self> {
         // Before any model is downloaded.
         Resolved::new(&flags)?;
+        let read = |path: &Option<PathBuf>, names| {
+            path.as_deref().map(|path| Supply::read(path, &flags.reader, names)).transpose()
+        };
+        flags.supplied = Supplied {
+            scores: read(&flags.scores, Scores::NAMES)?,
+            weights: read(&flags.concept_weights, Weights::NAMES)?,
+        };
         let resources = Resources::read(&flags)?.into();
         Self::sharing(flags, resources)
     }
@@ -48,7 +59,7 @@ impl Summariser {
     ///
     /// The query is blank.
     pub fn with_query(&self, question: impl Into<String>) -> Result<Self> {
-        Self::sharing(Flags { query: Some(question.into()), ..self.flags.clone() }, self.resources.clone())
+        self.changed(|flags| flags.query = Some(question.into()))
     }
 
     /// As [`Summariser::with_query`], with another budget.
@@ -57,7 +68,73 @@ impl Summariser {
     ///
     /// The budget is out of range.
     pub fn with_budget(&self, budget: Budget) -> Result<Self> {
-        Self::sharing(Flags { budget: budget.into(), ..self.flags.clone() }, self.resources.clone())
+        self.changed(|flags| flags.budget = budget.into())
+    }
+
+    /// As [`Summariser::with_query`], with your score for each of a topic's [sentences](Summariser::sentences). The
+    /// scores decide alone, unless [`Settings::score_share`] says otherwise. One below 0 counts as 0.
+    ///
+    /// ```
+    /// use covsum::{Budget, Preset, Settings, Summariser};
+    ///
+    /// let documents = ["Six boats sank. The wall fell down. Nobody was hurt.".into()];
+    /// let summariser = Summariser::new(Settings::new().budget(Budget::Words(6)).preset(Preset::Frequency))?;
+    /// assert_eq!(summariser.sentences(&documents)?.len(), 3);
+    /// let summary = summariser.with_scores([0.5, 0.9, 0.6])?.summarise(&documents)?;
+    /// assert_eq!(summary.text, "Six boats sank.\nNobody was hurt.");
+    /// # Ok::<(), covsum::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The settings are at odds with scores. A wrong count or a score that is not finite fails the summary.
+    pub fn with_scores(&self, scores: impl IntoIterator<Item = f64>) -> Result<Self> {
+        let supply = Supply::of_values(scores.into_iter().map(|score| (None, score)));
+        self.changed(|flags| flags.supplied.scores = Some(supply))
+    }
+
+    /// As [`Summariser::with_scores`], for any topic: `scorer` gets its sentences, and gives a score for each.
+    ///
+    /// # Errors
+    ///
+    /// The settings are at odds with scores.
+    pub fn with_scorer(&self, scorer: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static) -> Result<Self> {
+        self.changed(|flags| flags.supplied.scores = Some(Supply::of_callback(scorer)))
+    }
+
+    /// With your own concepts: words or phrases of any length, matched by their stems. They take the place of
+    /// covsum's, unless [`Settings::weight_share`] says otherwise.
+    ///
+    /// # Errors
+    ///
+    /// The settings are at odds with weights. A weight that is negative or not finite fails the summary.
+    pub fn with_concept_weights(
+        &self,
+        weights: impl IntoIterator<Item = (impl Into<String>, f64)>,
+    ) -> Result<Self> {
+        let supply =
+            Supply::of_values(weights.into_iter().map(|(concept, weight)| (Some(concept.into()), weight)));
+        self.changed(|flags| flags.supplied.weights = Some(supply))
+    }
+
+    /// As [`Summariser::with_concept_weights`]: `weigher` gets a topic's [concepts](Summariser::concepts), and gives a
+    /// weight for each.
+    ///
+    /// # Errors
+    ///
+    /// The settings are at odds with weights.
+    pub fn with_weigher(
+        &self,
+        weigher: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static,
+    ) -> Result<Self> {
+        self.changed(|flags| flags.supplied.weights = Some(Supply::of_callback(weigher)))
+    }
+
+    /// The same, but each summary keeps its [programme](Summary::programme).
+    #[must_use]
+    pub fn with_programme(mut self) -> Self {
+        (self.flags.keeps_programme, self.settings.keeps_programme) = (true, true);
+        self
     }
 
     /// The most that its summaries may hold.
@@ -65,18 +142,34 @@ impl Summariser {
         self.settings.meter.budget
     }
 
-    /// With a record's own query and budget.
+    /// With a record's own query, budget, scores and weights.
     #[cfg(feature = "cli")]
-    pub(crate) fn for_request(&self, request: &crate::input::Request) -> Result<std::borrow::Cow<'_, Self>> {
+    pub(crate) fn for_topic(&self, topic: &crate::input::Topic) -> Result<std::borrow::Cow<'_, Self>> {
         use std::borrow::Cow;
 
-        let budget = request.budget(self.budget())?;
-        let own =
-            if budget == self.budget() { Cow::Borrowed(self) } else { Cow::Owned(self.with_budget(budget)?) };
-        match &request.query {
-            Some(query) => own.with_query(query).map(Cow::Owned),
-            None => Ok(own),
+        let (budget, query) = (topic.request.budget(self.budget())?, &topic.request.query);
+        let own = |supply: &Option<Supply>, names| {
+            supply
+                .as_ref()
+                .map(|supply| supply.for_topic(&crate::input::id_text(&topic.id), names))
+                .transpose()
+        };
+        let Supplied { scores, weights } = &self.flags.supplied;
+        let (scores, weights) = (own(scores, Scores::NAMES)?, own(weights, Weights::NAMES)?);
+        if budget == self.budget() && query.is_none() && scores.is_none() && weights.is_none() {
+            return Ok(Cow::Borrowed(self));
         }
+        let changed = self.changed(|flags| {
+            (flags.budget, flags.query) = (budget.into(), query.clone().or(flags.query.take()));
+            flags.supplied = Supplied { scores, weights };
+        });
+        changed.map(Cow::Owned)
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Flags)) -> Result<Self> {
+        let mut flags = self.flags.clone();
+        change(&mut flags);
+        Self::sharing(flags, self.resources.clone())
     }
 
     fn sharing(flags: Flags, resources: Arc<Resources>) -> Result<Self> {
@@ -84,6 +177,7 @@ impl Summariser {
         let parts = [
             flags.signature(),
             resources.signature.clone(),
+            flags.supplied.signature(),
             flags.reader.signature()?,
             settings.strategy.signature(),
         ];
@@ -157,6 +251,50 @@ impl Summariser {
         })
     }
 
+    /// Every sentence of a topic, in order, with a score that depends on no budget and no summary.
+    ///
+    /// # Errors
+    ///
+    /// There is no sentence.
+    pub fn sentences(&self, documents: &[Document]) -> Result<Vec<ScoredSentence>> {
+        self.sentences_labelled(documents, None)
+    }
+
+    /// The concepts of a topic that have any weight, the heaviest first.
+    ///
+    /// # Errors
+    ///
+    /// There is no sentence.
+    pub fn concepts(&self, documents: &[Document]) -> Result<Vec<WeightedConcept>> {
+        self.concepts_labelled(documents, None)
+    }
+
+    pub(crate) fn sentences_labelled(
+        &self,
+        documents: &[Document],
+        label: Option<&str>,
+    ) -> Result<Vec<ScoredSentence>> {
+        let plain = Plain::of(documents);
+        let languages = self.settings.language.languages_of(plain.documents(), label)?;
+        let mut sentences =
+            listing::sentences(&self.settings, &self.resources, plain.documents(), &languages)?;
+        sentences
+            .iter_mut()
+            .for_each(|own| plain.restore(own.document, &mut own.start, &mut own.end, &mut own.text));
+        Ok(sentences)
+    }
+
+    pub(crate) fn concepts_labelled(
+        &self,
+        documents: &[Document],
+        label: Option<&str>,
+    ) -> Result<Vec<WeightedConcept>> {
+        let plain = Plain::of(documents);
+        let documents = plain.documents();
+        let languages = self.settings.language.languages_of(documents, label)?;
+        listing::concepts(&self.settings, &self.resources, documents, &languages)
+    }
+
     /// The reader with these settings' encoding and limits.
     pub fn reader(&self) -> &Reader {
         &self.flags.reader
@@ -190,11 +328,16 @@ impl Summariser {
         report: &mut dyn FnMut(Progress),
     ) -> Result<Summary> {
         report(Progress::at(Stage::Analysing));
-        summarise_without_colour(documents, |documents| {
-            let languages = self.settings.language.languages_of(documents, label)?;
-            let summary =
-                pipeline::summarise(&self.settings, &self.resources, documents, &languages, report)?;
-            Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..summary })
-        })
+        let (plain, supplied) = (Plain::of(documents), &self.flags.supplied);
+        let languages = self.settings.language.languages_of(plain.documents(), label)?;
+        let summary = pipeline::summarise(
+            &self.settings,
+            &self.resources,
+            supplied,
+            plain.documents(),
+            &languages,
+            report,
+        )?;
+        Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..plain.restored(summary) })
     }
 }

@@ -24,14 +24,18 @@ pub(super) fn trim(
     languages: &Languages,
 ) -> Result<Trimmed> {
     let Resolved { meter, demands, rules, .. } = settings;
-    Error::first_setting_fault(&[(
-        demands.min_per_document > 0
-            || demands.max_per_document.is_some()
-            || settings.alternatives > 0
-            || settings.explains
-            || resources.regressor.is_some(),
-        "trim takes no --min-per-document, --max-per-document, --alternatives, --explain or --model",
-    )])?;
+    Error::first_setting_fault(&[
+        (
+            demands.min_per_document > 0
+                || demands.max_per_document.is_some()
+                || settings.alternatives > 0
+                || settings.explains
+                || resources.regressor.is_some(),
+            "trim takes no --min-per-document, --max-per-document, --alternatives, --explain or --model",
+        ),
+        (rules.shortens || settings.shares.any(), "trim takes no --shorten, --scores or --concept-weights"),
+    ])?;
+    settings.shares.check_used()?;
     let forms: Vec<_> = documents
         .iter()
         .zip(&languages.of_documents)

@@ -146,7 +146,7 @@ fn a_topic_that_fails_for_one_system_is_left_out_for_all() {
     );
     scratch
         .run(&words("experiment e.toml --corpus c.jsonl --out out"))
-        .fails(1, &["topic b, system theirs", "line 3", "2 failures"]);
+        .fails(1, &["1 of 2 topics have no summary (b)", "line 3", "2 failures"]);
     let rows = csv_rows(&scratch.read("out/results.csv"));
     assert!(rows.iter().all(|row| row["topics"] == "1" && row["failed"] == "2"));
     assert_eq!([&rows[0]["recall"], &rows[4]["recall"]], ["1.000000", "0.333330"]);

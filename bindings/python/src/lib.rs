@@ -21,10 +21,11 @@ enum Input {
     Path(PathBuf),
 }
 
-/// A topic's summary as JSON with the texts of its documents if they came from files, or else its fault.
+/// A topic's summary as JSON, with the texts of its documents if they came from files and its programme if one was
+/// asked for, or else its fault.
 #[derive(IntoPyObject)]
 enum Outcome {
-    Summary((String, Option<Vec<String>>)),
+    Summary((String, Option<Vec<String>>, Option<String>)),
     Fault(Fault),
 }
 
@@ -40,8 +41,34 @@ fn inputs(documents: &[Bound<PyAny>]) -> Result<Vec<Input>, Fault> {
     documents.iter().map(input).collect::<PyResult<_>>().map_err(unreadable)
 }
 
-/// A topic's own query, and its own amount of the budget's unit.
-type Request = (Option<String>, Option<f64>);
+type Weights = Vec<(String, f64)>;
+
+/// What is a topic's own.
+#[derive(FromPyObject)]
+struct Request {
+    query: Option<String>,
+    /// In the budget's unit.
+    budget: Option<f64>,
+    scores: Option<Vec<f64>>,
+    weights: Option<Weights>,
+}
+
+impl Request {
+    /// `None` if it asks for nothing.
+    fn applied_to(self, usual: &Summariser) -> Result<Option<Summariser>, Error> {
+        let mut own = self.query.map(|query| usual.with_query(query)).transpose()?;
+        if let Some(amount) = self.budget {
+            own = Some(own.as_ref().unwrap_or(usual).with_budget(usual.budget().with_amount(amount)?)?);
+        }
+        if let Some(scores) = self.scores {
+            own = Some(own.as_ref().unwrap_or(usual).with_scores(scores)?);
+        }
+        if let Some(weights) = self.weights {
+            own = Some(own.as_ref().unwrap_or(usual).with_concept_weights(weights)?);
+        }
+        Ok(own)
+    }
+}
 
 fn read(summariser: &Summariser, inputs: Vec<Input>) -> Result<Vec<Document>, Error> {
     let mut documents = Vec::new();
@@ -57,20 +84,23 @@ fn read(summariser: &Summariser, inputs: Vec<Input>) -> Result<Vec<Document>, Er
 fn summarise_topic(
     summariser: &Summariser,
     inputs: Vec<Input>,
-    (query, amount): Request,
+    request: Request,
+    export: Option<&str>,
 ) -> Result<Outcome, Error> {
-    let asked = query.map(|query| summariser.with_query(query)).transpose()?;
-    let summariser = asked.as_ref().unwrap_or(summariser);
-    let limited =
-        amount.map(|amount| summariser.with_budget(summariser.budget().with_amount(amount)?)).transpose()?;
-    let summariser = limited.as_ref().unwrap_or(summariser);
+    let own = request.applied_to(summariser)?;
+    let summariser = own.as_ref().unwrap_or(summariser);
 
     let has_files = inputs.iter().any(|input| matches!(input, Input::Path(_)));
     let documents = read(summariser, inputs)?;
     let mut summary = summariser.summarise(&documents)?;
     offsets::count_in_characters(&mut summary, &documents);
     let texts = has_files.then(|| documents.iter().map(|document| document.text().to_owned()).collect());
-    Ok(Outcome::Summary((serde_json::to_string(&summary).unwrap_or_default(), texts)))
+    let programme = summary.programme().map(|programme| match export {
+        Some(".lp") => programme.to_lp(),
+        Some(".mps") => programme.to_mps(),
+        _ => programme.to_json(),
+    });
+    Ok(Outcome::Summary((serde_json::to_string(&summary).unwrap_or_default(), texts, programme)))
 }
 
 fn settings_of(json: &str, config: Option<PathBuf>) -> PyResult<Settings> {
@@ -80,6 +110,7 @@ fn settings_of(json: &str, config: Option<PathBuf>) -> PyResult<Settings> {
         .map_err(failure)
 }
 
+/// `weights` are for all topics, and `export` is the extension of a file for the programme.
 #[pyfunction]
 fn summarise(
     py: Python,
@@ -87,6 +118,8 @@ fn summarise(
     settings: &str,
     config: Option<PathBuf>,
     threads: usize,
+    weights: Option<Weights>,
+    export: Option<String>,
 ) -> PyResult<Vec<Outcome>> {
     let settings = settings_of(settings, config)?;
     let faulty_request = |error| Fault {
@@ -98,13 +131,44 @@ fn summarise(
     };
     let topics: Vec<Result<_, Fault>> = topics.iter().map(prepare).collect();
     pool::run(py, threads, move |interrupt| -> Result<_, Error> {
-        let summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
+        let mut summariser = Summariser::new(settings.interrupted_by(interrupt.clone()))?;
+        if let Some(weights) = weights {
+            summariser = summariser.with_concept_weights(weights)?;
+        }
+        if export.is_some() {
+            summariser = summariser.with_programme();
+        }
         let outcome = |topic: Result<_, Fault>| {
-            let summarise =
-                |(inputs, request)| summarise_topic(&summariser, inputs, request).map_err(Fault::from);
+            let summarise = |(inputs, request)| {
+                summarise_topic(&summariser, inputs, request, export.as_deref()).map_err(Fault::from)
+            };
             topic.and_then(summarise).unwrap_or_else(Outcome::Fault)
         };
         Ok(topics.into_par_iter().filter(|_| !interrupt.load(Ordering::Relaxed)).map(outcome).collect())
+    })?
+    .map_err(failure)
+}
+
+/// A topic's concepts, or else its sentences, as JSON.
+#[pyfunction]
+fn listing(
+    py: Python,
+    documents: Vec<Bound<PyAny>>,
+    settings: &str,
+    config: Option<PathBuf>,
+    threads: usize,
+    of_concepts: bool,
+) -> PyResult<String> {
+    let (settings, inputs) = (settings_of(settings, config)?, inputs(&documents).map_err(failure)?);
+    pool::run(py, threads, move |interrupt| -> Result<_, Error> {
+        let summariser = Summariser::new(settings.interrupted_by(interrupt))?;
+        let documents = read(&summariser, inputs)?;
+        if of_concepts {
+            return Ok(json!(summariser.concepts(&documents)?).to_string());
+        }
+        let mut sentences = summariser.sentences(&documents)?;
+        offsets::count_listed_in_characters(&mut sentences, &documents);
+        Ok(json!(sentences).to_string())
     })?
     .map_err(failure)
 }
@@ -163,12 +227,13 @@ fn rouge(
 }
 
 #[pyfunction]
-fn solve(py: Python, problem: String, search: &str) -> PyResult<String> {
+fn solve(py: Python, problem: String, search: &str) -> PyResult<(String, Vec<String>)> {
     let search = Search::from_json(search).map_err(failure)?;
-    let selection = pool::run(py, 0, move |interrupt| {
-        search.interrupted_by(interrupt).run(&Problem::from_json(&problem)?)
-    })?;
-    Ok(json!(selection.map_err(failure)?).to_string())
+    pool::run(py, 0, move |interrupt| -> Result<_, Error> {
+        let problem = Problem::from_json(&problem)?;
+        Ok((json!(search.interrupted_by(interrupt).run(&problem)?).to_string(), problem.warnings().to_vec()))
+    })?
+    .map_err(failure)
 }
 
 #[pyfunction(pass_module)]
@@ -184,6 +249,7 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Fault>()?;
     module.add_class::<Kind>()?;
     module.add_function(wrap_pyfunction!(summarise, module)?)?;
+    module.add_function(wrap_pyfunction!(listing, module)?)?;
     module.add_function(wrap_pyfunction!(trim, module)?)?;
     module.add_function(wrap_pyfunction!(rouge, module)?)?;
     module.add_function(wrap_pyfunction!(solve, module)?)?;

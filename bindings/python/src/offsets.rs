@@ -1,6 +1,6 @@
 //! Offsets in bytes as offsets into Python strings.
 
-use covsum::{Document, Summary, Trimmed};
+use covsum::{Document, ScoredSentence, Sentence, Summary, Trimmed};
 
 pub fn count_in_characters(summary: &mut Summary, documents: &[Document]) {
     let sentences = summary
@@ -8,8 +8,16 @@ pub fn count_in_characters(summary: &mut Summary, documents: &[Document]) {
         .iter_mut()
         .chain(summary.alternatives.iter_mut().flat_map(|other| &mut other.sentences));
     let candidates = summary.explanation.iter_mut().flat_map(|explanation| &mut explanation.candidates);
-    let spans = (sentences.map(|sentence| (sentence.document, [&mut sentence.start, &mut sentence.end])))
+    let spans = sentences
+        .flat_map(|Sentence { document, start, end, kept, .. }| {
+            kept.iter_mut().map(<[_; 2]>::each_mut).chain([[start, end]]).map(|span| (*document, span))
+        })
         .chain(candidates.map(|candidate| (candidate.document, [&mut candidate.start, &mut candidate.end])));
+    convert(spans, |document| documents[document].text());
+}
+
+pub fn count_listed_in_characters(sentences: &mut [ScoredSentence], documents: &[Document]) {
+    let spans = sentences.iter_mut().map(|own| (own.document, [&mut own.start, &mut own.end]));
     convert(spans, |document| documents[document].text());
 }
 

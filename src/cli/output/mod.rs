@@ -5,8 +5,9 @@ mod guard;
 mod lock;
 mod partial;
 mod place;
+mod stream;
 
 pub(super) use guard::{Guard, Overwrite};
 pub(super) use lock::open_locked;
-pub(super) use partial::Partial;
 pub(super) use place::{Output, cannot_write, print};
+pub(super) use stream::Streamed;

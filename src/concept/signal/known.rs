@@ -26,7 +26,7 @@ impl Known {
 
 impl Signal for Known {
     fn apply(&self, analysis: &Analysis, Concepts { ngrams, weights, .. }: &mut Concepts) {
-        let known: FxHashSet<_> = self.stems.windows(1).chain(self.stems.windows(ngrams.order)).collect();
+        let known: FxHashSet<_> = ngrams.lengths().flat_map(|length| self.stems.windows(length)).collect();
         let mut stems = Vec::new();
         for concept in ngrams.ids() {
             stems.clear();

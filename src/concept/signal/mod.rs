@@ -1,15 +1,20 @@
 //! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
 
 mod answering;
+mod blend;
 mod known;
 mod overlap;
+mod phrases;
 mod prominence;
+mod scored;
 mod utilities;
 
 pub(crate) use answering::Answering;
 pub(crate) use known::Known;
 pub(crate) use overlap::Overlap;
+pub(crate) use phrases::Phrases;
 pub(crate) use prominence::Prominence;
+pub(crate) use scored::Scored;
 pub(crate) use utilities::Utilities;
 
 use super::Concepts;
@@ -17,6 +22,6 @@ use crate::text::Analysis;
 
 pub(crate) trait Signal {
     /// No weight or profit may become negative, and no covering may weigh more than the one before it. After any
-    /// signal, counted weights are scaled like the others.
+    /// signal, counted weights are scaled like the others, unless it says that they are whole.
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts);
 }

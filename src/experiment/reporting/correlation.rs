@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::statistics::{interval, spearman};
 use crate::experiment::measure::Measure;
 use crate::experiment::trial::Trial;
-use crate::report::Table;
+use crate::report::{Cell, Table};
 use crate::{Result, text};
 
 /// A graded summary: its system's name, its score and its grade.
@@ -89,16 +89,20 @@ fn points<'t>(trial: &'t Trial, index: usize, aspect: &str, measure: &Measure) -
     Ok(points)
 }
 
-pub(super) fn table(corpus: &str, correlations: &[Correlation]) -> Table {
+pub(super) fn table(corpus: &str, correlations: &[Correlation], has_intervals: bool) -> Table {
     let mut table = Table::new(
         format!("{corpus}: correlation with human grades"),
         ["grade", "metric", "by summary", "by system"],
     );
     let cell = |[value, low, high]: [f64; 3]| {
-        if value.is_nan() { "undefined".to_owned() } else { format!("{value:.2} ({low:.2} to {high:.2})") }
+        let interval = has_intervals.then(|| format!("{low:.2} to {high:.2}"));
+        if value.is_nan() { "undefined".into() } else { Cell::detailed(format!("{value:.2}"), interval) }
     };
     for Correlation { aspect, metric, levels } in correlations {
-        table.push([aspect.clone(), metric.clone()].into_iter().chain(levels.map(cell)));
+        table.push([aspect, metric].map(Cell::from).into_iter().chain(levels.map(cell)));
     }
-    table.noted("Spearman's correlation of recall with the grade, ties sharing their rank, with a 95% interval from resampling topics. By system, both are means over topics.")
+    let intervals = if has_intervals { ", with a 95% interval from resampling topics" } else { "" };
+    table.named_by(2).noted(format!(
+        "Spearman's correlation of recall with the grade, ties sharing their rank{intervals}. By system, both are means over topics."
+    ))
 }

@@ -9,7 +9,7 @@ use crate::Result;
 use crate::experiment::plan::Plan;
 use crate::experiment::results::Results;
 use crate::input::id_text;
-use crate::report::{ExperimentPage, Table, csv};
+use crate::report::{ExperimentPage, Slugs, Table, csv, latex};
 use crate::select::Status;
 use crate::signature::fingerprint;
 
@@ -18,7 +18,10 @@ pub(crate) const RESOLVED: &str = "resolved.toml";
 /// The one result that not every run writes.
 pub(crate) const CORRELATION: &str = "correlation.csv";
 
-/// The names that [`write_results`] will hand on, so that they can be checked before the work.
+/// The folder of the plots, whose names depend on the results.
+pub(crate) const PLOTS: &str = "plots";
+
+/// The other names that [`write_results`] will hand on, so that they can be checked before the work.
 pub(crate) fn result_files(plan: &Plan) -> Vec<&'static str> {
     let always =
         ["results.csv", "scores.csv", "summaries.jsonl", RESOLVED, "report.html", "tables.md", "tables.tex"];
@@ -46,6 +49,7 @@ pub(crate) fn write_results(
         "mark",
         "stems",
         "sentences",
+        "too_long",
     ];
     write("results.csv", &csv(&columns, corpora.iter().flat_map(result_rows)))?;
     let columns = ["corpus", "topic", "system", "metric", "recall", "precision", "f", "status"];
@@ -70,9 +74,16 @@ pub(crate) fn write_results(
         corpora.iter().zip(&correlations).map(|(results, correlations)| section(results, correlations));
     let sections: Vec<_> = overview(corpora).into_iter().chain(sections).collect();
     write("report.html", ExperimentPage { title: &plan.title, sections: &sections }.html()?.as_bytes())?;
+    let mut names = Slugs::default();
+    for section in &sections {
+        for figure in &section.figures {
+            let name = names.of(&format!("{} {}", section.title, figure.name));
+            write(&format!("{PLOTS}/{name}.svg"), figure.standalone().as_bytes())?;
+        }
+    }
     let tables: Vec<_> = sections.into_iter().flat_map(|section| section.tables).collect();
     write("tables.md", tables.iter().map(Table::markdown).collect::<Vec<_>>().join("\n").as_bytes())?;
-    write("tables.tex", tables.iter().map(Table::latex).collect::<Vec<_>>().join("\n").as_bytes())?;
+    write("tables.tex", latex(&tables).as_bytes())?;
     Ok(tables)
 }
 
@@ -91,7 +102,10 @@ fn result_rows(results: &Results) -> Vec<Vec<String>> {
         .filter(|_| !results.outcomes.is_empty())
     {
         for (place, measure) in results.trial.plan.measures.iter().enumerate() {
-            let [low, recall, high] = estimate(&results.recalls(entrant, place), results.trial.plan.seed);
+            let [low, recall, high] = estimate(
+                &results.values(entrant, |outcome| outcome.scores[place][0]),
+                results.trial.plan.seed,
+            );
             let [precision, f] =
                 [1, 2].map(|part| mean(&results.values(entrant, |outcome| outcome.scores[place][part])));
             let counts = [
@@ -108,6 +122,7 @@ fn result_rows(results: &Results) -> Vec<Vec<String>> {
             row.extend(counts.map(|count| count.to_string()));
             row.push(system.method.mark().map(|mark| mark.to_string()).unwrap_or_default());
             row.extend(sizes.map(|sizes| format!("{:.2}", mean(&sizes))));
+            row.push(results.count_too_long(entrant).to_string());
             rows.push(row);
         }
     }

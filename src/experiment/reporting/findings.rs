@@ -3,7 +3,8 @@
 use super::correlation::{self, Correlation};
 use super::statistics::{estimate, mean};
 use super::tables::{diagonal_table, difference_table, families, greedy_table, percent, rivals, score_table};
-use crate::experiment::measure::{Measure, rouge_options};
+use crate::experiment::measure::rouge_options;
+use crate::experiment::presentation::Column;
 use crate::experiment::results::Results;
 use crate::experiment::store::Outcome;
 use crate::experiment::trial::Entrant;
@@ -28,13 +29,17 @@ pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Sectio
         section.tables.extend(families(results).iter().filter_map(|family| diagonal_table(results, family)));
         section.tables.extend([score_table(results), greedy_table(results), difference_table(results)]);
         families(results).iter().for_each(|family| add_sweep(results, family, &mut section));
-        section.figures.extend(
-            (0..results.trial.plan.measures.len()).filter_map(|measure| interval_plot(results, measure)),
-        );
+        section
+            .figures
+            .extend(results.trial.plan.columns().iter().filter_map(|column| interval_plot(results, column)));
         section.figures.extend(greedy_plots(results));
         section.topics = topic_views(results);
     }
-    section.tables.push(correlation::table(&results.trial.name, correlations));
+    section.tables.push(correlation::table(
+        &results.trial.name,
+        correlations,
+        results.trial.plan.presentation.has_intervals(),
+    ));
     section.tables.retain(|table| !table.rows.is_empty());
     section
 }
@@ -56,47 +61,46 @@ pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
         .collect()
 }
 
-fn interval_plot(results: &Results, measure: usize) -> Option<Figure> {
+fn interval_plot(results: &Results, column: &Column) -> Option<Figure> {
     let row = |entrant: usize| {
         (
             results.trial.entrants[entrant].system.label(),
-            estimate(&results.recalls(entrant, measure), results.trial.plan.seed).map(|share| 100.0 * share),
+            estimate(&results.scores(entrant, column), results.trial.plan.seed).map(|share| 100.0 * share),
         )
     };
-    let name = &results.trial.plan.measures[measure].name;
+    let name = column.full_name();
     (results.trial.entrants.len() <= MOST_INTERVALS).then(|| {
         let rows: Vec<_> = (0..results.trial.entrants.len()).map(row).collect();
-        Figure::intervals(
-            format!("Mean {name} recall, with 95% intervals."),
-            &format!("{name} recall (%)"),
-            &rows,
-        )
+        Figure::intervals(format!("Mean {name}, with 95% intervals."), &format!("{name} (%)"), &rows)
+            .named(&name)
     })
 }
 
 fn greedy_plots(results: &Results) -> Vec<Figure> {
-    let measure =
-        results.trial.plan.measures.iter().position(|measure| measure.metric == Metric::N(2)).unwrap_or(0);
+    let columns = results.trial.plan.columns();
+    let column = columns.iter().find(|column| column.measure.metric == Metric::N(2)).unwrap_or(&columns[0]);
     let plot = |caption: String, unit: &str, values: &dyn Fn(usize) -> Vec<f64>| {
         let series = |[exact, greedy]: [usize; 2]| Series {
             name: results.trial.entrants[exact].system.label(),
             points: values(greedy).into_iter().zip(values(exact)).collect(),
         };
         let series: Vec<_> = rivals(results).into_iter().map(series).collect();
-        (!series.is_empty())
-            .then(|| Figure::scatter(caption, [&format!("greedy: {unit}"), &format!("ILP: {unit}")], &series))
+        (!series.is_empty()).then(|| {
+            Figure::scatter(caption, [&format!("greedy: {unit}"), &format!("ILP: {unit}")], &series)
+                .named(&format!("greedy {unit}"))
+        })
     };
     let caption = |what: &str| {
         format!("ILP against greedy on {what}, a point for each topic. Above the line, the ILP wins.")
     };
-    let name = &results.trial.plan.measures[measure].name;
+    let name = &column.full_name();
     let objective = plot(caption("their objective"), "objective", &|entrant| {
         results.values(entrant, |outcome| outcome.objective.unwrap_or(0) as f64)
     });
-    let recall = plot(caption(name), &format!("{name} recall (%)"), &|entrant| {
-        results.values(entrant, |outcome| 100.0 * outcome.scores[measure][0])
+    let score = plot(caption(name), &format!("{name} (%)"), &|entrant| {
+        results.values(entrant, |outcome| 100.0 * column.of(outcome))
     });
-    objective.into_iter().chain(recall).collect()
+    objective.into_iter().chain(score).collect()
 }
 
 /// For a grid with numbers other than `ngram`: a table and a plot for each metric, with a line for
@@ -108,7 +112,7 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
         return;
     };
     let axis_name = axis.replace('_', "-");
-    for (place, measure) in results.trial.plan.measures.iter().enumerate() {
+    for column in &results.trial.plan.columns() {
         let mut series: Vec<Series> = Vec::new();
         for &entrant in family {
             let system = results.trial.entrants[entrant].system;
@@ -121,13 +125,14 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
             let name =
                 system.marked(&if others.is_empty() { system.family.clone() } else { others.join(", ") });
             let point =
-                (system.point[axis].as_f64().unwrap_or(0.0), 100.0 * mean(&results.recalls(entrant, place)));
+                (system.point[axis].as_f64().unwrap_or(0.0), 100.0 * mean(&results.scores(entrant, column)));
             match series.iter_mut().find(|line| line.name == name) {
                 Some(line) => line.points.push(point),
                 None => series.push(Series { name, points: vec![point] }),
             }
         }
-        let title = format!("{}: {} by {axis_name}, for {}", results.trial.name, measure.name, first.family);
+        let subject = format!("{} by {axis_name}, for {}", column.heading(), first.family);
+        let title = format!("{}: {subject}", results.trial.name);
         let mut table = Table::new(
             &title,
             [axis_name.clone()].into_iter().chain(series[0].points.iter().map(|point| point.0.to_string())),
@@ -139,25 +144,20 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
                     .chain(line.points.iter().map(|point| format!("{:.2}", point.1))),
             );
         }
-        section.tables.push(table.noted("Mean recall in percent."));
-        section.figures.push(Figure::lines(
-            title,
-            [&axis_name, &format!("{} recall (%)", measure.name)],
-            &series,
-        ));
+        section.tables.push(table.noted(format!("Mean {} in percent.", column.full_name())));
+        section.figures.push(
+            Figure::lines(title, [&axis_name, &format!("{} (%)", column.full_name())], &series)
+                .named(&subject),
+        );
     }
 }
 
 fn topic_views(results: &Results) -> Vec<TopicView> {
     let view = |(topic, outcomes): &(usize, Vec<Outcome>)| {
         let sample = |(entrant, outcome): (&Entrant, &Outcome)| {
-            let scores = results
-                .trial
-                .plan
-                .measures
-                .iter()
-                .zip(&outcome.scores)
-                .map(|(measure, score)| format!("{} {}", measure.name, percent(score[0])));
+            let columns = results.trial.plan.columns().into_iter();
+            let scores =
+                columns.map(|column| format!("{} {}", column.heading(), percent(column.of(outcome))));
             let scores: Vec<_> = scores.chain(outcome.status.map(|status| status.to_string())).collect();
             Sample {
                 system: entrant.system.label(),
@@ -178,11 +178,10 @@ fn topic_views(results: &Results) -> Vec<TopicView> {
 /// For several corpora, a table for each metric with a column for each corpus.
 pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
     let plan = corpora.get(1).map(|results| results.trial.plan).filter(|plan| !plan.systems.is_empty())?;
-    let table = |(place, measure): (usize, &Measure)| {
-        let recalls = |system| {
+    let table = |column: &Column| {
+        let means = |system| {
             corpora.iter().map(move |results| {
-                Some(mean(&results.recalls(results.entrant_of(system)?, place)))
-                    .filter(|recall| !recall.is_nan())
+                Some(mean(&results.scores(results.entrant_of(system)?, column))).filter(|mean| !mean.is_nan())
             })
         };
         let gain_title =
@@ -191,11 +190,11 @@ pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
             .into_iter()
             .chain(corpora.iter().map(|results| results.trial.name.clone()))
             .chain(gain_title);
-        let mut table = Table::new(format!("{} recall", measure.name), header);
+        let mut table = Table::new(column.full_name(), header);
         for (index, system) in plan.systems.iter().enumerate() {
             let gain = |baseline| {
-                let gains = recalls(index)
-                    .zip(recalls(baseline))
+                let gains = means(index)
+                    .zip(means(baseline))
                     .map(|(own, base)| Some(own? / base.filter(|&base| base > 0.0)? - 1.0));
                 gains
                     .collect::<Option<Vec<_>>>()
@@ -205,15 +204,15 @@ pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
             table.push(
                 [system.label()]
                     .into_iter()
-                    .chain(recalls(index).map(|recall| recall.map(percent).unwrap_or_default()))
+                    .chain(means(index).map(|mean| mean.map(percent).unwrap_or_default()))
                     .chain(plan.baseline.map(gain)),
             );
         }
-        table.noted("Mean recall in percent. A gain is relative, and averaged over the corpora.")
+        table.noted("Means in percent. A gain is relative, and averaged over the corpora.")
     };
     Some(Section {
         title: "All corpora".to_owned(),
-        tables: plan.measures.iter().enumerate().map(table).collect(),
+        tables: plan.columns().iter().map(table).collect(),
         ..Section::default()
     })
 }

@@ -6,4 +6,4 @@ mod findings;
 mod statistics;
 mod tables;
 
-pub(crate) use files::{CORRELATION, RESOLVED, result_files, write_results};
+pub(crate) use files::{CORRELATION, PLOTS, RESOLVED, result_files, write_results};

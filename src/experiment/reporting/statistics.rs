@@ -43,6 +43,18 @@ pub(super) fn paired_test(differences: &[f64], seed: u64) -> f64 {
     (as_extreme + 1) as f64 / (PERMUTATIONS + 1) as f64
 }
 
+/// Holm's correction: the chance of any false finding among these tests stays below the level that they are held to.
+pub(super) fn holm(p_values: &[f64]) -> Vec<f64> {
+    let mut order: Vec<_> = (0..p_values.len()).collect();
+    order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
+    let (mut corrected, mut highest) = (vec![0.0; p_values.len()], 0f64);
+    for (rank, test) in order.into_iter().enumerate() {
+        highest = highest.max((p_values.len() - rank) as f64 * p_values[test]);
+        corrected[test] = highest.min(1.0);
+    }
+    corrected
+}
+
 /// Equal values share the mean of their ranks.
 fn ranks(values: &[f64]) -> Vec<f64> {
     let mut order: Vec<_> = (0..values.len()).collect();
@@ -74,6 +86,13 @@ mod tests {
         let correlation = spearman(&[(1.0, 1.0), (2.0, 2.0), (2.0, 3.0), (9.0, 4.0)]);
         assert!((correlation - 0.948_683).abs() < 1e-6);
         assert!(spearman(&[(1.0, 2.0), (1.0, 3.0)]).is_nan());
+    }
+
+    #[test]
+    fn holm_multiplies_by_the_tests_that_are_left_and_keeps_the_order() {
+        // Sorted, they are multiplied by 4, 3, 2 and 1, and 0.4375 is then raised to the one before it.
+        assert_eq!(holm(&[0.4375, 0.03125, 0.25, 0.0625]), [0.5, 0.125, 0.5, 0.1875]);
+        assert_eq!(holm(&[0.75, 0.625]), [1.0, 1.0]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The tables of one corpus. Every one uses the same topics: those on which no system failed.
 
-use super::statistics::{estimate, mean, paired_test};
+use super::statistics::{estimate, holm, mean, paired_test};
+use crate::experiment::presentation::Column;
 use crate::experiment::results::Results;
 use crate::report::{Cell, Table};
 use crate::rouge::Metric;
@@ -19,56 +20,74 @@ pub(super) fn label(results: &Results, entrant: usize) -> String {
     }
 }
 
-fn measure_names(results: &Results) -> impl Iterator<Item = String> {
-    results.trial.plan.measures.iter().map(|measure| measure.name.clone())
+fn headings(results: &Results) -> impl Iterator<Item = String> {
+    results.trial.plan.columns().into_iter().map(|column| column.heading())
 }
 
-fn recall_cell(results: &Results, entrant: usize, measure: usize) -> String {
-    let [low, mean, high] =
-        estimate(&results.recalls(entrant, measure), results.trial.plan.seed).map(|share| 100.0 * share);
-    format!("{mean:.2} ({low:.1}–{high:.1})")
+fn score_cell(results: &Results, entrant: usize, column: &Column) -> Cell {
+    let (plan, scores) = (results.trial.plan, results.scores(entrant, column));
+    let interval = plan.presentation.has_intervals().then(|| {
+        let [low, _, high] = estimate(&scores, plan.seed).map(|share| 100.0 * share);
+        format!("{low:.1}–{high:.1}")
+    });
+    Cell::detailed(percent(mean(&scores)), interval)
 }
 
-/// The first's recall less the second's, and the p-value.
-fn difference_cells(results: &Results, [first, second]: [usize; 2]) -> impl Iterator<Item = String> {
-    (0..results.trial.plan.measures.len()).map(move |measure| {
-        let differences: Vec<_> = results
-            .recalls(first, measure)
-            .iter()
-            .zip(results.recalls(second, measure))
-            .map(|(a, b)| a - b)
-            .collect();
-        format!(
-            "{:+.2} (p {:.3})",
-            100.0 * mean(&differences),
-            paired_test(&differences, results.trial.plan.seed).max(0.001)
-        )
-    })
+/// For a table's note.
+fn described_scores(results: &Results) -> String {
+    let presentation = &results.trial.plan.presentation;
+    let intervals = if presentation.has_intervals() { ", with 95% bootstrap intervals" } else { "" };
+    format!("{} in percent{intervals}", presentation.described())
+}
+
+/// For each pair and each column, the first's score less the second's, with its p-value. They are one table's tests.
+fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
+    let (plan, columns) = (results.trial.plan, results.trial.plan.columns());
+    let test = |(&[first, second], column): (&[usize; 2], &Column)| {
+        let paired = results.scores(first, column).into_iter().zip(results.scores(second, column));
+        let differences: Vec<_> = paired.map(|(a, b)| a - b).collect();
+        (mean(&differences), paired_test(&differences, plan.seed))
+    };
+    let tests = pairs.iter().flat_map(|pair| columns.iter().map(move |column| (pair, column)));
+    let (differences, p_values): (Vec<_>, Vec<_>) = tests.map(test).unzip();
+    let p_values = if plan.presentation.is_corrected() { holm(&p_values) } else { p_values };
+    let cell = |(difference, p): (f64, f64)| {
+        let p = if p < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p:.3}") };
+        Cell::detailed(format!("{:+.2}", 100.0 * difference), Some(p))
+    };
+    let cells: Vec<_> = differences.into_iter().zip(p_values).map(cell).collect();
+    cells.chunks(columns.len()).map(<[Cell]>::to_vec).collect()
+}
+
+/// For the note of a table with so many pairs.
+fn described_tests(results: &Results, pairs: usize) -> String {
+    let plan = results.trial.plan;
+    let correction = match plan.presentation.is_corrected() {
+        true => format!("with Holm's correction for these {} tests", pairs * plan.columns().len()),
+        false => "with no correction for the number of tests".to_owned(),
+    };
+    format!("P-values are two-sided, from a seeded paired permutation test, {correction}.")
 }
 
 pub(super) fn score_table(results: &Results) -> Table {
     let header = ["system".to_owned()]
         .into_iter()
-        .chain(measure_names(results))
+        .chain(headings(results))
         .chain(["stems", "sentences"].map(str::to_owned));
     let mut table = Table::new(format!("{}: scores", results.trial.name), header);
     for entrant in 0..results.trial.entrants.len() {
-        let recalls =
-            (0..results.trial.plan.measures.len()).map(|measure| recall_cell(results, entrant, measure));
+        let scores =
+            results.trial.plan.columns().into_iter().map(|column| score_cell(results, entrant, &column));
         let sizes = [
             results.values(entrant, |outcome| outcome.stems),
             results.values(entrant, |outcome| outcome.sentences),
         ];
-        table.push(
-            [label(results, entrant)]
-                .into_iter()
-                .chain(recalls)
-                .chain(sizes.map(|sizes| format!("{:.1}", mean(&sizes)))),
-        );
+        let sizes = sizes.map(|sizes| format!("{:.1}", mean(&sizes)).into());
+        table.push([Cell::from(label(results, entrant))].into_iter().chain(scores).chain(sizes));
     }
     table.noted(format!(
-        "Mean recall in percent with its 95% bootstrap interval, over {} topics at {}. Stems (distinct) and sentences are means for a summary. \
-         An oracle sees the references.",
+        "Mean {}, over {} topics at {}. Stems (distinct) and sentences are means for a summary. An oracle sees the references.",
+        described_scores(results),
         results.outcomes.len(),
         results.trial.described_budget()
     ))
@@ -97,15 +116,16 @@ pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Tabl
         results.trial.name,
         results.trial.entrants[family[0]].system.family.replace("{ngram}", "")
     );
-    let mut table = Table::new(title, ["system".to_owned()].into_iter().chain(measure_names(results)));
+    let mut table = Table::new(title, ["system".to_owned()].into_iter().chain(headings(results)));
     table.rows = family
         .iter()
         .map(|&entrant| label(results, entrant))
         .chain(["rank of the diagonal".to_owned()])
         .map(|name| vec![name.into()])
         .collect();
-    for (place, measure) in results.trial.plan.measures.iter().enumerate() {
-        let means: Vec<_> = family.iter().map(|&entrant| mean(&results.recalls(entrant, place))).collect();
+    for column in &results.trial.plan.columns() {
+        let measure = column.measure;
+        let means: Vec<_> = family.iter().map(|&entrant| mean(&results.scores(entrant, column))).collect();
         let (low, high) =
             means.iter().fold((f64::MAX, f64::MIN), |(low, high), &mean| (low.min(mean), high.max(mean)));
         let diagonal = orders
@@ -114,15 +134,18 @@ pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Tabl
         for (row, &entrant) in family.iter().enumerate() {
             let heat = Some((means[row] - low) / (high - low).max(1e-9));
             table.rows[row].push(Cell {
-                text: recall_cell(results, entrant, place),
                 is_bold: diagonal == Some(row),
                 heat,
+                ..score_cell(results, entrant, column)
             });
         }
         let rank = diagonal.map(|row| 1 + means.iter().filter(|&&other| other > means[row] + 1e-12).count());
         table.rows[family.len()].push(rank.map(|rank| rank.to_string()).unwrap_or_default().into());
     }
-    Some(table.noted("Rows optimise n-grams of length n, and columns score recall in percent, with 95% intervals. The diagonal is bold."))
+    Some(table.noted(format!(
+        "Rows optimise n-grams of length n, and columns score {}. The diagonal is bold.",
+        described_scores(results)
+    )))
 }
 
 /// Each integer programme with the greedy system that has the same objective.
@@ -148,9 +171,10 @@ pub(super) fn greedy_table(results: &Results) -> Table {
         .map(str::to_owned);
     let mut table = Table::new(
         format!("{}: ILP against greedy", results.trial.name),
-        header.into_iter().chain(measure_names(results)),
+        header.into_iter().chain(headings(results)),
     );
-    for pair in rivals(results) {
+    let pairs = rivals(results);
+    for (&pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
         let shares = greedy_shares(results, pair);
         let counts = [
             shares.iter().filter(|&&share| share == 1.0).count(),
@@ -163,17 +187,20 @@ pub(super) fn greedy_table(results: &Results) -> Table {
                 .chain(pair.map(|entrant| {
                     format!("{:.1}", 1000.0 * mean(&results.values(entrant, |outcome| outcome.seconds)))
                 }))
-                .chain(difference_cells(results, pair)),
+                .map(Cell::from)
+                .chain(differences),
         );
     }
-    table.noted(
+    table.named_by(2).noted(format!(
         "Shares are greedy's objective in percent of the ILP's, which is the optimum where proved. Times are from text to summary, for a topic. \
-         The last columns are the ILP's recall less greedy's, with the p-value of a paired permutation test.",
-    )
+         The last columns are the ILP's {} less greedy's. {}",
+        results.trial.plan.presentation.described(),
+        described_tests(results, pairs.len())
+    ))
 }
 
 pub(super) fn difference_table(results: &Results) -> Table {
-    let header = ["system", "against"].map(str::to_owned).into_iter().chain(measure_names(results));
+    let header = ["system", "against"].map(str::to_owned).into_iter().chain(headings(results));
     let mut table = Table::new(format!("{}: differences", results.trial.name), header);
     let against_baseline = results
         .trial
@@ -181,18 +208,18 @@ pub(super) fn difference_table(results: &Results) -> Table {
         .baseline
         .into_iter()
         .flat_map(|baseline| (0..results.trial.plan.systems.len()).map(move |system| [system, baseline]));
-    for [first, second] in against_baseline
-        .chain(results.trial.plan.pairs.iter().copied())
-        .filter(|[first, second]| first != second)
-    {
-        if let Some(pair) = results.entrant_of(first).zip(results.entrant_of(second)).map(<[usize; 2]>::from)
-        {
-            table.push(
-                pair.map(|entrant| label(results, entrant))
-                    .into_iter()
-                    .chain(difference_cells(results, pair)),
-            );
-        }
+    let of_systems = against_baseline.chain(results.trial.plan.pairs.iter().copied());
+    let mut pairs = Vec::new();
+    for [first, second] in of_systems.filter(|[first, second]| first != second) {
+        let pair = results.entrant_of(first).zip(results.entrant_of(second)).map(<[usize; 2]>::from);
+        pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
     }
-    table.noted("The first system's recall less the second's, in points, with the two-sided p-value of a seeded paired permutation test.")
+    for (pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
+        table.push(pair.map(|entrant| Cell::from(label(results, entrant))).into_iter().chain(differences));
+    }
+    table.named_by(2).noted(format!(
+        "The first system's {} less the second's, in points. {}",
+        results.trial.plan.presentation.described(),
+        described_tests(results, pairs.len())
+    ))
 }

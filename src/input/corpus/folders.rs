@@ -65,9 +65,16 @@ fn is_named(path: &Path, names: &[&str]) -> bool {
 pub(super) fn topics(root: &Path, reader: &Reader) -> Result<Vec<Files>> {
     let top = entries(root)?;
     let find = |names| top.iter().find(|path| is_named(path, names));
-    let (documents, references) = (find(&DOCUMENT_FOLDERS), find(&REFERENCE_FOLDERS));
+    let (documents, mut references) = (find(&DOCUMENT_FOLDERS), find(&REFERENCE_FOLDERS).cloned());
+    // NIST ships other folders beside `docs`, such as `eval` and `dtds`.
+    let has_nist_topics = |folder: &PathBuf| {
+        entries(folder).is_ok_and(|inside| {
+            inside.iter().any(|path| path.is_dir() && nist_topic(&name_of(path)).is_some())
+        })
+    };
+    let is_alone = top.iter().filter(|path| path.is_dir()).count() == 1;
     let Some(documents) =
-        documents.filter(|_| references.is_some() || top.iter().filter(|path| path.is_dir()).count() == 1)
+        documents.filter(|&folder| references.is_some() || is_alone || has_nist_topics(folder))
     else {
         return folder_a_topic(root, &top, reader);
     };
@@ -82,6 +89,10 @@ pub(super) fn topics(root: &Path, reader: &Reader) -> Result<Vec<Files>> {
         _ => Layout::Matched,
     };
 
+    if layout == Layout::Nist {
+        references = nist_references(references, root);
+    }
+
     let mut topics = BTreeMap::<String, Files>::new();
     for path in document_files {
         if let Some(id) = layout.topic_of(&path, documents, false) {
@@ -94,8 +105,7 @@ pub(super) fn topics(root: &Path, reader: &Reader) -> Result<Vec<Files>> {
     }
     if let Some(references) = references {
         // UK-Abs keeps whole summaries in `full`, beside copies that are cut into parts.
-        let references =
-            Some(references.join("full")).filter(|full| full.is_dir()).unwrap_or(references.clone());
+        let references = Some(references.join("full")).filter(|full| full.is_dir()).unwrap_or(references);
         for path in reader.list(&references)?.documents {
             let Some(id) = layout.topic_of(&path, &references, true) else { continue };
             let numbered = id.rsplit_once('.').map(|(topic, _)| topic).filter(|_| !topics.contains_key(&id));
@@ -136,8 +146,16 @@ fn folder_a_topic(root: &Path, top: &[PathBuf], reader: &Reader) -> Result<Vec<F
     Ok(topics)
 }
 
+/// In `models` or `eval/models`. Where those are divided by task, the summaries of whole English topics are task 2's.
+fn nist_references(at_the_top: Option<PathBuf>, root: &Path) -> Option<PathBuf> {
+    let inside =
+        |folder: &Path, name: &str| entries(folder).ok()?.into_iter().find(|path| is_named(path, &[name]));
+    let models = at_the_top.or_else(|| inside(&inside(root, "eval")?, "models"))?;
+    Some(inside(&models, "2").unwrap_or(models))
+}
+
 /// `d30001t` and `D30001` are `D30001`; `D0801A-A` and `D0801-A` are `D0801-A`.
-fn nist_topic(name: &str) -> Option<String> {
+pub(crate) fn nist_topic(name: &str) -> Option<String> {
     let name = name.to_ascii_uppercase();
     let (topic, set) =
         name.split_once('-').map_or((&*name, String::new()), |(topic, set)| (topic, format!("-{set}")));

@@ -12,6 +12,7 @@ use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 pub(crate) use columns::Columns;
+pub(crate) use folders::nist_topic;
 use record::Records;
 pub(crate) use record::{Failure, Record};
 pub(crate) use request::Request;
@@ -48,6 +49,20 @@ impl Corpus {
         } else {
             records
         })
+    }
+
+    /// The same, for a command that has nothing to do without any.
+    pub fn some_records(&self) -> Result<impl Iterator<Item = Record> + Send + use<>> {
+        let mut records = self.records()?.peekable();
+        if records.peek().is_none() {
+            return Err(Error::input("the corpus has no records").in_file(&self.path));
+        }
+        Ok(records)
+    }
+
+    /// The failure of some work on a topic.
+    pub fn failure(&self, topic: &Topic, error: Error) -> Failure {
+        Failure::new(topic.id.clone(), self.locate(topic, error))
     }
 
     fn folder_records(&self) -> Result<Records> {

@@ -115,6 +115,12 @@ setters! { flags;
     no_fill() => flags.no_fill = Some(true);
     /// Ranks sentences with a model file from `covsum train`.
     model(path: impl Into<PathBuf>) => flags.model = Some(path.into());
+    /// Lets a sentence lose brackets, asides, ages, weekdays and an opening connective. See [`Sentence::kept`](crate::Sentence::kept).
+    shorten() => flags.shorten = Some(true);
+    /// Sets how much [your scores](crate::Summariser::with_scores) count beside coverage, from 0 to 1. The default is 1.
+    score_share(share: f64) => flags.score_share = Some(share);
+    /// The same for [your concepts](crate::Summariser::with_concept_weights) beside covsum's.
+    weight_share(share: f64) => flags.weight_share = Some(share);
     /// Sets the selector, the solver and their limits. An earlier [`Settings::interrupted_by`] still holds,
     /// unless `search` has a flag of its own.
     search(search: Search) => {

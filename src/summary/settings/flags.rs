@@ -12,6 +12,7 @@ use super::{BudgetFlags, Preset};
 use crate::config::Layer;
 use crate::select::Search;
 use crate::signature::{Signature, fingerprint};
+use crate::supplied::Supplied;
 #[cfg(feature = "cli")]
 use crate::switch::Switch;
 use crate::{Budget, Kind, Reader, Rule, Tokeniser, Weighting};
@@ -109,10 +110,33 @@ pub(crate) struct Flags {
     /// Rank sentences with a model from `covsum train`, in place of concepts
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Concepts"))]
     pub model: Option<PathBuf>,
+    /// Let a sentence lose brackets, asides, ages, weekdays and an opening connective, in English and French
+    #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Concepts"))]
+    pub shorten: Option<bool>,
     /// Constants for the likelihood weights, in place of the built-in ones
     #[cfg(feature = "fitting")]
     #[arg(long, value_name = "FILE", help_heading = "Concepts")]
     pub constants: Option<PathBuf>,
+
+    /// Your score for each sentence that `covsum sentences` lists: one a line, JSON, or a table
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Your own scores"))]
+    pub scores: Option<PathBuf>,
+    /// How much the scores count beside coverage, from 0 to 1 [default: 1]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SHARE", help_heading = "Your own scores"))]
+    pub score_share: Option<f64>,
+    /// Your words and phrases, each with its weight: one a line, JSON, or a table as `covsum concepts` gives
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Your own scores"))]
+    pub concept_weights: Option<PathBuf>,
+    /// How much those weights count beside covsum's, from 0 to 1 [default: 1]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SHARE", help_heading = "Your own scores"))]
+    pub weight_share: Option<f64>,
+    /// What those files hold, or what a program gives in their place.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    pub supplied: Supplied,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    pub keeps_programme: bool,
 
     /// Say why each sentence is in or out
     #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Output"))]
@@ -135,6 +159,8 @@ impl Flags {
             .iter()
             .chain(&self.stop_words)
             .chain(&self.model)
+            .chain(&self.scores)
+            .chain(&self.concept_weights)
             .chain(self.embeddings.iter().filter(|model| model.is_dir()));
         #[cfg(feature = "fitting")]
         let files = files.chain(&self.constants);
@@ -160,6 +186,8 @@ impl Flags {
             stop_list: None,
             model: None,
             embeddings: None,
+            scores: None,
+            concept_weights: None,
             // This decides nothing.
             explain: None,
             ..self.clone()

@@ -1,6 +1,6 @@
 //! Settings that are checked and typed. Every default of the summariser is applied here, and no stage sees a flag.
 
-use super::{Flags, Preset};
+use super::{Flags, Preset, Shares};
 use crate::budget::Meter;
 use crate::candidate::{Demands, Rules};
 use crate::concept::{Basis, Counting, Scheme};
@@ -32,6 +32,7 @@ pub(crate) struct Resolved {
     /// Relevance to the query decides. Under a fixed preset it only changes the weights.
     pub puts_query_first: bool,
     pub has_encoder: bool,
+    pub shares: Shares,
     pub strategy: Strategy,
     /// Spare budget is used.
     pub fills: bool,
@@ -39,6 +40,7 @@ pub(crate) struct Resolved {
     pub explains: bool,
     /// An explanation also traces coverage against length. Only the HTML page shows that.
     pub traces_curve: bool,
+    pub keeps_programme: bool,
 }
 
 impl Resolved {
@@ -46,7 +48,11 @@ impl Resolved {
     pub fn new(flags: &Flags) -> Result<Self> {
         let is_on = |switch: Option<bool>| switch == Some(true);
         let preset = flags.preset.unwrap_or_default();
-        let (rules, strategy) = (rules(flags, preset), strategy(flags)?);
+        let (shares, budget) = (Shares::new(flags)?, flags.budget.budget()?);
+        let (rules, strategy) = (rules(flags, preset, shares), strategy(flags)?);
+        // The opening of a text is no longer that once something is added to it, nor is the choice by the caller's scores.
+        let may_fill =
+            strategy.selector != Selector::Lead && (!shares.scores_decide() || budget.counts_sentences());
         let resolved = Self {
             preset,
             language: LanguageChoice::from_flag(flags.language.as_deref())?,
@@ -56,7 +62,7 @@ impl Resolved {
                 (false, false) => Splitting::Sentences,
             },
             reading: reading(flags, preset, &strategy),
-            meter: Meter { budget: flags.budget.budget()?, tokeniser: flags.tokeniser.unwrap_or_default() },
+            meter: Meter { budget, tokeniser: flags.tokeniser.unwrap_or_default() },
             rules,
             demands: Demands {
                 include: flags.include.clone(),
@@ -67,14 +73,15 @@ impl Resolved {
             for_one_document: scheme(flags, preset, false),
             for_several: scheme(flags, preset, true),
             query: flags.query.clone(),
-            puts_query_first: preset == Preset::Default || flags.embeddings.is_some(),
+            puts_query_first: preset == Preset::Default || flags.embeddings.is_some() || shares.any(),
             has_encoder: flags.embeddings.is_some(),
-            // The opening of a text is no longer that once something is added to it.
-            fills: !is_on(flags.no_fill) && strategy.selector != Selector::Lead,
+            shares,
+            fills: !is_on(flags.no_fill) && may_fill,
             strategy,
             alternatives: flags.alternatives.unwrap_or(0),
             explains: is_on(flags.explain),
             traces_curve: false,
+            keeps_programme: flags.keeps_programme,
         };
         resolved.check(flags).map(|()| resolved)
     }
@@ -93,6 +100,10 @@ impl Resolved {
             (
                 max_per_document.is_some_and(|most| *min_per_document > most),
                 "--min-per-document is above --max-per-document",
+            ),
+            (
+                self.strategy.selector == Selector::Lead && (self.rules.shortens || self.shares.any()),
+                "--selector lead takes the opening as it is, and so no --shorten, --scores or --concept-weights",
             ),
             (self.alternatives > MOST_ALTERNATIVES, "--alternatives must be at most 50"),
             (
@@ -130,7 +141,7 @@ fn reading(flags: &Flags, preset: Preset, strategy: &Strategy) -> Reading {
     flags.kind.or((!is_baseline).then_some(Kind::Auto)).map_or(Reading::Off, Reading::As)
 }
 
-fn rules(flags: &Flags, preset: Preset) -> Rules {
+fn rules(flags: &Flags, preset: Preset, shares: Shares) -> Rules {
     let min_words = |usual| flags.min_words.unwrap_or(usual);
     let rules = match preset {
         Preset::Default => Rules::readable(min_words(7)),
@@ -138,8 +149,11 @@ fn rules(flags: &Flags, preset: Preset) -> Rules {
         Preset::Frequency => Rules::plain(min_words(1)),
     };
     // A model scores whole sentences, and has its own view of their length.
-    let for_model = flags.model.is_some().then_some(Rule::Length);
-    flags.without.iter().copied().chain(for_model).fold(rules, Rules::without)
+    let for_model = (flags.model.is_some() || shares.scores_decide()).then_some(Rule::Length);
+    // What is minor to covsum may be what the caller values.
+    let for_caller = shares.any().then_some(Rule::Minor);
+    let rules = flags.without.iter().copied().chain(for_model).chain(for_caller).fold(rules, Rules::without);
+    rules.shortening(flags.shorten == Some(true))
 }
 
 fn scheme(flags: &Flags, preset: Preset, has_several_documents: bool) -> Scheme {

@@ -12,6 +12,7 @@ from ._errors import (
     TooLargeError,
     UnsupportedLanguageError,
 )
+from ._listing import ScoredSentence, concepts, sentences
 from ._native import VERSION
 from ._rouge import Average, CorpusScores, Score, Scores, rouge, rouge_corpus
 from ._solve import Selection, solve
@@ -34,6 +35,7 @@ __all__ = [
     "NothingFitsError",
     "Passage",
     "Score",
+    "ScoredSentence",
     "Scores",
     "Selection",
     "Sentence",
@@ -43,8 +45,10 @@ __all__ = [
     "TooLargeError",
     "Trimmed",
     "UnsupportedLanguageError",
+    "concepts",
     "rouge",
     "rouge_corpus",
+    "sentences",
     "solve",
     "summarise",
     "summarise_many",

@@ -2,13 +2,16 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, TypedDict
 
 from ._errors import SettingError
 
 Path = str | os.PathLike[str]
+Topic = Path | Iterable[Path]
 Texts = str | Sequence[str]
+Scorer = Callable[[list[str]], Iterable[float]]
+"""Gets a topic's sentences, or its concepts, and gives a number for each."""
 Kind = Literal[
     "auto",
     "text",
@@ -71,6 +74,11 @@ class Settings(Search, total=False):
     without: Texts
     no_fill: bool
     model: Path
+    shorten: bool
+    scores: Path | Iterable[Any] | Scorer
+    score_share: float
+    concept_weights: Path | Mapping[str, float] | Scorer
+    weight_share: float
     explain: bool
     encoding: str
     read_as: str
@@ -124,6 +132,15 @@ def as_json(keywords: Mapping[str, object]) -> str:
         )
     except ValueError as error:
         raise SettingError(str(error)) from None
+
+
+def documents_of(topic: object) -> list[Any]:
+    is_one = isinstance(topic, bytes | str | Mapping) or not isinstance(topic, Iterable)
+    documents = list(topic) if isinstance(topic, Iterable) and not is_one else [topic]
+    for document in documents:
+        if not isinstance(document, str | os.PathLike):
+            raise TypeError(f"a document must be a str or a pathlib.Path, not {type(document).__name__}")
+    return documents
 
 
 def thread_count(threads: object) -> int:

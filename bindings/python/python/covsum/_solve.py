@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Mapping
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
@@ -26,7 +27,13 @@ class Selection(SimpleNamespace):
 
 
 def solve(problem: Mapping[str, object], **search: Unpack[Search]) -> Selection:
-    """Solves `{"budget": 10, "weights": [5, 3], "sentences": [{"cost": 6, "concepts": [0, 1]}]}`."""
+    """Solves `{"budget": 10, "weights": [5, 3], "sentences": [{"cost": 6, "concepts": [0, 1]}]}`.
+
+    It may also have `pinned` and `limits`, and a sentence a `profit`. An unknown key gives a warning.
+    """
     if not isinstance(problem, Mapping):
         raise TypeError(f"a problem must be a dict, not {type(problem).__name__}")
-    return Selection(**json.loads(call(_native.solve, as_json(problem), as_json(search))))
+    selection, notes = call(_native.solve, as_json(problem), as_json(search))
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return Selection(**json.loads(selection))

@@ -5,28 +5,27 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
-from . import _native
-from ._errors import CovsumError, InputError, SettingError, call, error_of
-from ._settings import Path, Settings, as_json, thread_count
+from . import _native, _own
+from ._errors import CovsumError, FileError, InputError, SettingError, call, error_of
+from ._settings import Path, Settings, Topic, as_json, documents_of, thread_count
 from ._summary import Summary
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Topic = Path | Iterable[Path]
 Queries = Iterable[str | None] | None
 Budgets = Iterable[float | None] | None
 
 
-def documents_of(topic: object) -> list[Any]:
-    is_one = isinstance(topic, bytes | str | Mapping) or not isinstance(topic, Iterable)
-    documents = list(topic) if isinstance(topic, Iterable) and not is_one else [topic]
-    for document in documents:
-        if not isinstance(document, str | os.PathLike):
-            raise TypeError(f"a document must be a str or a pathlib.Path, not {type(document).__name__}")
-    return documents
+class _Request(NamedTuple):
+    """What is a topic's own. Rust reads these fields by their names."""
+
+    query: object
+    budget: object
+    scores: list[float] | None
+    weights: _own.Weights | None
 
 
 def _for_each(values: Iterable[object] | None, name: str, count: int) -> list[object]:
@@ -45,27 +44,68 @@ def _for_each(values: Iterable[object] | None, name: str, count: int) -> list[ob
 
 
 def _run(
-    topics: list[list[Any]], requests: Iterable[tuple[object, object]], settings: Mapping[str, Any]
-) -> list[Summary | CovsumError]:
-    settings = dict(settings)
+    topics: list[list[Any]],
+    asked: Iterable[tuple[Any, Any, Any]],
+    keywords: Mapping[str, Any],
+    export: str | None = None,
+) -> list[tuple[Summary, str | None] | CovsumError]:
+    """`asked` has each topic's query, budget and scores. Each summary comes with its programme in the form `export`."""
+    settings = {key: value for key, value in keywords.items() if key != "scores" or _own.is_file(value)}
     config, cites = settings.pop("config", None), bool(settings.pop("cite", False))
     threads = thread_count(settings.pop("threads", None))
-    outcomes = call(_native.summarise, list(zip(topics, requests, strict=True)), as_json(settings), config, threads)
+    weigher = None if _own.is_file(settings.get("concept_weights")) else settings.pop("concept_weights", None)
+    fixed = None if weigher is None or callable(weigher) else _own.fixed_weights(weigher)
+
+    requests, failures = [], {}
+    for index, (documents, (query, budget, scores)) in enumerate(zip(topics, asked, strict=True)):
+        try:
+            own_scores = None if _own.is_file(scores) else _own.scores_of(scores, documents, keywords)
+            weights = _own.weights_of(weigher, documents, keywords) if callable(weigher) else None
+            requests.append((documents, _Request(query, budget, own_scores, weights)))
+        except SettingError:
+            raise
+        except CovsumError as error:
+            failures[index] = error
+            requests.append(([], _Request(None, None, None, None)))
+    outcomes = call(_native.summarise, requests, as_json(settings), config, threads, fixed, export)
     return [
-        Summary(outcome[0], outcome[1] or documents, cites) if isinstance(outcome, tuple) else error_of(outcome)
-        for outcome, documents in zip(outcomes, topics, strict=True)
+        (Summary(outcome[0], outcome[1] or documents, cites), outcome[2])
+        if isinstance(outcome, tuple)
+        else failures.get(index) or error_of(outcome)
+        for index, (outcome, documents) in enumerate(zip(outcomes, topics, strict=True))
     ]
 
 
-def summarise(documents: Topic, **settings: Unpack[Settings]) -> Summary:
+def _form_of(export: Path, inputs: Iterable[object]) -> str:
+    extension = os.path.splitext(export)[1].lower()
+    if extension not in (".lp", ".mps", ".jsonl", ".json"):
+        raise SettingError(f"{export}: export takes a file that ends in .lp, .mps or .jsonl")
+    files = [own for own in inputs if isinstance(own, str | os.PathLike) and os.path.isfile(own)]
+    if os.path.exists(export) and any(os.path.samefile(export, file) for file in files):
+        raise SettingError(f"{export}: the export file is one of the inputs; name another")
+    return extension
+
+
+def summarise(documents: Topic, *, export: Path | None = None, **settings: Unpack[Settings]) -> Summary:
     """Summarises a text, or several on one subject. A `str` is text; a `pathlib.Path` is a file or folder.
 
-    The keywords are the flags of `covsum summarise`, such as `words=100` and `language="fr"`.
+    The keywords are the flags of `covsum summarise`, such as `words=100` and `language="fr"`. `scores` may also be a
+    number for each of `covsum.sentences`, and `concept_weights` a dict. Either may be a function from texts to numbers.
     """
-    (result,) = _run([documents_of(documents)], [(None, None)], settings)
+    topic = documents_of(documents)
+    inputs = [own for own in topic if isinstance(own, os.PathLike)] + [*settings.values()]
+    form = None if export is None else _form_of(export, inputs)
+    (result,) = _run([topic], [(None, None, settings.get("scores"))], settings, form)
     if isinstance(result, CovsumError):
         raise result
-    return result
+    summary, programme = result
+    if export is not None and programme is not None:
+        try:
+            with open(export, "w", encoding="utf-8") as file:
+                file.write(programme)
+        except OSError as error:
+            raise FileError(f"{export}: cannot write here: {error.strerror}") from None
+    return summary
 
 
 @overload
@@ -97,7 +137,7 @@ def summarise_many(
     """Summarises each topic, on all cores unless `threads` is given, and keeps their order.
 
     `queries` and `budgets` give each topic its own, the budgets in the unit of the budget keyword. `None` leaves the
-    keyword's. With `errors="return"`, a topic that fails gives its error in its place.
+    keyword's. `scores` is a function, or has a list for each topic. With `errors="return"`, a topic that fails gives its error in its place.
     """
     if isinstance(topics, str | bytes | Mapping):
         raise TypeError("summarise_many takes a list of topics; for one, use summarise")
@@ -116,8 +156,12 @@ def summarise_many(
         _for_each(queries, "queries", len(prepared)),
         _for_each(budgets, "budgets", len(prepared)),
     )
-    outcomes = _run(prepared, zip(own_queries, own_budgets, strict=True), settings)
-    results = [mistyped.get(index, result) for index, result in enumerate(outcomes)]
+    scores: Any = settings.get("scores")
+    is_for_all = callable(scores) or _own.is_file(scores)
+    own_scores = [scores] * len(prepared) if is_for_all else _for_each(scores, "scores", len(prepared))
+    outcomes = _run(prepared, zip(own_queries, own_budgets, own_scores, strict=True), settings)
+    summaries = [outcome[0] if isinstance(outcome, tuple) else outcome for outcome in outcomes]
+    results = [mistyped.get(index, result) for index, result in enumerate(summaries)]
     for index, result in enumerate(results):
         if errors == "raise" and isinstance(result, CovsumError):
             raise type(result)(f"topic {index}: {result}")

@@ -26,6 +26,8 @@ class Sentence(SimpleNamespace):
     """What it does in its document, such as `outcome` or `argument`."""
     label: str | None
     """What its line has before the text, such as `[Appellant's argument]`."""
+    kept: list[list[int]]
+    """With `shorten=True`, the start and end of each span of the document that is printed. Otherwise empty."""
 
 
 class Summary:
@@ -55,7 +57,7 @@ class Summary:
     def sentences(self) -> list[Sentence]:
         # A summary that an earlier release pickled has only the place.
         def usual(place: str) -> dict[str, Any]:
-            return {"location": {}, "citation": place, "section": [], "role": "body", "label": None}
+            return {"location": {}, "citation": place, "section": [], "role": "body", "label": None, "kept": []}
 
         return [Sentence(**usual(each["place"]) | each) for each in self._fields["sentences"]]
 
@@ -134,7 +136,8 @@ class Summary:
         sources = []
         for index, (document, text) in enumerate(zip(self._fields["documents"], self.documents, strict=True)):
             pieces, done = [], 0
-            for start, end in sorted((own.start, own.end) for own in self.sentences if own.document == index):
+            chosen = [own.kept or [[own.start, own.end]] for own in self.sentences if own.document == index]
+            for start, end in sorted(span for spans in chosen for span in spans):
                 pieces.append(f"{escape(text[done:start])}<mark>{escape(text[start:end])}</mark>")
                 done = end
             body = f'<p dir="auto" style="white-space: pre-line">{"".join(pieces)}{escape(text[done:])}</p>'

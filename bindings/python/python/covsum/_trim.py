@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._errors import call
-from ._settings import Settings, as_json, thread_count
-from ._summarise import Topic, documents_of
+from ._settings import Settings, Topic, as_json, documents_of, thread_count
 from ._summary import Status
 
 if TYPE_CHECKING:

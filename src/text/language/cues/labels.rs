@@ -32,6 +32,8 @@ pub(crate) struct Labels {
     /// Of a brief without a title, and the line that ends every brief.
     pub summary: &'static str,
     pub colophon: &'static str,
+    /// Before that line, if any sentence was shortened.
+    pub shortened: &'static str,
 }
 
 pub(super) static ENGLISH: Labels = Labels {
@@ -68,6 +70,7 @@ pub(super) static ENGLISH: Labels = Labels {
     discussion: "Discussed",
     summary: "Summary",
     colophon: "Sentences chosen by covsum, word for word. Headings and labels are its own reading.",
+    shortened: "Some sentences are shortened: asides, dates or linking words are left out.",
 };
 
 pub(super) static FRENCH: Labels = Labels {
@@ -102,4 +105,5 @@ pub(super) static FRENCH: Labels = Labels {
     discussion: "Échanges",
     summary: "Résumé",
     colophon: "Phrases choisies par covsum, mot pour mot. Les intertitres et les étiquettes sont de lui.",
+    shortened: "Certaines phrases sont abrégées : des incises, des dates ou des mots de liaison y manquent.",
 };

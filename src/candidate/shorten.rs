@@ -1,0 +1,88 @@
+//! Shorter versions of the admitted sentences, for the programme to choose among.
+
+use std::cmp::Reverse;
+
+use super::cuts::{Cut, cuts};
+use super::steering::searchable;
+use super::{Candidate, Demands, Versions};
+use crate::budget::Meter;
+use crate::ids::{CandidateId, IdVec, SentenceId};
+use crate::outline::Outline;
+use crate::text::{Analysis, Sentence, printed_words};
+use crate::{Kind, Role};
+
+/// Only a sentence's largest cuts are offered, since each adds a version.
+const MOST_CUTS: usize = 4;
+/// What is left must still say something.
+const LEAST_WORDS: usize = 6;
+
+pub(super) struct Shortener<'a> {
+    pub analysis: &'a Analysis<'a>,
+    pub outline: &'a Outline,
+    pub meter: Meter,
+    pub demands: &'a Demands,
+}
+
+impl Shortener<'_> {
+    /// Adds the versions of those candidates that are wanted.
+    pub fn add_versions(
+        &self,
+        all: &mut IdVec<CandidateId, Candidate>,
+        is_wanted: impl Fn(SentenceId) -> bool,
+    ) -> Versions {
+        let (mut versions, mut added) = (Versions::new(all.len()), Vec::new());
+        for (id, whole) in
+            all.entries().filter(|(_, whole)| is_wanted(whole.sentence) && self.may_shorten(whole.sentence))
+        {
+            let mut shorter = self.versions_of(whole);
+            versions.add(id, shorter.len());
+            added.append(&mut shorter);
+        }
+        all.extend(added);
+        versions
+    }
+
+    /// In an order, a clause or an enactment, and in words that are quoted, every word counts.
+    fn may_shorten(&self, sentence: SentenceId) -> bool {
+        let kind = self.outline.documents[self.analysis.sentences[sentence].document].kind;
+        !matches!(kind, Kind::Contract | Kind::Legislation)
+            && !matches!(self.outline.parts[sentence].role, Role::Outcome | Role::Quotation)
+    }
+
+    /// The longest first. A cut usually loses little, so they are those with all the cuts, or with all but one.
+    fn versions_of(&self, whole: &Candidate) -> Vec<Candidate> {
+        let mut cuts = cuts(self.analysis, &self.analysis.sentences[whole.sentence]);
+        cuts.sort_by_key(|cut| Reverse(cut.span.len()));
+        cuts.truncate(MOST_CUTS);
+        let sparing = |spared: usize| {
+            Vec::from_iter((0..cuts.len()).filter(|&cut| cut != spared).map(|cut| &cuts[cut]))
+        };
+        let made = (0..=cuts.len()).map(sparing).filter(|made| !made.is_empty());
+        let mut versions: Vec<_> = made.filter_map(|made| self.without(whole, made)).collect();
+        versions.sort_by_key(|version| Reverse((version.cost, version.words)));
+        versions
+    }
+
+    /// `None` if too little would be left, or if it would no longer hold just the same of the user's demands.
+    fn without(&self, whole: &Candidate, mut cuts: Vec<&Cut>) -> Option<Candidate> {
+        let Sentence { start, text, .. } = self.analysis.sentences[whole.sentence];
+        cuts.sort_by_key(|cut| cut.span.start);
+        let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.span.end));
+        let ends = cuts.iter().map(|cut| cut.span.start).chain([text.len()]);
+        let spans =
+            starts.zip(ends).map(|(from, to)| start + from..start + to).filter(|span| !span.is_empty());
+        let takes_capital = cuts.iter().any(|cut| cut.moves_capital);
+        let version = Candidate { spans: spans.collect(), takes_capital, ..whole.clone() };
+
+        let [before, line] =
+            [whole, &version].map(|own| own.line_of(|span| &text[span.start - start..span.end - start]));
+        let keeps_demand = |demand: &String| {
+            let demand = searchable(demand);
+            searchable(&before).contains(&demand) == searchable(&line).contains(&demand)
+        };
+        let words = printed_words(&line).count();
+        let is_sound = words >= LEAST_WORDS
+            && self.demands.include.iter().chain(&self.demands.exclude).all(keeps_demand);
+        is_sound.then(|| Candidate { cost: self.meter.cost(&line, words), words, ..version })
+    }
+}

@@ -1,0 +1,155 @@
+//! `covsum sentences` and `covsum concepts`
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::options::Options;
+use super::output::{Guard, Overwrite, Streamed};
+use super::records::{each_record, json_line};
+use super::{Outcome, sources, terminal};
+use crate::input::{Columns, Corpus, id_text};
+use crate::report::csv_lines;
+use crate::summary::Flags;
+use crate::{Document, Result, Summariser};
+
+pub(super) const SENTENCES_HELP: &str =
+    "Put your own numbers in the place of the scores, and give the file to --scores with the same flags.
+
+Examples:
+  covsum sentences articles/ > sentences.jsonl
+  covsum sentences --corpus topics.jsonl -o sentences.csv";
+pub(super) const CONCEPTS_HELP: &str =
+    "Change the weights or add phrases, and give the file to --concept-weights.
+
+Example:
+  covsum concepts articles/ --preset paper -o concepts.csv";
+
+#[derive(Clone, Copy)]
+pub(super) enum Listed {
+    Sentences,
+    Concepts,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    #[value(alias = "jsonl")]
+    Json,
+    Csv,
+}
+
+#[derive(clap::Args)]
+pub(super) struct List {
+    /// One topic's files or folders, as for summarise [default: standard input]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// List every topic of a corpus instead, as batch reads it
+    #[arg(long, conflicts_with = "paths")]
+    corpus: Option<PathBuf>,
+    /// Read settings from a TOML file whose keys are these flags; flags win
+    #[arg(long, value_name = "FILE.toml")]
+    config: Option<PathBuf>,
+    /// JSON lines or CSV [default: json, or csv by the name of the output file]
+    #[arg(long, help_heading = "Output")]
+    format: Option<Format>,
+    /// Write to this file, whole or not at all
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
+    flags: Flags,
+    #[command(flatten)]
+    columns: Columns,
+}
+
+impl List {
+    pub fn run(self, listed: Listed, threads: Option<u16>) -> Result<Outcome> {
+        let Self { paths, corpus, config, format, output, overwrite, flags, columns } = self;
+        let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
+        let is_named_csv =
+            output.iter().filter_map(|path| path.extension()).any(|end| end.eq_ignore_ascii_case("csv"));
+        let format = format.unwrap_or(if is_named_csv { Format::Csv } else { Format::Json });
+        let paths =
+            corpus.clone().map_or_else(|| sources::or_standard_input(paths), |corpus| Ok(vec![corpus]))?;
+        let guard =
+            Guard::new([paths.clone(), options.flags.files()].concat().into_iter().chain(config), overwrite);
+        let (output, own_output) = guard.open(output.as_deref(), |_, _| Ok(false))?;
+        // A config may name the caller's own numbers before they are written.
+        let flags = &mut options.flags;
+        (flags.scores, flags.score_share, flags.concept_weights, flags.weight_share) = Default::default();
+        flags.reader = flags.reader.passing_over(&own_output);
+
+        options.thread_pool()?.install(|| {
+            let summariser = options.summariser()?;
+            let mut output = Streamed::open(output, &guard)?.afresh()?;
+            let topic_column = corpus.as_ref().map(|_| "topic");
+            let header = topic_column.iter().chain(listed.columns()).map(|&name| name.to_owned()).collect();
+            let mut header = (format == Format::Csv).then(|| csv_lines([header]));
+            let mut write =
+                |lines: Vec<u8>| output.write(&[header.take().unwrap_or_default(), lines].concat());
+
+            let outcome = if let Some(path) = &corpus {
+                let corpus = Corpus::new(path, summariser.reader(), &options.columns);
+                let list = |record| {
+                    let topic = corpus.load(record)?;
+                    let rows = summariser.for_topic(&topic);
+                    let rows =
+                        rows.and_then(|own| listed.rows(&own, &topic.documents, topic.language.as_deref()));
+                    Ok(format.lines(Some(&topic.id), &rows.map_err(|error| corpus.failure(&topic, error))?))
+                };
+                each_record(corpus.some_records()?, list, |lines| lines.map_or(Ok(()), &mut write))?
+            } else {
+                let documents = sources::read(&paths, summariser.reader())?;
+                terminal::reading_notes(&documents);
+                write(format.lines(None, &listed.rows(&summariser, &documents, None)?))
+                    .map(|()| Outcome::Done)?
+            };
+            output.finish().map(|()| outcome)
+        })
+    }
+}
+
+impl Listed {
+    fn columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Sentences => {
+                &["id", "document", "start", "end", "words", "role", "objection", "score", "text"]
+            }
+            Self::Concepts => &["concept", "weight"],
+        }
+    }
+
+    /// Each is an object with those columns.
+    fn rows(
+        self,
+        summariser: &Summariser,
+        documents: &[Document],
+        language: Option<&str>,
+    ) -> Result<Vec<Value>> {
+        Ok(match self {
+            Self::Sentences => {
+                summariser.sentences_labelled(documents, language)?.iter().map(|row| json!(row)).collect()
+            }
+            Self::Concepts => {
+                summariser.concepts_labelled(documents, language)?.iter().map(|row| json!(row)).collect()
+            }
+        })
+    }
+}
+
+impl Format {
+    fn lines(self, topic: Option<&Value>, rows: &[Value]) -> Vec<u8> {
+        let fields = |row: &Value| -> Map<_, _> {
+            let topic = topic.map(|id| ("topic".to_owned(), id.clone()));
+            topic.into_iter().chain(row.as_object().cloned().unwrap_or_default()).collect()
+        };
+        let cell = |value: &Value| {
+            if value.is_null() { String::new() } else { crate::text::printed(&id_text(value)) }
+        };
+        match self {
+            Self::Json => rows.iter().flat_map(|row| json_line(&fields(row))).collect(),
+            Self::Csv => csv_lines(rows.iter().map(|row| fields(row).values().map(cell).collect())),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Tables as LaTeX that fits an `article` page, and needs no package.
+//!
+//! A table that is too wide has its intervals put under their means, and is then cut into parts. So is one that is
+//! too long. Widths are estimates in ems, on the generous side.
+
+use std::ops::Range;
+
+use super::Slugs;
+use super::table::{Cell, Table, escaped};
+
+/// The text block of `article` in `\footnotesize`, at any of its three sizes, and one column of two.
+const PAGE_WIDTH: f32 = 38.5;
+const COLUMN_WIDTH: f32 = 24.0;
+/// With room left for the caption.
+const MOST_LINES: usize = 34;
+/// On each side of a column.
+const PADDING: f32 = 0.45;
+/// Longer names and headings wrap.
+const WIDEST_NAME: f32 = 11.0;
+const WIDEST_HEADING: f32 = 4.6;
+/// LaTeX gives up when 18 floats wait for their place, or 52 in later versions.
+const MOST_WAITING: usize = 16;
+
+pub(crate) fn latex(tables: &[Table]) -> String {
+    let mut labels = Slugs::default();
+    let floats: Vec<_> = tables.iter().flat_map(|table| floats(table, &mut labels)).collect();
+    floats.chunks(MOST_WAITING).map(|some| some.join("\n")).collect::<Vec<_>>().join("\n\\clearpage\n\n")
+}
+
+fn floats(table: &Table, labels: &mut Slugs) -> Vec<String> {
+    let flat = Layout::of(table, false);
+    let layout = if flat.column_groups().len() == 1 { flat } else { Layout::of(table, true) };
+    let row_groups = layout.row_groups();
+    let parts: Vec<_> = layout
+        .column_groups()
+        .into_iter()
+        .flat_map(|columns| row_groups.iter().map(move |rows| (columns.clone(), rows.clone())))
+        .collect();
+    let float = |(number, (columns, rows)): (usize, &(Vec<usize>, Range<usize>))| {
+        let part =
+            if parts.len() > 1 { format!(", part {number} of {}", parts.len()) } else { String::new() };
+        // The starred kind spans both columns of a page that has two.
+        let kind = if layout.width_of(columns) > COLUMN_WIDTH { "table*" } else { "table" };
+        format!(
+            "\\begin{{{kind}}}\n\\centering\n{{\\footnotesize\\setlength{{\\tabcolsep}}{{{PADDING}em}}\n{}}}\n\
+             \\caption{{{}{part}. {}}}\n\\label{{tab:{}}}\n\\end{{{kind}}}\n",
+            layout.tabular(columns, rows.clone()),
+            breakable(&table.title),
+            text(&table.note),
+            labels.of(&table.title),
+        )
+    };
+    (1..).zip(&parts).map(float).collect()
+}
+
+struct Layout<'t> {
+    table: &'t Table,
+    /// Details stand on a line of their own.
+    is_stacked: bool,
+    widths: Vec<f32>,
+}
+
+impl<'t> Layout<'t> {
+    fn of(table: &'t Table, is_stacked: bool) -> Self {
+        let of_cell = |cell: &Cell| {
+            let lines = lines(cell, is_stacked).into_iter().map(|line| width(&line));
+            lines.fold(0.0, f32::max) * if cell.is_bold { 1.16 } else { 1.0 }
+        };
+        let of_column = |column: usize| {
+            let content =
+                table.rows.iter().filter_map(|row| row.get(column)).map(of_cell).fold(0.0, f32::max);
+            let heading = &table.header[column].text;
+            let longest_word = heading.split(' ').map(width).fold(WIDEST_HEADING, f32::max);
+            content.max(width(heading).min(longest_word)).min(WIDEST_NAME)
+        };
+        Self { table, is_stacked, widths: (0..table.header.len()).map(of_column).collect() }
+    }
+
+    fn width_of(&self, columns: &[usize]) -> f32 {
+        columns.iter().map(|&column| self.widths[column] + 2.0 * PADDING).sum()
+    }
+
+    /// Each starts with the columns that name the rows.
+    fn column_groups(&self) -> Vec<Vec<usize>> {
+        let naming = Vec::from_iter(0..self.table.naming_columns);
+        let mut groups = vec![naming.clone()];
+        for column in naming.len()..self.widths.len() {
+            let last = groups.last_mut().expect("there is a group");
+            last.push(column);
+            if last.len() > naming.len() + 1 && self.width_of(last) > PAGE_WIDTH {
+                last.pop();
+                groups.push([&*naming, &[column]].concat());
+            }
+        }
+        groups
+    }
+
+    fn row_groups(&self) -> Vec<Range<usize>> {
+        let room = MOST_LINES.saturating_sub(self.height_of(&self.table.header));
+        let (mut groups, mut start, mut used) = (Vec::new(), 0, 0);
+        for (index, row) in self.table.rows.iter().enumerate() {
+            if index > start && used + self.height_of(row) > room {
+                groups.push(start..index);
+                (start, used) = (index, 0);
+            }
+            used += self.height_of(row);
+        }
+        groups.push(start..self.table.rows.len());
+        groups
+    }
+
+    fn height_of(&self, row: &[Cell]) -> usize {
+        let of_cell = |(cell, &room): (&Cell, &f32)| match width(&cell.text) {
+            // Lines that wrap are seldom full.
+            own if own > room => (1.3 * own / room).ceil() as usize,
+            _ => lines(cell, self.is_stacked).len(),
+        };
+        row.iter().zip(&self.widths).map(of_cell).max().unwrap_or(1)
+    }
+
+    fn tabular(&self, columns: &[usize], rows: Range<usize>) -> String {
+        let line = |row: &Vec<Cell>| {
+            let cells = columns
+                .iter()
+                .map(|&column| row.get(column).map_or_else(String::new, |cell| self.cell(cell, column)));
+            format!("{} \\\\\n", cells.collect::<Vec<_>>().join(" & "))
+        };
+        let alignment: String =
+            columns.iter().map(|&column| if self.is_name(column) { 'l' } else { 'r' }).collect();
+        let body: String = self.table.rows[rows].iter().map(line).collect();
+        format!(
+            "\\begin{{tabular}}{{{alignment}}}\n\\hline\n{}\\hline\n{body}\\hline\n\\end{{tabular}}",
+            line(&self.table.header)
+        )
+    }
+
+    fn is_name(&self, column: usize) -> bool {
+        column < self.table.naming_columns
+    }
+
+    fn cell(&self, cell: &Cell, column: usize) -> String {
+        // The braces also keep a name that opens with `[` or `*` from being taken for an option of the row's end.
+        let styled = |own: String| format!("{}{{{own}}}", if cell.is_bold { "\\textbf" } else { "" });
+        let room = self.widths[column];
+        if width(&cell.text) > room {
+            let ragged = if self.is_name(column) { "raggedright" } else { "raggedleft" };
+            return format!(
+                "\\parbox[t]{{{room:.1}em}}{{\\{ragged} {}\\strut}}",
+                styled(breakable(&cell.text))
+            );
+        }
+        let written =
+            |line: &String| styled(if self.is_name(column) { text(line) } else { with_minus(line) });
+        match &*lines(cell, self.is_stacked).iter().map(written).collect::<Vec<_>>() {
+            [only] => only.clone(),
+            several => {
+                format!("\\begin{{tabular}}[t]{{@{{}}r@{{}}}}{}\\end{{tabular}}", several.join("\\\\"))
+            }
+        }
+    }
+}
+
+fn lines(cell: &Cell, is_stacked: bool) -> Vec<String> {
+    match &cell.detail {
+        Some(detail) if is_stacked => vec![cell.text.clone(), format!("({detail})")],
+        _ => vec![cell.in_full()],
+    }
+}
+
+fn width(text: &str) -> f32 {
+    let of_character = |c: char| match c {
+        'i' | 'l' | '.' | ',' | ':' | ';' | '\'' => 0.28,
+        ' ' | 'f' | 'j' | 'r' | 't' | 's' | '(' | ')' | 'I' => 0.39,
+        'c' | 'e' | 'z' => 0.45,
+        '0'..='9' | 'a' | 'g' | 'o' | '–' | '/' => 0.5,
+        'm' | 'w' | '%' | '#' => 0.84,
+        // A hyphen may be set as a minus.
+        'a'..='z' | 'à'..='ÿ' | '_' | '-' => 0.56,
+        'M' | 'W' => 1.03,
+        _ if c.is_ascii() => 0.79,
+        _ => 1.0,
+    };
+    text.chars().map(of_character).sum()
+}
+
+fn text(text: &str) -> String {
+    let command = |c: char| match c {
+        '\\' => Some("\\textbackslash{}"),
+        '~' => Some("\\textasciitilde{}"),
+        '^' => Some("\\textasciicircum{}"),
+        '<' => Some("\\textless{}"),
+        '>' => Some("\\textgreater{}"),
+        '|' => Some("\\textbar{}"),
+        _ => None,
+    };
+    let escape =
+        |c| command(c).map(str::to_owned).or_else(|| "&%$#_{}".contains(c).then(|| format!("\\{c}")));
+    escaped(text, escape).replace("--", "-{}-").replace("--", "-{}-").replace('–', "--")
+}
+
+/// A hyphen before a number is its sign.
+fn with_minus(figures: &str) -> String {
+    let is_figures = !figures.starts_with(char::is_alphabetic);
+    let words = text(figures);
+    let signed = |word: &str| match word.trim_start_matches('(').strip_prefix('-') {
+        Some(rest) if is_figures && rest.starts_with(|c: char| c.is_ascii_digit()) => {
+            word.replacen('-', "$-$", 1)
+        }
+        _ => word.to_owned(),
+    };
+    words.split(' ').map(signed).collect::<Vec<_>>().join(" ")
+}
+
+/// As [`text`], with a place to break in any word that is too long for a narrow column.
+fn breakable(name: &str) -> String {
+    let word = |word: &str| match width(word) > WIDEST_NAME {
+        true => word.split_inclusive(|_| true).map(text).collect::<Vec<_>>().join("\\allowbreak{}"),
+        false => text(word),
+    };
+    // The empty braces keep two hyphens from becoming a dash.
+    name.split_inclusive([' ', '-']).map(word).collect::<Vec<_>>().join("{}").replace(" {}", " ")
+}

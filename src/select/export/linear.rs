@@ -1,0 +1,57 @@
+//! A model as named columns and rows.
+
+use std::collections::BTreeMap;
+
+use crate::select::model::Model;
+
+/// Maximise the columns' worth. Each is from 0 to 1.
+pub(super) struct Linear {
+    /// The sentences' come first.
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+}
+
+pub(super) struct Column {
+    pub name: String,
+    pub worth: i64,
+    /// A covering takes whole values by itself, and solvers are faster when they are not told to see to that.
+    pub is_binary: bool,
+}
+
+/// `Σ factor · column ≤ most`
+pub(super) struct Row {
+    pub name: String,
+    /// By column.
+    pub factors: BTreeMap<usize, i64>,
+    pub most: i64,
+}
+
+impl Linear {
+    pub fn of(model: &Model) -> Self {
+        let sentence = |(index, &worth)| Column { name: format!("x{index}"), worth, is_binary: true };
+        let mut columns: Vec<_> = model.own.iter().enumerate().map(sentence).collect();
+
+        let mut covers = Vec::new();
+        for (concept, levels) in model.levels.iter().enumerate() {
+            let factors = (0..levels.len()).map(|level| (columns.len() + level, 1)).collect();
+            covers.push(Row { name: format!("cover{concept}"), factors, most: 0 });
+            let covering =
+                |(time, &worth)| Column { name: format!("y{concept}_{time}"), worth, is_binary: false };
+            columns.extend((1..).zip(levels).map(covering));
+        }
+        for (sentence, concepts) in model.holds.iter().enumerate() {
+            for &concept in concepts {
+                *covers[concept as usize].factors.entry(sentence).or_default() -= 1;
+            }
+        }
+
+        let costs = model.costs.iter().copied().enumerate().collect();
+        let budget = Row { name: "budget".to_owned(), factors: costs, most: model.budget };
+        let limits = model.limits.iter().enumerate().map(|(index, limit)| Row {
+            name: format!("limit{index}"),
+            factors: limit.terms.iter().map(|&(sentence, factor)| (sentence as usize, factor)).collect(),
+            most: limit.most,
+        });
+        Self { columns, rows: [budget].into_iter().chain(covers).chain(limits).collect() }
+    }
+}

@@ -1,0 +1,89 @@
+//! The caller's scores, matched to a topic's sentences.
+
+use super::Supply;
+use super::row::{Names, Row, Sheet, number};
+use crate::Result;
+use crate::ids::{Id, IdVec, SentenceId};
+use crate::text::{Analysis, fold, printed};
+
+const ADVICE: &str = "`covsum sentences` lists them, given the same files and flags";
+
+/// A finite number for each sentence, of which one at least is above 0.
+pub(crate) struct Scores(pub IdVec<SentenceId, f64>);
+
+impl Scores {
+    pub const NAMES: Names =
+        Names { flag: "--scores", key: "id", value: "score", values: "scores", needs_key: false };
+
+    pub fn of(supply: &Supply, analysis: &Analysis) -> Result<Self> {
+        let texts = || analysis.sentences.iter().map(|sentence| printed(sentence.text)).collect();
+        let sheet = &*supply.sheet(Self::NAMES, texts)?;
+        let (given, wanted) = (sheet.rows.len(), analysis.sentences.len());
+        let mut scores = IdVec::filled(None, wanted);
+        for (place, row) in sheet.rows.iter().enumerate() {
+            let id = sentence_of(sheet, row, place, analysis)?;
+            let fault = match &row.text {
+                Some(text) if letters(text) != letters(analysis.sentences[id].text) => {
+                    format!("is not the text that this score is for, \"{text:.40}\"; {ADVICE}")
+                }
+                _ if !row.value.is_finite() => {
+                    format!("has the score {}, which is not a finite number", row.value)
+                }
+                _ if scores[id].replace(row.value).is_some() => "has two scores".to_owned(),
+                _ => continue,
+            };
+            return Err(sheet.fault(Some(row), format!("{} {fault}", named(analysis, id))));
+        }
+        if let Some(id) = scores.ids().find(|&id| scores[id].is_none()) {
+            let counts = format!("there are {given} scores for {wanted} sentences");
+            return Err(
+                sheet.fault(None, format!("{counts}, and {} has none; {ADVICE}", named(analysis, id)))
+            );
+        }
+        if sheet.rows.iter().all(|row| row.value <= 0.0) {
+            let message =
+                "no score is above 0, so no sentence is worth choosing; turn logarithms into probabilities";
+            return Err(sheet.fault(None, message.to_owned()));
+        }
+        Ok(Self(scores.iter().flatten().copied().collect()))
+    }
+
+    /// The earlier on a tie.
+    pub fn best(&self, is_wanted: impl Fn(SentenceId) -> bool) -> Option<SentenceId> {
+        self.0.ids().rev().filter(|&id| is_wanted(id)).max_by(|&a, &b| self.0[a].total_cmp(&self.0[b]))
+    }
+
+    pub fn count_negative(&self) -> usize {
+        self.0.iter().filter(|&&score| score < 0.0).count()
+    }
+}
+
+/// By its id, or else by its place among the rows.
+fn sentence_of(sheet: &Sheet, row: &Row, place: usize, analysis: &Analysis) -> Result<SentenceId> {
+    let is_index = |id: &f64| id.fract() == 0.0 && *id >= 0.0;
+    let index = match &row.key {
+        None => place,
+        Some(key) => number(key).filter(is_index).ok_or_else(|| {
+            sheet.fault(Some(row), format!("the id \"{key:.40}\" is not a sentence's number; {ADVICE}"))
+        })? as usize,
+    };
+    let (given, wanted) = (sheet.rows.len(), analysis.sentences.len());
+    if index < wanted {
+        return Ok(SentenceId::new(index));
+    }
+    let last = named(analysis, SentenceId::new(wanted - 1));
+    let counts = format!("there are {given} scores for {wanted} sentences, numbered from 0");
+    Err(sheet.fault(
+        Some(row),
+        format!("{counts}: this one is for sentence {index}, but the last is {last}; {ADVICE}"),
+    ))
+}
+
+fn named(analysis: &Analysis, id: SentenceId) -> String {
+    format!("sentence {} (\"{:.40}\")", id.index(), printed(analysis.sentences[id].text))
+}
+
+/// What is left of a text however a spreadsheet or a tokeniser has treated it.
+fn letters(text: &str) -> String {
+    fold(&crate::text::without_colour(text)).chars().filter(|c| c.is_alphanumeric()).collect()
+}

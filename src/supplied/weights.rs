@@ -1,0 +1,46 @@
+//! The caller's weights, matched to a topic's words.
+
+use rustc_hash::FxHashMap;
+
+use super::Supply;
+use super::row::Names;
+use crate::Result;
+use crate::ids::StemId;
+use crate::text::Analysis;
+
+/// The stems of each phrase whose words all occur in the topic, with a weight above 0.
+pub(crate) struct Weights(pub FxHashMap<Vec<StemId>, f64>);
+
+impl Weights {
+    pub const NAMES: Names = Names {
+        flag: "--concept-weights",
+        key: "concept",
+        value: "weight",
+        values: "weights",
+        needs_key: true,
+    };
+
+    /// `concepts` gives covsum's own, for a callback. Of phrases with the same stems, the heaviest counts.
+    pub fn of(supply: &Supply, analysis: &Analysis, concepts: impl FnOnce() -> Vec<String>) -> Result<Self> {
+        let sheet = supply.sheet(Self::NAMES, concepts)?;
+        let mut weights = FxHashMap::<_, f64>::default();
+        for row in &sheet.rows {
+            let Some(concept) = row.key.as_deref() else {
+                return Err(sheet.fault(Some(row), format!("the weight {} is for no concept", row.value)));
+            };
+            if !(row.value.is_finite() && row.value >= 0.0) {
+                let message = format!(
+                    "the weight of \"{concept:.40}\" is {}, but must be a number from 0 up",
+                    row.value
+                );
+                return Err(sheet.fault(Some(row), message));
+            }
+            let stems: Vec<_> = analysis.vocabulary.look_up(concept).map(|token| token.stem).collect();
+            if row.value > 0.0 && !stems.is_empty() && !stems.contains(&StemId::ABSENT) {
+                let weight = weights.entry(stems).or_default();
+                *weight = weight.max(row.value);
+            }
+        }
+        Ok(Self(weights))
+    }
+}
