@@ -47,7 +47,8 @@ def test_tables_fit_the_page_and_have_labels(call, options, tmp_path):
     labels = re.findall(r"\\label\{(.*)\}", tables)
     assert len(set(labels)) == tables.count(r"\caption") > 0
 
-    paper = rf"\documentclass[{options}]{{article}}\begin{{document}}See \ref{{{labels[-1]}}}.\input{{tables}}\end{{document}}"
+    body = rf"See \ref{{{labels[-1]}}}.\input{{tables}}"
+    paper = rf"\documentclass[{options}]{{article}}\begin{{document}}{body}\end{{document}}"
     (tmp_path / "paper.tex").write_text(paper)
     for _ in range(2):
         subprocess.check_output(["pdflatex", "-halt-on-error", "-interaction=batchmode", "paper"], cwd=tmp_path)

@@ -137,7 +137,8 @@ def summarise_many(
     """Summarises each topic, on all cores unless `threads` is given, and keeps their order.
 
     `queries` and `budgets` give each topic its own, the budgets in the unit of the budget keyword. `None` leaves the
-    keyword's. `scores` is a function, or has a list for each topic. With `errors="return"`, a topic that fails gives its error in its place.
+    keyword's. `scores` is a function, or has a list for each topic. With `errors="return"`, a topic that
+    fails gives its error in its place.
     """
     if isinstance(topics, str | bytes | Mapping):
         raise TypeError("summarise_many takes a list of topics; for one, use summarise")
