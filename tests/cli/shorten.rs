@@ -86,6 +86,7 @@ fn no_negation_condition_attribution_number_or_quotation_is_touched() {
         "However hard they tried, the pumps could not keep up.",
         "But for the storm, the ferry would have sailed.",
         "We follow the method of (Lee, 1999) in all our tests.",
+        "Our parser builds on the work of Lee et al. (2001).",
         "The parser reaches a high accuracy (92.3%) on the test set.",
         "The World Health Organization (WHO) approved the new vaccine.",
         "The parser is right half the time (in terms of bare links) on the test set.",

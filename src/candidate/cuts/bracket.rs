@@ -63,7 +63,9 @@ fn can_go(wording: &Wording, analysis: &Analysis, span: &Range<usize>) -> bool {
         || is_telling
         || first.is(Class::Joining)
         || qualify(inside);
-    if !is_set_apart || is_needed {
+    // `Lee et al. (2001).` would end in two stops.
+    let is_between_stops = text[..span.start].trim_end().ends_with('.') && text[span.end..].starts_with('.');
+    if !is_set_apart || is_between_stops || is_needed {
         return false;
     }
     let has_year = inside.iter().any(|token| is_year(wording.word(token)));
