@@ -15,7 +15,7 @@ const MOST_NAMED: usize = 8;
 pub(super) struct Given {
     /// For each topic.
     pub summaries: Vec<Option<String>>,
-    /// Which topics have no summary, and which summaries no topic.
+    /// Which topics have no summary or an empty one, and which summaries no topic.
     pub mismatch: Option<String>,
 }
 
@@ -50,12 +50,16 @@ impl Given {
             }
             found[topic] = Some(entry);
         }
-        let missing: Vec<_> =
-            ids.iter().zip(&found).filter(|(_, own)| own.is_none()).map(|(id, _)| id.clone()).collect();
+        let ids_where = |holds: fn(Option<&Entry>) -> bool| -> Vec<_> {
+            ids.iter().zip(&found).filter(|(_, own)| holds(own.as_ref())).map(|(id, _)| id.clone()).collect()
+        };
+        let missing = ids_where(|own| own.is_none());
+        let empty = ids_where(|own| own.is_some_and(|own| own.summary.trim().is_empty()));
         let faults = [
             listed(&missing)
                 .map(|list| format!("{} of {} topics have no summary ({list})", missing.len(), ids.len())),
             listed(&strays).map(|list| format!("{} summaries have no topic ({list})", strays.len())),
+            listed(&empty).map(|list| format!("{} summaries are empty and score 0 ({list})", empty.len())),
         ];
         let mismatch = faults.into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"));
         if let Some(mismatch) = mismatch.as_ref().filter(|_| missing.len() == ids.len()) {

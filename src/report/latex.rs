@@ -193,9 +193,18 @@ fn text(text: &str) -> String {
         '|' => Some("\\textbar{}"),
         _ => None,
     };
-    let escape =
-        |c| command(c).map(str::to_owned).or_else(|| "&%$#_{}".contains(c).then(|| format!("\\{c}")));
+    let reserved = |c: char| "&%$#_{}".contains(c).then(|| format!("\\{c}"));
+    let escape = |c| command(c).map(str::to_owned).or_else(|| reserved(c)).or_else(|| greek(c));
     escaped(text, escape).replace("--", "-{}-").replace("--", "-{}-").replace('–', "--")
+}
+
+/// Parameters are often named by these, and pdfLaTeX has them only as symbols.
+fn greek(letter: char) -> Option<String> {
+    const LETTERS: &str = "αβγδεζηθικλμνξπρςστυφχψωΓΔΘΛΞΠΣΥΦΨΩ";
+    const NAMES: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma sigma \
+                         tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega";
+    let (_, name) = LETTERS.chars().zip(NAMES.split(' ')).find(|&(own, _)| own == letter)?;
+    Some(format!("\\ensuremath{{\\{name}}}"))
 }
 
 /// A hyphen before a number is its sign.

@@ -68,6 +68,11 @@ fn collect_fields(fields: &Map<String, Value>, place: Row, names: Names, rows: &
     if let Some(values) = fields.get(names.values).filter(is_nested) {
         return collect(values, Row { topic: text_of("topic").or(text_of("id")), ..place }, names, rows);
     }
+    if [names.key, names.value].iter().all(|&name| fields.get(name).is_some_and(|own| is_nested(&own))) {
+        return Err(Error::input(
+            "it holds columns; write a record for each row, as with orient=\"records\"",
+        ));
+    }
     // `weight` and `concept` may also be concepts themselves, with numbers as their values.
     let has_key = fields.get(names.key).is_some_and(|key| key.is_string() || !names.needs_key);
     match fields.get(names.value) {

@@ -73,9 +73,13 @@ fn sentence_of(sheet: &Sheet, row: &Row, place: usize, analysis: &Analysis) -> R
     }
     let last = named(analysis, SentenceId::new(wanted - 1));
     let counts = format!("there are {given} scores for {wanted} sentences, numbered from 0");
+    // pandas heads a column that has no name with a 0.
+    let may_have_header =
+        given == wanted + 1 && row.key.is_none() && row.line == Some(given) && sheet.rows[0].value == 0.0;
+    let advice = if may_have_header { "if line 1 is a header, make it \"score\"" } else { ADVICE };
     Err(sheet.fault(
         Some(row),
-        format!("{counts}: this one is for sentence {index}, but the last is {last}; {ADVICE}"),
+        format!("{counts}: this one is for sentence {index}, but the last is {last}; {advice}"),
     ))
 }
 

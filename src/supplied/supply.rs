@@ -11,6 +11,8 @@ use super::{json, table};
 use crate::signature::{Signature, fingerprint};
 use crate::{Error, Reader, Result};
 
+const BINARY_TABLES: [&str; 8] = ["xlsx", "xls", "ods", "npy", "npz", "parquet", "pkl", "pt"];
+
 type Callback = dyn Fn(&[&str]) -> Vec<f64> + Send + Sync;
 
 #[derive(Debug, Clone, Default)]
@@ -57,6 +59,11 @@ impl Supply {
     }
 
     pub fn read(path: &Path, reader: &Reader, names: Names) -> Result<Self> {
+        let extension = path.extension().and_then(|own| own.to_str()).unwrap_or_default();
+        if BINARY_TABLES.iter().any(|binary| binary.eq_ignore_ascii_case(extension)) {
+            let message = format!("{} cannot read .{extension} files; save it as CSV or JSON", names.flag);
+            return Err(Error::input(message).in_file(path));
+        }
         let text = reader.read_text(path)?;
         let is_json = text.trim_start().starts_with(['[', '{']);
         let rows = if is_json { json::rows(&text, names) } else { table::rows(&text, names) };

@@ -57,6 +57,8 @@ fn a_folder_of_summaries_is_matched_whatever_the_case_and_those_cut_are_counted(
             && run.stderr.contains("1 of 3 summaries were cut at the budget of 5 words")
     );
     assert_eq!(csv_rows(&scratch.read("out/results.csv"))[0]["too_long"], "1");
+    let run = experiment(scratch.write("theirs/d30002t.txt", "\n"), "theirs");
+    assert!(run.code == Some(0) && run.stderr.contains("1 summaries are empty and score 0 (D30002)"));
     experiment(scratch.write("theirs/d30001.LexRank", "More."), "theirs")
         .fails(1, &["d30001.ICSISumm and d30001.LexRank"]);
 }

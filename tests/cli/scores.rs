@@ -56,6 +56,8 @@ fn every_form_of_file_gives_the_exact_knapsack() {
         "id,Score,text\n1,0.9,\"The sea wall fell down.\"\n2,0.6,Nobody was hurt.\n0,0.5,Six boats sank.\n,,\n",
         "sep=;\r\nid;score\r\n0;0,5\r\n1;0,9\r\n2;0,6\r\n",
         "score\n0,5\n0,9\n0,6",
+        "# id,score\n1,0.9\n0,0.5\n2,0.6",
+        ",score,words\n0,0.5,3\n1,0.9,5\n2,0.6,3",
         "id\tscore\n0.0\t5e299\n1.0\t9e299\n2.0\t6e299",
     ];
     for file in files.map(|file| file.as_bytes().to_vec()).into_iter().chain([utf16(files[7])]) {
@@ -72,7 +74,7 @@ fn every_form_of_file_gives_the_exact_knapsack() {
 
 #[test]
 fn a_wrong_count_or_a_nan_names_the_sentence() {
-    let faults: [(&str, &[&str]); 14] = [
+    let faults: [(&str, &[&str]); 19] = [
         ("1\n2", &["s: there are 2 scores for 3 sentences", "sentence 2 (\"Nobody was hurt.\") has none"]),
         ("1\n2\n3\n4", &["s, line 4: there are 4 scores for 3", "the last is sentence 2 (\"Nobody"]),
         ("1\nnan\n3", &["s, line 2: sentence 1 (\"The sea wall fell down.\") has the score NaN"]),
@@ -88,12 +90,18 @@ fn a_wrong_count_or_a_nan_names_the_sentence() {
         ),
         ("0,5\n1,9\n2,6", &["line 1", "not a plain number"]),
         ("id,score\n0,\"1,500\"", &["line 2", "not a plain number"]),
+        (",score\n1,0.9\n2,0.6\n0,0.5", &["column 1 (\"\") numbers the rows in another order"]),
+        ("topic,score,sentence_id\na,3,2\na,2,1\na,1,3", &["column 3 (\"sentence_id\")"]),
+        ("0\n0.5\n0.9\n0.6", &["4 scores for 3", "if line 1 is a header"]),
+        ("1\n\"\"\n3", &["line 2: sentence 1 ("]),
+        (r#"{"id": {"0": 0}, "score": {"0": 1}}"#, &["it holds columns"]),
         ("-3\n-1\n0", &["no score is above 0"]),
         ("\n", &["the file has no scores"]),
     ];
     for (file, phrases) in faults {
         with_file("s", file, "--scores").fails(1, phrases);
     }
+    with_file("s.npy", [0x93, 0], "--scores").fails(1, &["s.npy", "save it as CSV"]);
     with_file("s", "[1, 2", "--scores").fails(1, &["not valid JSON"]);
     with_file("s", "{\"id\": 0, \"value\": 1}", "--scores").fails(1, &["line 1", "no \"score\""]);
     with_file("s", "1\n2\n3", "--score-share 2 --scores").fails(2, &["from 0 to 1"]);
@@ -159,7 +167,8 @@ fn scores_alone_match_brute_force() {
 fn concept_weights_are_phrases_of_any_length_matched_by_their_stems() {
     let files = [
         "sea walls fell 7\nboat 4\nhurt 2\nabsent 99",
-        "sea walls fell\t7\nboat\t4\nhurt\t2",
+        "sea walls fell\t7\nboat\t4\nhurt\t2\nBoeing 737\t1",
+        "sea walls fell,7\nboat,4\nhurt,2\nBoeing 737, 1",
         r#"{"Sea walls fell": 7, "boat": 4, "hurt": 2, "weight": 1, "concept": 1}"#,
         r#"[["sea walls fell", 7], ["boat", 4], ["boats", 1], ["hurt", 2]]"#,
         "concept;weight\nsea walls fell;7,0\nboat;4\nhurt;2",
@@ -176,7 +185,10 @@ fn concept_weights_are_phrases_of_any_length_matched_by_their_stems() {
     with_file("w", "boat 1\nhurt -2", "--concept-weights").fails(1, &["w, line 2", "\"hurt\" is -2"]);
     with_file("w", r#"{"boat": NaN}"#, "--concept-weights").fails(1, &["\"boat\" is NaN"]);
     with_file("w", "3\n4", "--concept-weights").fails(1, &["line 1", "for no concept"]);
-    with_file("w", "sea wall 0,5", "--concept-weights").fails(1, &["line 1", "not a plain number"]);
+    for number in ["0,5", "1,500"] {
+        with_file("w", format!("sea wall {number}"), "--concept-weights").fails(1, &["line 1", number]);
+    }
+    with_file("w", "sea wall\t5\t1", "--concept-weights").fails(1, &["line 1", "two numbers"]);
     with_file("w", "absent 1", "--concept-weights").fails(1, &["none of the concepts"]);
     assert!(
         with_file("w", "absent 1", "--weight-share 0.5 --concept-weights")

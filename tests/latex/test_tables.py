@@ -11,12 +11,12 @@ ROOT = Path(__file__).resolve().parents[2]
 AWKWARD = r"""
 title = "Awkward"
 metrics = ["rouge-1", "rouge-2-content", "dw-rouge-2-content", "rouge-l", "rouge-su4", "rouge-w-1.2"]
-baseline = "[a]_b & 50% {c} $d #e ~f ^g \\h <i> |j|--k"
+baseline = "[a]_b & 50% {c} $d #e ~f ^g \\h <i> |j|--k λΩ"
 [[corpus]]
 name = "Données_d'été_with_a_name_that_is_much_too_long_for_one_line_of_a_caption_and_has_no_space_in_it_at_all"
 path = "SAMPLE"
 [[system]]
-name = "[a]_b & 50% {c} $d #e ~f ^g \\h <i> |j|--k"
+name = "[a]_b & 50% {c} $d #e ~f ^g \\h <i> |j|--k λΩ"
 preset = "paper"
 [[system]]
 name = "*MMWW_a_very_long_name_without_any_place_to_break_{min-words}"

@@ -1,6 +1,7 @@
 //! The tables of one corpus. Every one uses the same topics: those on which no system failed.
 
 use super::statistics::{estimate, holm, mean, paired_test};
+use crate::experiment::kind::Mark;
 use crate::experiment::presentation::Column;
 use crate::experiment::results::Results;
 use crate::report::{Cell, Table};
@@ -85,8 +86,10 @@ pub(super) fn score_table(results: &Results) -> Table {
         let sizes = sizes.map(|sizes| format!("{:.1}", mean(&sizes)).into());
         table.push([Cell::from(label(results, entrant))].into_iter().chain(scores).chain(sizes));
     }
+    let has_oracle = results.trial.entrants.iter().any(|own| own.system.method.mark() == Some(Mark::Oracle));
+    let caveat = if has_oracle { " An oracle sees the references." } else { "" };
     table.noted(format!(
-        "Mean {}, over {} topics at {}. Stems (distinct) and sentences are means for a summary. An oracle sees the references.",
+        "Mean {}, over {} topics at {}. Stems (distinct) and sentences are means for a summary.{caveat}",
         described_scores(results),
         results.outcomes.len(),
         results.trial.described_budget()
