@@ -74,9 +74,7 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
             admission.admit_for_minimums(policy == Policy::DemandsFirst);
         }
     }
-    let has_joint_rules =
-        [Rule::Repeat, Rule::Dangling, Rule::Length].into_iter().any(|rule| terms.rules.follows(rule));
-    if policy == Policy::DemandsFirst && has_joint_rules {
+    if policy == Policy::DemandsFirst && terms.rules.are_joint() {
         admission.steps.push(
             "no summary was found that keeps every rule, so the repeat, dangling and length rules gave way"
                 .to_owned(),

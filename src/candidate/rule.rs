@@ -80,4 +80,9 @@ impl Rules {
     pub fn follows(self, rule: Rule) -> bool {
         self.off >> rule as u32 & 1 == 0
     }
+
+    /// Whether any holds between sentences, and so could leave no summary at all.
+    pub fn are_joint(self) -> bool {
+        [Rule::Repeat, Rule::Dangling, Rule::Length].into_iter().any(|rule| self.follows(rule))
+    }
 }

@@ -23,8 +23,10 @@ pub(crate) enum Likeness {
 
 /// The distinct content stems of each candidate.
 pub(crate) struct Similarity {
-    stems: Rows<StemId, CandidateId>,
-    likeness: Likeness,
+    pub(super) stems: Rows<StemId, CandidateId>,
+    /// How many candidates have each stem.
+    pub(super) holders: IdVec<StemId, u32>,
+    pub(super) likeness: Likeness,
     /// All false between calls. It is kept to spare clearing one flag for each stem of the topic.
     is_marked: RefCell<IdVec<StemId, bool>>,
 }
@@ -41,11 +43,13 @@ impl Similarity {
             let is_first = |&stem: &StemId| last_holder[stem].replace(id) != Some(id);
             stems.push(content.map(|token| token.stem).filter(is_first));
         }
-        Self { stems, likeness, is_marked: IdVec::filled(false, analysis.vocabulary.len()).into() }
+        Self::of_stems(stems, analysis.vocabulary.len(), likeness)
     }
 
-    pub fn repeats_any(&self, candidate: CandidateId, others: impl Iterator<Item = CandidateId>) -> bool {
-        !self.first_repeats(candidate, others, 1).is_empty()
+    pub(super) fn of_stems(stems: Rows<StemId, CandidateId>, vocabulary: usize, likeness: Likeness) -> Self {
+        let mut holders = IdVec::filled(0u32, vocabulary);
+        stems.items().iter().for_each(|&stem| holders[stem] += 1);
+        Self { stems, holders, likeness, is_marked: IdVec::filled(false, vocabulary).into() }
     }
 
     /// Those of `others` that say the same as `candidate`.
@@ -54,15 +58,6 @@ impl Similarity {
         candidate: CandidateId,
         others: impl Iterator<Item = CandidateId>,
     ) -> Vec<CandidateId> {
-        self.first_repeats(candidate, others, usize::MAX)
-    }
-
-    fn first_repeats(
-        &self,
-        candidate: CandidateId,
-        others: impl Iterator<Item = CandidateId>,
-        most: usize,
-    ) -> Vec<CandidateId> {
         let (own, is_marked) = (&self.stems[candidate], &mut *self.is_marked.borrow_mut());
         own.iter().for_each(|&stem| is_marked[stem] = true);
         let is_repeat = |&other: &CandidateId| {
@@ -70,9 +65,13 @@ impl Similarity {
             let shared = theirs.iter().filter(|&&stem| is_marked[stem]).count();
             other != candidate && self.likeness.holds(shared, own.len(), theirs.len())
         };
-        let repeats = others.filter(is_repeat).take(most).collect();
+        let repeats = others.filter(is_repeat).collect();
         own.iter().for_each(|&stem| is_marked[stem] = false);
         repeats
+    }
+
+    pub(super) fn are_repeats(&self, first: CandidateId, second: CandidateId) -> bool {
+        !self.repeats(first, [second].into_iter()).is_empty()
     }
 
     /// Splits a candidate's repeats into some that all repeat each other too, and the rest.
@@ -112,8 +111,13 @@ pub(super) fn are_repeats(analysis: &Analysis, first: SentenceId, second: Senten
 }
 
 impl Likeness {
+    /// What two repeats share at least, if the shorter has so many stems.
+    pub(super) fn least_shared(stems: usize) -> usize {
+        stems.div_ceil(2).max(LEAST_SHARED_STEMS)
+    }
+
     /// Of two sets of stems with these sizes.
-    fn holds(self, shared: usize, first: usize, second: usize) -> bool {
+    pub(super) fn holds(self, shared: usize, first: usize, second: usize) -> bool {
         // In tenths: their cosine, or else the share of the smaller that is inside the other.
         let (cosine, inside) = match self {
             Self::Usual => (5, 7),

@@ -21,6 +21,7 @@ mod train;
 #[cfg(feature = "fitting")]
 mod training_rows;
 mod trim;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -30,6 +31,9 @@ use outcome::Outcome;
 
 use crate::switch::with_opposites;
 use crate::{ErrorKind, Result};
+
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 /// Extractive summaries with a proof of optimal coverage, and an exact ROUGE.
 #[derive(Parser)]
@@ -103,10 +107,15 @@ pub fn run_from(code: Option<&Path>, arguments: impl IntoIterator<Item = OsStrin
     match dispatch(cli, code) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::SomeFailed) => 1,
+        Ok(Outcome::WoundUp) => INTERRUPTED,
         Err(error) if error.is_closed_pipe() => 0,
         Err(error) => {
             terminal::error(&error);
-            if error.kind() == ErrorKind::Setting { 2 } else { 1 }
+            match error.kind() {
+                ErrorKind::Setting => 2,
+                ErrorKind::Interrupted => INTERRUPTED,
+                _ => 1,
+            }
         }
     }
 }

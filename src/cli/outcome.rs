@@ -6,4 +6,6 @@ pub(super) enum Outcome {
     Done,
     /// Some records failed; each was reported in its place.
     SomeFailed,
+    /// Ctrl-C cut the search short, and its best summary was printed.
+    WoundUp,
 }

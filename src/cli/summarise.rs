@@ -7,10 +7,11 @@ use super::options::{Format, Options};
 use super::output::{Guard, Overwrite, earlier};
 use super::records::{Labelled, json_line};
 use super::sources::{self, read};
+use super::watch::{CtrlC, StatusLine};
 use super::{Outcome, terminal};
 use crate::summary::{Flags, Resolved};
 use crate::switch::Switch;
-use crate::{ErrorKind, Result, report};
+use crate::{Document, ErrorKind, Result, Summariser, Summary, report};
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
@@ -83,11 +84,12 @@ impl Summarise {
             let (output, own_output) = guard.open(output.as_deref(), is_earlier_summary)?;
             options.flags.reader = options.flags.reader.passing_over(&own_output);
             let summariser = options.summariser()?;
+            let status = StatusLine::start();
             let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
-            let summariser = if export.is_some() { summariser.with_programme() } else { summariser };
-            let summary = summariser.summarise(&documents).map_err(|error| {
+            let mut summariser = if export.is_some() { summariser.with_programme() } else { summariser };
+            let summary = watched(&mut summariser, &documents, status).map_err(|error| {
                 // What could not be read may be why there is no summary.
                 for document in &documents {
                     let name = document.name().unwrap_or_default();
@@ -123,7 +125,16 @@ impl Summarise {
                     terminal::printable(&report::summary_page(&summary, budget)?).into_owned().into()
                 }
             };
-            output.write_whole(&printed).map(|()| Outcome::Done)
+            output.write_whole(&printed)?;
+            Ok(if summariser.settings.strategy.is_wound_up() { Outcome::WoundUp } else { Outcome::Done })
         })
     }
+}
+
+fn watched(summariser: &mut Summariser, documents: &[Document], status: StatusLine) -> Result<Summary> {
+    let ctrl_c = summariser.settings.strategy.wind_up_flag().and_then(CtrlC::catch);
+    summariser.summarise_with_progress(documents, |progress| {
+        ctrl_c.iter().for_each(|ctrl_c| ctrl_c.follow(progress.stage));
+        status.show(progress, ctrl_c.as_ref());
+    })
 }

@@ -17,13 +17,17 @@ pub(super) fn set_quiet(quiet: bool) {
     QUIET.store(quiet, Ordering::Relaxed);
 }
 
+pub(super) fn is_quiet() -> bool {
+    QUIET.load(Ordering::Relaxed)
+}
+
 pub(super) fn error(message: impl Display) {
     write_line("error", message);
 }
 
 /// Something the user should know; `--quiet` drops it.
 pub(super) fn note(message: impl Display) {
-    if !QUIET.load(Ordering::Relaxed) {
+    if !is_quiet() {
         write_line("note", message);
     }
 }
@@ -64,7 +68,7 @@ pub(super) fn printable(text: &str) -> Cow<'_, str> {
 
 /// A bar over `total` units, or a counter where the total is unknown. Drawn only on a terminal.
 pub(super) fn progress(total: Option<u64>) -> ProgressBar {
-    if QUIET.load(Ordering::Relaxed) {
+    if is_quiet() {
         return ProgressBar::hidden();
     }
     let (bar, template) = match total {

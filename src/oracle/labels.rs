@@ -105,8 +105,7 @@ fn best_f(
         let mut problem = Hits::problem(&parts(target, length), &target.lengths, length).build()?;
         problem.allow_total(lines.capacity, lines.costs.iter().copied().enumerate());
         let allowance = allowance.get_or_insert_with(|| strategy.allowance(&problem));
-        let selection =
-            allowance.lend(SHARE_OF_A_SEARCH, |part| strategy.run_within(&problem, part, &mut |_, _| {}))?;
+        let selection = allowance.lend(SHARE_OF_A_SEARCH, |part| strategy.run_within(&problem, part))?;
         if target.score_of(&selection.selected) > best_score {
             (best_score, best) = (target.score_of(&selection.selected), selection.selected);
         }

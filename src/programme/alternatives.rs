@@ -5,7 +5,7 @@ use crate::select::Strategy;
 use crate::{ErrorKind, Result};
 
 /// Up to `count` solutions, each with at most half the candidates of `best` and of each one before it. They may share
-/// more if that many are `demanded`, but never all.
+/// more if that many are `demanded`, but never all. Each has an equal share of the time that is left.
 pub(crate) fn alternatives(
     mut programme: Programme,
     best: &Solution,
@@ -15,13 +15,16 @@ pub(crate) fn alternatives(
     filler: Option<&Filler>,
 ) -> Result<Vec<Solution>> {
     let mut found: Vec<Solution> = Vec::new();
-    while found.len() < count {
+    while found.len() < count && !strategy.is_over() {
         let last = &found.last().unwrap_or(best).chosen;
         let shared = (last.len() / 2).max(demanded).min(last.len().saturating_sub(1));
         programme.problem.allow_at_most(shared, programme.versions.indices_of(last));
-        match solve(&mut programme, strategy, filler, &mut |_, _| {}) {
+        let in_turn = &strategy.with_share_of_time(1.0 / (count - found.len()) as f64);
+        match solve(&mut programme, in_turn, filler, &mut |_, _| {}) {
             Ok(next) if !next.chosen.is_empty() => found.push(next),
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+            Err(error) if error.kind() == ErrorKind::Interrupted && !strategy.is_wound_up() => {
+                return Err(error);
+            }
             _ => break,
         }
     }

@@ -5,13 +5,8 @@ use crate::ids::CandidateId;
 
 /// Those of the selected candidates that repeat an earlier one that stays.
 pub(super) fn repeats_among(selected: &[CandidateId], programme: &Programme) -> Vec<CandidateId> {
-    let Some(rule) = &programme.repeats else { return Vec::new() };
-    let (mut kept, mut repeats) = (Vec::new(), Vec::new());
-    for &candidate in selected {
-        let is_repeat = rule.similarity.repeats_any(candidate, kept.iter().copied());
-        if is_repeat { &mut repeats } else { &mut kept }.push(candidate);
-    }
-    repeats
+    let mut said = programme.said([]);
+    selected.iter().copied().filter(|&candidate| !said.admit(candidate, |_| true)).collect()
 }
 
 /// If a demand is unmet without the repeats, those that meet it stay. `bound` is the search's.
@@ -28,11 +23,6 @@ pub(super) fn complete(
             .iter()
             .filter(|candidate| repeats.binary_search(candidate).is_err())
             .for_each(|&candidate| draft.add(candidate));
-        // A heuristic may have used up the cap on length before it reached the count.
-        let is_heuristic = bound.is_none();
-        if programme.caps_length && is_heuristic {
-            draft.lift_budget();
-        }
         draft
     };
     let fill = |draft: &mut Draft| {
@@ -47,8 +37,14 @@ pub(super) fn complete(
     }
 
     let mut draft = without_repeats();
-    while let Some(&needed) = repeats.iter().find(|&&repeat| draft.lacks(repeat)) {
-        draft.add(needed);
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for &repeat in repeats {
+            if draft.lacks(repeat) {
+                draft.add(repeat);
+                has_grown = true;
+            }
+        }
     }
     let fillers = fill(&mut draft);
     Solution { has_repeats: true, ..draft.finish(fillers, bound) }

@@ -63,12 +63,8 @@ impl<'p> Draft<'p> {
         self.0.times_covered(concept) > 0
     }
 
-    /// From now on only the limits bind.
-    pub(super) fn lift_budget(&mut self) {
-        self.0.room = i64::MAX / 2;
-    }
-
-    pub(super) fn finish(self, fillers: Vec<CandidateId>, bound: Option<u64>) -> Solution {
+    pub(super) fn finish(self, mut fillers: Vec<CandidateId>, bound: Option<u64>) -> Solution {
+        fillers.sort_unstable();
         let mut chosen: Vec<_> = self.chosen().collect();
         chosen.sort_unstable();
         Solution {
@@ -89,7 +85,7 @@ fn number(candidate: CandidateId) -> u32 {
 pub(crate) struct Solution {
     /// In rising order.
     pub chosen: Vec<CandidateId>,
-    /// Those of them that only fill spare budget.
+    /// Those of them that only fill spare budget, in rising order.
     pub fillers: Vec<CandidateId>,
     pub objective: u64,
     /// `None` from a selector that does not search.

@@ -41,8 +41,9 @@ impl<'a> Filler<'a> {
             let density = draft.gain(candidate) as f32 / self.candidates.all[candidate].words as f32;
             Reverse((density.to_bits(), typicality[candidate].to_bits()))
         });
+        let mut said = programme.said(draft.chosen());
         spare.retain(|&candidate| {
-            let is_added = draft.admits(candidate) && !programme.is_repeat(candidate, draft);
+            let is_added = draft.admits(candidate) && said.admit(candidate, |_| true);
             if is_added {
                 draft.add(candidate);
             }

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::repeats::Repeats;
+use super::repeats::{Repeats, Said};
 use super::{Draft, Solution};
 use crate::candidate::{Candidate, Candidates, Likeness, Quota, Similarity, Versions};
 use crate::concept::{ConceptIndex, Concepts};
@@ -21,8 +21,8 @@ pub(crate) struct Programme {
     /// The limits that are added as searches meet them, if the `repeat` rule holds.
     pub(super) repeats: Option<Repeats>,
     pub(super) versions: Versions,
-    /// The problem's budget is a cap on words, and a limit counts the sentences.
-    pub(super) caps_length: bool,
+    /// Some of its limits come from rules, which give way if no answer is found.
+    pub(super) has_joint_rules: bool,
 }
 
 impl Programme {
@@ -32,11 +32,10 @@ impl Programme {
         concepts: &Concepts,
         budget: Budget,
         capacity: u64,
-        selector: Selector,
     ) -> Result<Self> {
         let caps_length = budget.counts_sentences() && candidates.rules.follows(Rule::Length);
         let (mut builder, concepts) = if caps_length {
-            with_capped_length(analysis, candidates, concepts, capacity as usize, selector)
+            with_capped_length(analysis, candidates, concepts, capacity as usize)
         } else {
             with_concepts(capacity, analysis, candidates, concepts, |candidate| candidate.cost)
         };
@@ -71,7 +70,13 @@ impl Programme {
         let repeats = candidates.rules.follows(Rule::Repeat);
         let repeats = repeats
             .then(|| Repeats::new(Similarity::new(analysis, &candidates.all, likeness), versions.clone()));
-        Ok(Self { problem, concepts, repeats, versions: versions.clone(), caps_length })
+        Ok(Self {
+            problem,
+            concepts,
+            repeats,
+            versions: versions.clone(),
+            has_joint_rules: candidates.rules.are_joint(),
+        })
     }
 
     /// Every candidate, whatever the budget. Nothing covers more, which is a proof for a selector that gives them.
@@ -91,9 +96,9 @@ impl Programme {
         problem
     }
 
-    /// Whether the `repeat` rule keeps a candidate out of a draft.
-    pub fn is_repeat(&self, candidate: CandidateId, draft: &Draft) -> bool {
-        self.repeats.as_ref().is_some_and(|repeats| repeats.similarity.repeats_any(candidate, draft.chosen()))
+    /// What the `repeat` rule says of a summary that has these candidates so far.
+    pub fn said(&self, chosen: impl IntoIterator<Item = CandidateId>) -> Said<'_> {
+        Said::of(self.repeats.as_ref(), chosen)
     }
 }
 
@@ -113,7 +118,6 @@ fn with_capped_length(
     candidates: &Candidates,
     concepts: &Concepts,
     sentences: usize,
-    selector: Selector,
 ) -> (ProblemBuilder, Vec<(ConceptId, u64)>) {
     let all = 0..candidates.all.len();
     let originals: Vec<_> = candidates.versions.originals().map(|id| &candidates.all[id]).collect();
@@ -128,9 +132,9 @@ fn with_capped_length(
     let (mut builder, concepts) =
         with_concepts(cap, analysis, candidates, concepts, |candidate| candidate.words as u64);
     builder.at_most(count, all.clone());
-    // A maximum for each document may not allow the full count, and the other selectors reach it by filling.
+    // A maximum for each document may not allow the full count.
     let has_maximum = candidates.quotas.iter().any(|quota| matches!(quota, Quota::AtMost(..)));
-    if selector == Selector::Ilp && !has_maximum {
+    if !has_maximum {
         builder.at_least(count, all);
     }
     (builder, concepts)

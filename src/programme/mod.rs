@@ -17,4 +17,5 @@ pub(crate) use alternatives::alternatives;
 pub(crate) use draft::{Draft, Solution};
 pub(crate) use fill::Filler;
 pub(crate) use formulate::{Programme, coverage_problem};
+pub(crate) use repeats::Said;
 pub(crate) use solve::solve;

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::candidate::{Similarity, Versions};
+use crate::candidate::{Members, Similarity, Versions};
 use crate::ids::{CandidateId, IdVec};
 use crate::select::Problem;
 
@@ -13,7 +13,7 @@ const MOST_SUSPECTS: usize = 200;
 const MOST_RIVALS: usize = 40;
 
 pub(super) struct Repeats {
-    pub similarity: Similarity,
+    similarity: Similarity,
     versions: Versions,
     /// Pairs that the problem keeps apart, the lower first.
     pairs: FxHashSet<(CandidateId, CandidateId)>,
@@ -53,9 +53,10 @@ impl Repeats {
 
     /// The suspect's repeats that it may still be chosen with. The chosen come first, so that no cap drops them.
     fn new_rivals(&self, suspect: CandidateId, chosen: &[CandidateId]) -> Vec<CandidateId> {
-        let unchosen = self.last_cliques.ids().filter(|other| chosen.binary_search(other).is_err());
-        let others = chosen.iter().copied().chain(unchosen).filter(|&other| !self.are_apart(suspect, other));
-        self.similarity.repeats(suspect, others)
+        let mut rivals = self.similarity.repeats(suspect, self.last_cliques.ids());
+        rivals.retain(|&rival| !self.are_apart(suspect, rival));
+        rivals.sort_by_key(|rival| chosen.binary_search(rival).is_err());
+        rivals
     }
 
     fn are_apart(&self, first: CandidateId, second: CandidateId) -> bool {
@@ -68,9 +69,37 @@ impl Repeats {
         // The pairs are remembered too, for when a member joins a later clique.
         self.pairs.extend(members.iter().take(MOST_RIVALS).map(|&member| pair(suspect, member)));
         members.push(suspect);
+        members.sort_unstable();
         self.cliques += 1;
         members.iter().for_each(|&member| self.last_cliques[member] = Some(self.cliques));
         problem.allow_at_most(1, self.versions.indices_of(&members));
+    }
+}
+
+/// What a summary says so far. Without the `repeat` rule, nothing repeats it.
+pub(crate) struct Said<'r>(Option<Members<'r>>);
+
+impl<'r> Said<'r> {
+    pub(super) fn of(repeats: Option<&'r Repeats>, chosen: impl IntoIterator<Item = CandidateId>) -> Self {
+        let mut members = repeats.map(|repeats| Members::new(&repeats.similarity));
+        if let Some(members) = &mut members {
+            chosen.into_iter().for_each(|candidate| members.add(candidate));
+        }
+        Self(members)
+    }
+
+    pub fn is_repeat(&mut self, candidate: CandidateId) -> bool {
+        self.0.as_mut().is_some_and(|members| members.is_repeat(candidate, |_| true))
+    }
+
+    /// Adds a candidate, and says so, unless it repeats one that `stays`.
+    pub(super) fn admit(&mut self, candidate: CandidateId, stays: impl Fn(CandidateId) -> bool) -> bool {
+        let Some(members) = &mut self.0 else { return true };
+        let is_new = !members.is_repeat(candidate, stays);
+        if is_new {
+            members.add(candidate);
+        }
+        is_new
     }
 }
 

@@ -2,10 +2,12 @@
 //!
 //! Each search's problem is looser than the one with every such limit, so its bound holds for that too.
 
+use std::time::Instant;
+
 use super::complete::{complete, repeats_among};
 use super::{Filler, Programme, Solution};
 use crate::ids::{CandidateId, Id};
-use crate::select::{Selector, Strategy, Watcher};
+use crate::select::{Allowance, Cover, Selection, Selector, Strategy, Watcher};
 use crate::{ErrorKind, Result};
 
 /// After this many searches, repeats that are still chosen are dropped instead.
@@ -21,35 +23,72 @@ pub(crate) fn solve(
     filler: Option<&Filler>,
     watcher: Watcher,
 ) -> Result<Solution> {
-    // Greedy finds most repeats for little, and its summary is the one to beat.
-    let is_worth_guessing = programme.repeats.is_some() && strategy.selector == Selector::Ilp;
-    let guess = is_worth_guessing
-        .then(|| search(programme, &strategy.greedily(), filler, None, watcher).ok())
-        .flatten();
-    if let Some(guess) = &guess {
-        keep_apart(programme, &guess.chosen, &guess.chosen);
+    let (began, mut allowance) = (Instant::now(), strategy.allowance(&programme.problem));
+    let solver = &mut Solver { programme, strategy, filler };
+    let guess = solver.guess();
+    if strategy.selector != Selector::Ilp {
+        return guess;
     }
-    // Under a cap on length, greedy fills up past the cap, and is no answer to this problem.
-    let to_beat = guess.filter(|guess| !programme.caps_length && !guess.has_repeats);
-    search(programme, strategy, filler, to_beat, watcher)
+    // Making a summary of the last search's answer takes about as long.
+    allowance.keep_back(began.elapsed());
+    solver.search(guess.ok(), allowance, watcher)
 }
 
-/// Short searches come first, until one finds no repeat. The next has all that is left of the allowance.
-fn search(
-    programme: &mut Programme,
-    strategy: &Strategy,
-    filler: Option<&Filler>,
-    mut best: Option<Solution>,
-    watcher: Watcher,
-) -> Result<Solution> {
-    let is_heuristic = strategy.selector != Selector::Ilp;
-    let mut allowance = strategy.allowance(&programme.problem);
-    let mut is_short = programme.repeats.is_some();
-    let mut bound = None;
-    for _ in 0..MOST_SEARCHES {
-        let share = if is_short { SHORT_SHARE } else { 1.0 };
-        let selection =
-            match allowance.lend(share, |part| strategy.run_within(&programme.problem, part, watcher)) {
+struct Solver<'a> {
+    programme: &'a mut Programme,
+    strategy: &'a Strategy,
+    filler: Option<&'a Filler<'a>>,
+}
+
+impl Solver<'_> {
+    /// Greedy's summary, or the lead. It has repeats only if greedy cannot meet the demands without.
+    fn guess(&self) -> Result<Solution> {
+        self.guess_without_repeats(&[]).or_else(|_| {
+            let problem = &self.programme.problem;
+            let selected = ids(&match self.strategy.guess(problem, &[], &mut |_, _| true) {
+                // Otherwise the rules would give way for greedy alone, and it could cover more than the search.
+                Err(_) if self.programme.has_joint_rules => self.strategy.first_answer(problem)?,
+                guess => guess?,
+            });
+            Ok(complete(
+                self.programme,
+                &selected,
+                &repeats_among(&selected, self.programme),
+                self.filler,
+                None,
+            ))
+        })
+    }
+
+    fn guess_without_repeats(&self, favourites: &[usize]) -> Result<Solution> {
+        let mut said = self.programme.said([]);
+        let mut gate = |sentence: u32, cover: &Cover| {
+            said.admit(CandidateId::new(sentence as usize), |member| cover.has(member.index() as u32))
+        };
+        let selection = self.strategy.guess(&self.programme.problem, favourites, &mut gate)?;
+        Ok(complete(self.programme, &ids(&selection), &[], self.filler, None))
+    }
+
+    /// Short searches come first, until one finds no repeat. The next has all that is left of the allowance.
+    /// Each starts from the best summary so far.
+    fn search(
+        &mut self,
+        mut best: Option<Solution>,
+        mut allowance: Allowance,
+        watcher: Watcher,
+    ) -> Result<Solution> {
+        if let Some(guess) = best.as_ref().filter(|guess| !guess.has_repeats && !allowance.is_spent()) {
+            self.keep_apart(&guess.chosen, &guess.chosen);
+        }
+        let mut is_short = self.programme.repeats.is_some();
+        let mut bound = None;
+        for _ in 0..MOST_SEARCHES {
+            let (share, start) =
+                (if is_short { SHORT_SHARE } else { 1.0 }, best.as_ref().map(|best| self.start_from(best)));
+            let search = |part: &mut Allowance| {
+                self.strategy.search(&self.programme.problem, start.as_deref(), part, watcher)
+            };
+            let selection = match allowance.lend(share, search) {
                 // A short search may end before it has any answer.
                 Err(error) if error.kind() == ErrorKind::Solver && is_short => {
                     is_short = false;
@@ -59,35 +98,52 @@ fn search(
                 Err(error) if error.kind() == ErrorKind::Solver && bound.is_some() => break,
                 selection => selection?,
             };
-        bound = selection.bound.into_iter().chain(bound).min();
-        let selected: Vec<_> = selection.selected.iter().map(|&index| CandidateId::new(index)).collect();
-        let repeats = repeats_among(&selected, programme);
-        let solution = complete(programme, &selected, &repeats, filler, selection.bound);
+            // The first search has no limit against repeats that a guess with some would break.
+            best.iter_mut().for_each(|best| best.bound = best.bound.or(selection.bound));
+            bound = selection.bound.into_iter().chain(bound).min();
+            let selected = ids(&selection);
+            let repeats = repeats_among(&selected, self.programme);
+            let mended = (!repeats.is_empty()).then(|| self.guess_without_repeats(&selection.selected).ok());
+            let solution = mended.flatten().unwrap_or_else(|| {
+                complete(self.programme, &selected, &repeats, self.filler, selection.bound)
+            });
+            if best.as_ref().is_none_or(|best| merit(&solution) >= merit(best)) {
+                best = Some(solution);
+            }
 
-        // A heuristic proves nothing, so its latest answer stands.
-        if is_heuristic || best.as_ref().is_none_or(|best| merit(&solution) >= merit(best)) {
-            best = Some(solution);
+            let is_proved =
+                best.as_ref().is_some_and(|best| !best.has_repeats && Some(best.objective) == bound);
+            if is_proved || repeats.is_empty() && !is_short || allowance.is_spent() {
+                break;
+            }
+            is_short &= !repeats.is_empty();
+            self.keep_apart(&[&*repeats, &selected].concat(), &selected);
         }
-        let is_proved = best.as_ref().is_some_and(|best| !best.has_repeats && Some(best.objective) == bound);
-        let is_last = repeats.is_empty() && (is_heuristic || !is_short);
-        if is_proved || is_last || allowance.is_spent() {
-            break;
-        }
-        is_short &= !repeats.is_empty();
-        keep_apart(programme, &[&*repeats, &selected].concat(), &selected);
+        let best = best.expect("the last search gave an answer or an error");
+        // The later bounds are for summaries with fewer repeats, and may be below the value of one that has some.
+        Ok(if best.has_repeats { best } else { Solution { bound, ..best } })
     }
-    let best = best.expect("the last search gave an answer or an error");
-    // The later bounds are for summaries with fewer repeats, and may be below the value of one that has some.
-    Ok(if best.has_repeats { best } else { Solution { bound, ..best } })
+
+    /// The fixed presets have no `repeat` rule, and how they break ties must not depend on the filling.
+    fn start_from(&self, solution: &Solution) -> Vec<usize> {
+        let is_kept = |own: &&CandidateId| {
+            self.programme.repeats.is_some() || solution.fillers.binary_search(own).is_err()
+        };
+        solution.chosen.iter().filter(is_kept).map(|own| own.index()).collect()
+    }
+
+    fn keep_apart(&mut self, suspects: &[CandidateId], chosen: &[CandidateId]) {
+        if let Some(repeats) = &mut self.programme.repeats {
+            repeats.keep_apart(&mut self.programme.problem, suspects, chosen);
+        }
+    }
+}
+
+fn ids(selection: &Selection) -> Vec<CandidateId> {
+    selection.selected.iter().map(|&index| CandidateId::new(index)).collect()
 }
 
 /// No weight makes up for a repeat.
 fn merit(solution: &Solution) -> (bool, u64) {
     (!solution.has_repeats, solution.objective)
-}
-
-fn keep_apart(programme: &mut Programme, suspects: &[CandidateId], chosen: &[CandidateId]) {
-    if let Some(repeats) = &mut programme.repeats {
-        repeats.keep_apart(&mut programme.problem, suspects, chosen);
-    }
 }

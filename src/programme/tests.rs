@@ -6,7 +6,7 @@ use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules, Versions};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::{Outline, Reading};
-use crate::select::{Search, Selector};
+use crate::select::Search;
 use crate::text::{Analysis, Splitting, StopList};
 use crate::{Budget, Language, Tokeniser};
 
@@ -57,8 +57,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     };
     let concepts = weigh(&analysis, scheme, Constants::built_in(), &scope, &[]);
     let mut programme =
-        Programme::formulate(&analysis, &candidates, &concepts, meter.budget, words as u64, Selector::Ilp)
-            .unwrap();
+        Programme::formulate(&analysis, &candidates, &concepts, meter.budget, words as u64).unwrap();
     let filler = super::Filler::new(&analysis, &candidates, meter.budget);
     let solution =
         solve(&mut programme, &Search::new().resolve().unwrap(), Some(&filler), &mut |_, _| {}).unwrap();

@@ -1,6 +1,6 @@
 //! A choice of sentences, with its value kept up to date.
 
-use super::model::{Answer, Model};
+use super::model::{Answer, Limit, Model};
 use crate::rows::Rows;
 
 pub(crate) struct Cover<'m> {
@@ -11,7 +11,8 @@ pub(crate) struct Cover<'m> {
     /// What is left of each limit; negative where it is broken.
     slack: Vec<i64>,
     broken: usize,
-    is_chosen: Vec<bool>,
+    /// Each sentence's place in `chosen`.
+    places: Vec<Option<u32>>,
     pub chosen: Vec<u32>,
     /// What is left of the budget.
     pub room: i64,
@@ -26,7 +27,7 @@ impl<'m> Cover<'m> {
             covered: vec![0; model.concepts()],
             slack: model.limits.iter().map(|limit| limit.most).collect(),
             broken: model.limits.iter().filter(|limit| limit.most < 0).count(),
-            is_chosen: vec![false; model.sentences()],
+            places: vec![None; model.sentences()],
             chosen: Vec::new(),
             room: model.budget,
             value: model.base,
@@ -46,6 +47,7 @@ impl<'m> Cover<'m> {
             self.value += self.model.level(concept, *covered);
             *covered += 1;
         }
+        self.places[sentence as usize] = Some(self.chosen.len() as u32);
         self.chosen.push(sentence);
         self.spend(sentence, 1);
     }
@@ -57,13 +59,15 @@ impl<'m> Cover<'m> {
             *covered -= 1;
             self.value -= self.model.level(concept, *covered);
         }
-        let place = self.chosen.iter().rposition(|&chosen| chosen == sentence);
-        self.chosen.swap_remove(place.expect("only a chosen sentence is removed"));
+        let place = self.places[sentence as usize].take().expect("only a chosen sentence is removed");
+        self.chosen.swap_remove(place as usize);
+        if let Some(&moved) = self.chosen.get(place as usize) {
+            self.places[moved as usize] = Some(place);
+        }
         self.spend(sentence, -1);
     }
 
     fn spend(&mut self, sentence: u32, sign: i64) {
-        self.is_chosen[sentence as usize] = sign > 0;
         self.room -= sign * self.model.costs[sentence as usize];
         for &(limit, factor) in &self.limits_of[sentence as usize] {
             let slack = &mut self.slack[limit as usize];
@@ -95,7 +99,7 @@ impl<'m> Cover<'m> {
     }
 
     pub fn has(&self, sentence: u32) -> bool {
-        self.is_chosen[sentence as usize]
+        self.places[sentence as usize].is_some()
     }
 
     pub fn times_covered(&self, concept: u32) -> u32 {
@@ -104,12 +108,32 @@ impl<'m> Cover<'m> {
 
     /// Whether this sentence could be added without passing the budget or an upper limit.
     pub fn admits(&self, sentence: u32) -> bool {
-        let sentence = sentence as usize;
-        self.model.costs[sentence] <= self.room
-            && !self.is_chosen[sentence]
-            && self.limits_of[sentence]
-                .iter()
-                .all(|&(limit, factor)| factor < 0 || factor <= self.slack[limit as usize])
+        self.admits_unless(sentence, |_| true)
+    }
+
+    /// The same, but it may break a limit that a further sentence could mend.
+    pub(super) fn admits_with_help(&self, sentence: u32) -> bool {
+        self.admits_unless(sentence, |limit| {
+            limit.terms.iter().all(|&(other, factor)| factor > 0 || self.has(other))
+        })
+    }
+
+    fn admits_unless(&self, sentence: u32, is_firm: impl Fn(&Limit) -> bool) -> bool {
+        let breaks = |&(limit, factor): &(u32, i64)| {
+            factor > 0 && factor > self.slack[limit as usize] && is_firm(&self.model.limits[limit as usize])
+        };
+        self.model.costs[sentence as usize] <= self.room
+            && !self.has(sentence)
+            && !self.limits_of[sentence as usize].iter().any(breaks)
+    }
+
+    /// By how much this limit is broken.
+    pub(super) fn shortfall(&self, limit: usize) -> i64 {
+        (-self.slack[limit]).max(0)
+    }
+
+    pub(super) fn broken_limits(&self) -> usize {
+        self.broken
     }
 
     /// How many unmet lower limits this sentence would count towards.
@@ -126,11 +150,11 @@ impl<'m> Cover<'m> {
         self.room >= 0 && self.broken == 0
     }
 
-    /// Drops the sentences that add nothing and that no limit needs, the latest in the text first.
+    /// Drops the sentences that add nothing and that no limit needs, the latest in the text first. `pinned` is in order.
     pub(super) fn drop_useless(&mut self, pinned: &[u32]) {
         let mut chosen = self.chosen.clone();
         chosen.sort_unstable();
-        for sentence in chosen.into_iter().rev().filter(|sentence| !pinned.contains(sentence)) {
+        for sentence in chosen.into_iter().rev().filter(|sentence| pinned.binary_search(sentence).is_err()) {
             let value = self.value;
             self.remove(sentence);
             if self.value < value || self.broken > 0 {

@@ -95,7 +95,7 @@ impl<'c, 'm> Climber<'c, 'm> {
             self.cover.remove(sentence);
             let loss = value - self.cover.value;
             self.cover.add(sentence);
-            self.work += 6 * self.cover.model.holds[sentence as usize].len() + self.cover.chosen.len();
+            self.work += 6 * self.cover.model.holds[sentence as usize].len() + 8;
             self.density(sentence, loss).to_bits()
         })
     }

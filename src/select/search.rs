@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
+use super::allowance::Alarms;
 use super::strategy::{Backend, Stop, Strategy};
 use super::{Problem, Selection, Selector};
 use crate::config::Layer;
@@ -44,7 +45,7 @@ pub struct Search {
     /// Search this many times as long as usual. Counted in work, so it is the same on every machine [default: 1]
     #[cfg_attr(feature = "cli", arg(long, value_name = "TIMES"))]
     effort: Option<f64>,
-    /// Stop each topic's search by the clock instead [default for HiGHS: 10]
+    /// Stop each topic's search by the clock instead; reading and weighing are not counted [default for HiGHS: 10]
     #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS"))]
     time_limit: Option<f64>,
     /// Search until the answer is proved
@@ -167,7 +168,8 @@ impl Search {
             stop,
             gap: self.gap,
             cost_exponent: self.cost_exponent.unwrap_or(1.0),
-            interrupt: self.interrupt.clone(),
+            deadline: None,
+            alarms: Alarms { interrupt: self.interrupt.clone(), wind_up: None },
         })
     }
 

@@ -1,14 +1,16 @@
 //! Running a search whose settings are resolved.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use super::allowance::{Alarms, in_seconds, seconds_until};
 use super::branch::{self, Watcher};
+use super::greedy::Gate;
 use super::model::Answer;
 use super::reduce::{Fix, reduce};
-use super::{Allowance, Problem, Selection, greedy};
+use super::{Allowance, Cover, Problem, Selection, greedy};
 use crate::signature::Signature;
 use crate::{Error, ErrorKind, Result};
 
@@ -55,13 +57,44 @@ pub(crate) struct Strategy {
     /// `None` asks for a proof.
     pub(super) gap: Option<f64>,
     pub(super) cost_exponent: f64,
-    pub(super) interrupt: Option<Arc<AtomicBool>>,
+    /// Once the clock is [started](Self::started). Before that, each search has the whole time.
+    pub(super) deadline: Option<Instant>,
+    pub(super) alarms: Alarms,
 }
 
 impl Strategy {
-    /// The same limits, with the greedy selector.
-    pub fn greedily(&self) -> Self {
-        Self { selector: Selector::Greedy, ..self.clone() }
+    /// With its clock running, so that all the searches of one call share it.
+    pub fn started(&self) -> Self {
+        self.with_share_of_time(1.0)
+    }
+
+    /// With a share of the time that is left. A limit on work stays as it is.
+    pub fn with_share_of_time(&self, share: f64) -> Self {
+        Self { deadline: self.seconds_left().and_then(|left| in_seconds(share * left)), ..self.clone() }
+    }
+
+    fn seconds_left(&self) -> Option<f64> {
+        self.deadline.map(seconds_until).or(match (self.stop, self.backend) {
+            (Stop::Seconds(seconds), _) => Some(seconds),
+            (Stop::Effort(times), Backend::Highs { .. }) => Some(times * HIGHS_SECONDS),
+            _ => None,
+        })
+    }
+
+    /// Whether no further search should begin.
+    pub fn is_over(&self) -> bool {
+        self.selector == Selector::Ilp && self.seconds_left() == Some(0.0) || self.is_wound_up()
+    }
+
+    /// Makes its searches end with what they have once the flag is set. `None` if they could not.
+    #[cfg(feature = "cli")]
+    pub fn wind_up_flag(&mut self) -> Option<std::sync::Arc<AtomicBool>> {
+        let can_wind_up = self.selector == Selector::Ilp && self.backend == Backend::Branch;
+        can_wind_up.then(|| self.alarms.wind_up.get_or_insert_default().clone())
+    }
+
+    pub fn is_wound_up(&self) -> bool {
+        self.alarms.is_wound_up()
     }
 
     /// With a share of its effort, and content with this gap unless it has one. A limit in seconds, or none, stays as it is.
@@ -75,7 +108,7 @@ impl Strategy {
     }
 
     pub fn interrupt(&self) -> Option<&AtomicBool> {
-        self.interrupt.as_deref()
+        self.alarms.interrupt.as_deref()
     }
 
     /// Names what decides the answer.
@@ -97,51 +130,78 @@ impl Strategy {
         limited.with_any("gap", self.gap)
     }
 
-    /// Starts the clock or the count of work.
+    /// Starts the count of work, and the clock if that is not running.
     pub fn allowance(&self, problem: &Problem) -> Allowance {
-        let (work, seconds) = match (self.stop, self.backend) {
+        let work = match (self.stop, self.backend) {
             (Stop::Effort(times), Backend::Branch) => {
-                (Some(times * (BASE_WORK + WORK_PER_ENTRY * problem.model.size() as f64)), None)
+                Some(times * (BASE_WORK + WORK_PER_ENTRY * problem.model.size() as f64))
             }
-            (Stop::Effort(times), Backend::Highs { .. }) => (None, Some(times * HIGHS_SECONDS)),
-            (Stop::Seconds(seconds), _) => (None, Some(seconds)),
-            (Stop::Never, _) => (None, None),
+            _ => None,
         };
-        Allowance::new(work, seconds, self.interrupt.clone())
+        Allowance::new(work, self.seconds_left(), self.alarms.clone())
     }
 
     pub fn run(&self, problem: &Problem) -> Result<Selection> {
-        self.run_within(problem, &mut self.allowance(problem), &mut |_, _| {})
+        self.run_within(problem, &mut self.allowance(problem))
     }
 
-    /// Only the dedicated solver tells `watcher` how it is doing.
-    pub fn run_within(
+    pub fn run_within(&self, problem: &Problem, allowance: &mut Allowance) -> Result<Selection> {
+        let guess = self.guess(problem, &[], &mut |_, _| true);
+        match self.selector {
+            Selector::Ilp => self.search(
+                problem,
+                guess.ok().map(|guess| guess.selected).as_deref(),
+                allowance,
+                &mut |_, _| {},
+            ),
+            Selector::Greedy | Selector::Lead => guess,
+        }
+    }
+
+    /// The lead, if that is the selector, and otherwise greedy's choice, which takes its `favourites` first.
+    pub fn guess(&self, problem: &Problem, favourites: &[usize], gate: Gate) -> Result<Selection> {
+        let mut cover = Cover::of(&problem.model, &problem.pinned);
+        match self.selector {
+            Selector::Lead => greedy::lead(&mut cover),
+            _ => greedy::greedy(&mut cover, self.cost_exponent, &narrowed(favourites), gate),
+        }
+        self.selection(cover.is_feasible().then_some(&cover), None)
+    }
+
+    /// The dedicated solver's first answer, at the usual effort, so that every selector gets the same.
+    pub fn first_answer(&self, problem: &Problem) -> Result<Selection> {
+        let brief =
+            Self { backend: Backend::Branch, stop: Stop::Effort(1.0), gap: Some(1.0), ..self.clone() };
+        brief.search(problem, None, &mut brief.allowance(problem), &mut |_, _| {})
+    }
+
+    /// Solves the programme, and ends no lower than `start` if that is feasible. Only the dedicated solver tells
+    /// `watcher` how it is doing.
+    pub fn search(
         &self,
         problem: &Problem,
+        start: Option<&[usize]>,
         allowance: &mut Allowance,
         watcher: Watcher,
     ) -> Result<Selection> {
         let mut cover = problem.cover();
-        cover.set(&problem.pinned);
-        match self.selector {
-            Selector::Lead => greedy::lead(&mut cover),
-            Selector::Greedy | Selector::Ilp => greedy::greedy(&mut cover, self.cost_exponent),
+        let start = start.and_then(|start| {
+            cover.set(&narrowed(start));
+            cover.answer()
+        });
+        let (best, bound) = self.solve(problem, start, allowance, watcher)?;
+        if let Some(best) = &best {
+            cover.set(&best.sentences);
+            cover.drop_useless(&problem.pinned);
         }
-        let (mut best, mut bound) = (cover.answer(), None);
-        if self.selector == Selector::Ilp {
-            let (found, proved) = self.solve(problem, best, allowance, watcher)?;
-            (best, bound) = (found, Some(proved));
-            if let Some(best) = &best {
-                cover.set(&best.sentences);
-                cover.drop_useless(&problem.pinned);
-            }
-        }
-        if allowance.is_interrupted() {
+        self.selection(best.and(Some(&cover)), Some(bound))
+    }
+
+    fn selection(&self, cover: Option<&Cover>, bound: Option<i64>) -> Result<Selection> {
+        if self.alarms.is_interrupted() || cover.is_none() && self.is_wound_up() {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
         }
-        if best.is_none() {
-            return Err(no_answer(bound));
-        }
+        let cover = cover.ok_or_else(|| no_answer(bound))?;
         let selected = cover.chosen.iter().map(|&sentence| sentence as usize).collect();
         Ok(Selection::new(selected, cover.value as u64, bound.map(|bound| bound as u64)))
     }
@@ -166,6 +226,10 @@ impl Strategy {
         }
         Ok(branch::solve(reduced.model, start, gap, allowance, watcher))
     }
+}
+
+fn narrowed(sentences: &[usize]) -> Vec<u32> {
+    sentences.iter().map(|&sentence| sentence as u32).collect()
 }
 
 fn no_answer(bound: Option<i64>) -> Error {

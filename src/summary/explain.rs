@@ -7,7 +7,7 @@ use crate::candidate::{Candidates, Policy, Pool};
 use crate::concept::Concepts;
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::Outline;
-use crate::programme::{Draft, Programme, Solution, coverage_problem};
+use crate::programme::{Draft, Programme, Said, Solution, coverage_problem};
 use crate::select::{Search, Selector};
 use crate::text::{Analysis, Sentence};
 use crate::{Budget, Reason};
@@ -45,6 +45,7 @@ pub(super) fn explain(
 
     // A chosen candidate is set against those printed before it, and any other against them all.
     let mut draft = Draft::empty(&programme.problem);
+    let mut said = programme.said(order.iter().copied());
     let is_chosen = |id: CandidateId| solution.chosen.binary_search(&id).is_ok();
     let passed_over =
         candidates.versions.originals().filter(|&id| !candidates.versions.of(id).any(is_chosen));
@@ -59,7 +60,7 @@ pub(super) fn explain(
             report.cost = candidates.all[id].cost - workings.budget.line_break();
             draft.add(id);
         } else {
-            report.reason = workings.why_passed_over(id, report.gain, &draft);
+            report.reason = workings.why_passed_over(id, report.gain, &mut said);
         }
     }
 
@@ -102,19 +103,19 @@ impl Workings<'_> {
             Reason::Included
         } else if self.candidates.points.main.contains(&sentence) {
             Reason::MainPoint
-        } else if solution.fillers.contains(&id) {
+        } else if solution.fillers.binary_search(&id).is_ok() {
             Reason::Filler
         } else {
             Reason::Chosen
         }
     }
 
-    fn why_passed_over(&self, id: CandidateId, gain: u64, summary: &Draft) -> Reason {
+    fn why_passed_over(&self, id: CandidateId, gain: u64, said: &mut Said) -> Reason {
         if self.candidates.versions.of(id).all(|version| self.candidates.all[version].cost > self.capacity) {
             Reason::TooLong
         } else if self.policy == Policy::Lead {
             Reason::NotLead
-        } else if self.programme.is_repeat(id, summary) {
+        } else if said.is_repeat(id) {
             Reason::Repeat
         } else if gain == 0 {
             Reason::Redundant

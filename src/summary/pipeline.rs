@@ -1,5 +1,7 @@
 //! The stages of one summary, in order. Each takes values and gives a new one.
 
+use std::cell::OnceCell;
+
 use super::explain::{Workings, explain};
 use super::export::export;
 use super::order::order;
@@ -14,10 +16,13 @@ use crate::concept::{Answering, Concepts, Known, Overlap, Prominence, Scope, Sig
 use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
 use crate::query::Relevance;
-use crate::select::Selector;
+use crate::select::{Selector, Strategy};
 use crate::supplied::Supplied;
 use crate::text::{Analysis, Languages, StopList, printed_words};
 use crate::{Document, ErrorKind, Language, Result, Rule};
+
+/// The summary's share of a time limit, where alternatives are wanted too.
+const OWN_SHARE_OF_TIME: f64 = 0.5;
 
 type Report<'r> = &'r mut dyn FnMut(Progress);
 
@@ -62,6 +67,7 @@ pub(super) fn summarise(
             .into_iter()
             .flatten()
             .collect(),
+        started: OnceCell::new(),
     };
 
     let words_of =
@@ -133,6 +139,8 @@ struct Screened<'t> {
     relevance: Option<&'t Relevance>,
     overlap: Option<&'t Overlap>,
     signals: Vec<&'t dyn Signal>,
+    /// The first search starts the clock.
+    started: OnceCell<Strategy>,
 }
 
 fn signal(signal: &Option<impl Signal>) -> Option<&dyn Signal> {
@@ -179,7 +187,8 @@ fn attempt(
     let concepts: &Concepts = &weigh(analysis, scheme, &resources.constants, &scope, &signals);
 
     report(Progress::at(Stage::Searching));
-    let mut programme = Programme::formulate(analysis, candidates, concepts, budget, capacity, selector)?;
+    let strategy = topic.started.get_or_init(|| strategy.started());
+    let mut programme = Programme::formulate(analysis, candidates, concepts, budget, capacity)?;
     let filler = settings.fills.then(|| Filler::new(analysis, candidates, budget));
     let solution = if is_whole {
         programme.take_all(selector)
@@ -191,7 +200,9 @@ fn attempt(
             let objective = objective.filter(|&objective| objective <= lowest);
             report(Progress { stage: Stage::Searching, objective, bound: Some(lowest) });
         };
-        match solve(&mut programme, strategy, filler.as_ref(), &mut watcher) {
+        let own =
+            &strategy.with_share_of_time(if settings.alternatives > 0 { OWN_SHARE_OF_TIME } else { 1.0 });
+        match solve(&mut programme, own, filler.as_ref(), &mut watcher) {
             Err(error) if error.kind() == ErrorKind::Infeasible => return Err(demands.unmet_within(budget)),
             solution => solution?,
         }
@@ -252,6 +263,7 @@ fn attempt(
     }
     summary.warnings.extend(topic.own.warnings(candidates));
     summary.warnings.extend(present::warnings(&summary, settings));
+    summary.warnings.extend(present::shortcomings(&summary, settings.alternatives, strategy));
     Ok(summary)
 }
 

@@ -8,6 +8,7 @@ use crate::ids::CandidateId;
 use crate::input::Locator;
 use crate::outline::{Outline, Shape};
 use crate::programme::Solution;
+use crate::select::Strategy;
 use crate::text::{Analysis, Languages};
 use crate::{Document, Kind, Role};
 
@@ -148,10 +149,20 @@ pub(super) fn warnings(summary: &Summary, settings: &Resolved) -> Vec<String> {
     warnings.extend(uncut.map(|source| {
         format!("--shorten knows English and French, and cut nothing in {}", source.language.name())
     }));
-    if summary.alternatives.len() < settings.alternatives {
-        warnings.push(format!("the text gives only {} alternatives", summary.alternatives.len()));
-    }
     warnings
+}
+
+/// What the search was asked for and did not give.
+pub(super) fn shortcomings(summary: &Summary, alternatives: usize, strategy: &Strategy) -> Option<String> {
+    let found = summary.alternatives.len();
+    if strategy.is_wound_up() {
+        let gap = 100.0 * summary.gap().unwrap_or_default();
+        return Some(format!(
+            "the search was interrupted; this is its best summary so far, at a gap of {gap:.2}%"
+        ));
+    }
+    let cause = if strategy.is_over() { "the time limit left room for" } else { "the text gives" };
+    (found < alternatives).then(|| format!("{cause} only {found} alternatives"))
 }
 
 /// Names the documents that have their minimum only through sentences that are cited from another.

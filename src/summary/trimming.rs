@@ -113,7 +113,7 @@ pub(super) fn trim(
         &scope,
         &signals,
     );
-    let strategy = &settings.strategy.hurried(EFFORT_SHARE, USUAL_GAP);
+    let strategy = &settings.strategy.hurried(EFFORT_SHARE, USUAL_GAP).started();
     let mut cut = Cut::new(&forms, pieces, analysis, *meter);
     let mut choose_by = |worth: Worth| {
         choose(

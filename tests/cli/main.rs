@@ -14,6 +14,7 @@ mod fuzz;
 mod kinds;
 mod languages;
 mod library;
+mod limits;
 mod optimality;
 mod oracle;
 mod other_systems;

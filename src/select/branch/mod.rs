@@ -11,6 +11,8 @@ mod relaxation;
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use frontier::{Frontier, Node, Parent};
 use node::{AT_THE_ROOT, BELOW_THE_ROOT, Branch, Round, THOROUGH, Worker};
 use relaxation::{Prices, Scale};
@@ -51,6 +53,9 @@ pub(crate) type Watcher<'w> = &'w mut dyn FnMut(Option<u64>, u64);
 
 struct Tree<'a> {
     worker: Worker<'a>,
+    watcher: Watcher<'a>,
+    /// The best value and the bound, as the watcher knows them.
+    last_told: Option<(i64, i64)>,
     /// The search stops within this share of the bound.
     gap: f64,
     /// A proof is unlikely soon, so the search works at narrowing the gap instead.
@@ -70,22 +75,20 @@ pub(super) fn solve(
 ) -> (Option<Answer>, i64) {
     let scale = Scale::of(&model);
     let prices = Prices::guess(&model, scale);
-    Tree::new(Worker::new(scale, start, allowance), gap).search(model, prices, watcher)
+    Tree::new(Worker::new(scale, start, allowance), gap, watcher).search(model, prices)
 }
 
 impl<'a> Tree<'a> {
-    fn new(worker: Worker<'a>, gap: f64) -> Self {
-        Self { worker, gap, is_far_from_proof: false, next_favourites: 0 }
+    fn new(worker: Worker<'a>, gap: f64, watcher: Watcher<'a>) -> Self {
+        Self { worker, watcher, last_told: None, gap, is_far_from_proof: false, next_favourites: 0 }
     }
 
-    fn search(mut self, model: Model, prices: Prices, watcher: Watcher) -> (Option<Answer>, i64) {
-        let (mut frontier, mut last_told) = (Frontier::default(), None);
+    fn search(mut self, model: Model, prices: Prices) -> (Option<Answer>, i64) {
+        let mut frontier = Frontier::default();
         frontier.add(self.expand(model, prices, None));
         while let Some(highest) = frontier.bound().filter(|&bound| !self.may_stop(bound)) {
             let best = self.worker.best_value();
-            if last_told.replace((best, highest)) != Some((best, highest)) {
-                watcher(best.try_into().ok(), highest as u64);
-            }
+            self.tell(highest);
             let gap = (highest - best) as f32;
             self.is_far_from_proof =
                 self.worker.best.is_some() && self.spent() > PATIENCE && gap > WIDE_GAP * highest as f32;
@@ -97,6 +100,13 @@ impl<'a> Tree<'a> {
         }
         let bound = frontier.bound().unwrap_or(-1).max(self.worker.best_value());
         (self.worker.best, bound)
+    }
+
+    fn tell(&mut self, bound: i64) {
+        let best = self.worker.best_value();
+        if self.last_told.replace((best, bound)) != Some((best, bound)) {
+            (self.watcher)(best.try_into().ok(), bound.max(best) as u64);
+        }
     }
 
     /// Takes a node's branch, learns how far that lowered the bound, and gives its children.
@@ -126,6 +136,9 @@ impl<'a> Tree<'a> {
             let fixed = round.fixes.iter().filter(|&&fix| fix != Fix::Free).count();
             let has_shrunk = fixed as f32 > fixed_share * model.sentences() as f32;
             bound = bound.min(round.bound);
+            if is_root {
+                self.tell(bound);
+            }
 
             let is_worth_another_round = (has_fallen || has_shrunk) && !self.may_stop(bound);
             if let Some(branch) = round.branch.take().filter(|_| !is_worth_another_round) {
@@ -150,7 +163,7 @@ impl<'a> Tree<'a> {
     /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
     /// good answer is nearly always there, and knowing it early prunes the most.
     fn search_favourites(&mut self, model: &Model, round: &Round, work: u64) {
-        let best = self.worker.best.as_ref().map_or(&[][..], |best| &best.sentences);
+        let best: FxHashSet<_> = self.worker.best.iter().flat_map(|best| &best.sentences).copied().collect();
         let is_favourite =
             |sentence: usize| round.usage[sentence] > 0.0 || best.contains(&model.origin[sentence]);
         let fix = |(sentence, &fix): (usize, &Fix)| {
@@ -164,7 +177,7 @@ impl<'a> Tree<'a> {
             let mut allowance = self.worker.allowance.part(work);
             let worker = Worker::new(self.worker.scale, self.worker.best.take(), &mut allowance);
             // Its bound holds only for the favourites, so nobody is told of it.
-            (self.worker.best, _) = Tree::new(worker, 0.0).search(model, prices, &mut |_, _| {});
+            (self.worker.best, _) = Tree::new(worker, 0.0, &mut |_, _| {}).search(model, prices);
             self.worker.allowance.spend(allowance.spent() as usize);
             self.next_favourites = self.share_of_spent(FAVOURITES_INTERVAL);
         }

@@ -5,7 +5,7 @@ use super::knapsack::Knapsack;
 use super::relaxation::{Prices, Relaxation, Scale};
 use crate::select::model::{Answer, Model};
 use crate::select::reduce::Fix;
-use crate::select::{Allowance, Cover, local};
+use crate::select::{Allowance, Cover, greedy, local};
 
 /// How the prices are moved in one round.
 pub(super) struct Pace {
@@ -26,6 +26,9 @@ const CAUTION: (f32, usize) = (0.7, 3);
 const OVERSHOOT: f32 = 3e-4;
 /// Local search waits until the search has done as much work as this many passes over the model.
 const PASSES_BEFORE_POLISHING: u64 = 80;
+/// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
+const MENDING_PASSES: usize = 8;
+const MENDING_RARITY: u64 = 6;
 
 /// What one round of price steps found out about a model that it could not rule out.
 pub(super) struct Round {
@@ -64,12 +67,14 @@ pub(super) struct Worker<'a> {
     /// The value of the best packing that local search has started from, and the work that it has taken.
     polished: i64,
     polishing: u64,
+    /// The work that mending has taken.
+    mending: u64,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(scale: Scale, best: Option<Answer>, allowance: &'a mut Allowance) -> Self {
         let (history, knapsack) = Default::default();
-        Self { allowance, scale, best, history, knapsack, polished: -1, polishing: 0 }
+        Self { allowance, scale, best, history, knapsack, polished: -1, polishing: 0, mending: 0 }
     }
 
     /// Negative while there is no answer.
@@ -93,7 +98,10 @@ impl<'a> Worker<'a> {
         let mut knapsack = std::mem::take(&mut self.knapsack);
         let mut relaxation = Relaxation::new(model, self.scale, prices, &mut knapsack);
         let round = self.descend(model, &mut relaxation, pace).and_then(|descent| {
-            descent.best_packing.iter().for_each(|(value, packing)| self.polish(model, *value, packing));
+            match &descent.best_packing {
+                Some((value, packing)) => self.polish(model, model.base + self.scale.down(*value), packing),
+                None => self.mend(model, &relaxation.knapsack.packed),
+            }
             self.probe(model, relaxation, descent)
         });
         self.knapsack = knapsack;
@@ -150,10 +158,22 @@ impl<'a> Worker<'a> {
         Some(descent)
     }
 
+    /// Makes an answer of a packing that breaks a limit. Under an exact count, nearly all do.
+    fn mend(&mut self, model: &Model, packing: &[u32]) {
+        if self.allowance.spent() > MENDING_RARITY * self.mending && !self.allowance.is_spent() {
+            let mut cover = Cover::new(model);
+            greedy::greedy(&mut cover, 1.0, packing, &mut |_, _| true);
+            self.allowance.spend(MENDING_PASSES * model.size());
+            self.mending += (MENDING_PASSES * model.size()) as u64;
+            self.offer(&cover);
+            self.polish(model, cover.value, &cover.chosen);
+        }
+    }
+
     /// Runs local search from a packing that is the best yet or, while that has cost little, nearly as
     /// good as the best answer.
-    fn polish(&mut self, model: &Model, scaled_value: i64, packing: &[u32]) {
-        let (value, before) = (model.base + self.scale.down(scaled_value), self.allowance.spent());
+    fn polish(&mut self, model: &Model, value: i64, packing: &[u32]) {
+        let before = self.allowance.spent();
         let is_promising = value > self.polished
             || before > 4 * self.polishing && value as f32 > 0.99 * self.best_value() as f32;
         if is_promising
