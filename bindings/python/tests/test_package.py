@@ -52,7 +52,8 @@ def test_every_flag_is_a_keyword():
     flags = subprocess.run([sys.executable, "-m", "covsum", "summarise", "-h"], capture_output=True, text=True).stdout
     # A flag that is indented further is in another's description.
     names = {name.replace("-", "_") for name in re.findall(r"^ {2,6}(?:-\w, )?--([\w-]+)", flags, re.MULTILINE)}
-    assert names - {"format", "output", "overwrite", "quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
+    of_output = {"format", "output", "overwrite", "export"}
+    assert names - of_output - {"quiet", "help"} == set(Settings.__annotations__) - {"stop_list"}
 
 
 def test_results_and_errors_pickle():
