@@ -89,6 +89,7 @@ impl Ngrams {
     }
 
     /// The tokens of a concept's first occurrence.
+    #[inline]
     pub fn tokens<'a>(&self, analysis: &'a Analysis, concept: ConceptId) -> &'a [Token] {
         let length =
             self.phrase_length(concept).unwrap_or(if self.is_word(concept) { 1 } else { self.order });

@@ -80,6 +80,11 @@ impl Allowance {
         self.spent
     }
 
+    /// Whether so much work is done, or a good part of an allowance that is not much larger.
+    pub(super) fn has_used(&self, work: u64) -> bool {
+        self.spent > work.min(self.work.map_or(u64::MAX, |all| all / 5))
+    }
+
     pub(crate) fn is_spent(&self) -> bool {
         self.work.is_some_and(|work| self.spent >= work)
             || self.seconds_left() == Some(0.0)

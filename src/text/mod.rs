@@ -40,4 +40,6 @@ pub(crate) use segment::{dictionary_words, needs_dictionary};
 pub(crate) use sentence::Splitting;
 pub(crate) use speaker::{opening_name, speakers};
 pub(crate) use vocabulary::{StopList, Token};
-pub(crate) use word::{fold, is_emoji_part, is_unspaced, printed, printed_parts, printed_words, words};
+pub(crate) use word::{
+    fold, is_emoji_part, is_unspaced, places, printed, printed_parts, printed_words, words,
+};

@@ -86,7 +86,11 @@ impl Reading {
                 remembered.clear();
             }
             let folded = fold(word);
-            let reading = Self { stem: language.stem(&folded).into(), classes: language.classes(&folded) };
+            let reading = remembered.get(&*folded).filter(|_| word.is_ascii()).cloned();
+            let reading = reading.unwrap_or_else(|| Self {
+                stem: language.stem(&folded).into(),
+                classes: language.classes(&folded),
+            });
             remembered.insert(word.into(), reading.clone());
             reading
         })

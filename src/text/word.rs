@@ -68,7 +68,11 @@ pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Lower case in NFKC, so that composed and decomposed accents and ligatures compare equal.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
-    if !text.is_ascii() {
+    // Normalising leaves these letters as they are.
+    let is_western = |c: char| c.is_ascii() || matches!(c, 'À'..='ÿ' | 'Œ' | 'œ');
+    if !text.is_ascii() && text.chars().all(is_western) {
+        text.to_lowercase().into()
+    } else if !text.is_ascii() {
         text.chars()
             .filter(|&c| c != SOFT_HYPHEN && c != JOINER)
             .nfkc()
@@ -94,19 +98,42 @@ pub(crate) fn printed_words(text: &str) -> impl DoubleEndedIterator<Item = &str>
 
 /// How many pieces [`printed_words`] gives. Bytes are counted where they can be, which vectorises.
 pub(super) fn word_count(text: &str) -> usize {
-    let bytes = text.as_bytes();
+    let (bytes, mut start, mut count) = (text.as_bytes(), 0, 0);
     // All other spaces and controls start with one of these bytes.
-    let may_be_space = |(at, byte): (usize, &u8)| {
-        matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3 | 0xef) && text[at..].starts_with(is_space)
-    };
-    if bytes.iter().fold(false, |any, &byte| any | (byte >= 0x7f))
-        && bytes.iter().enumerate().any(may_be_space)
-    {
-        return printed_words(text).count();
+    let may_be_space =
+        |byte: u8| (byte == 0x7f) | (byte == 0xc2) | (byte.wrapping_sub(0xe1) < 3) | (byte == 0xef);
+    for at in places(bytes, may_be_space) {
+        if let Some(space) = text[at..].chars().next().filter(|&c| is_space(c)) {
+            count += count_between_ascii_spaces(&bytes[start..at]);
+            start = at + space.len_utf8();
+        }
     }
-    let starts =
-        bytes.iter().zip(bytes.iter().skip(1)).filter(|&(&before, &byte)| (before <= b' ') & (byte > b' '));
-    starts.count() + usize::from(bytes.first().is_some_and(|&byte| byte > b' '))
+    count + count_between_ascii_spaces(&bytes[start..])
+}
+
+fn count_between_ascii_spaces(bytes: &[u8]) -> usize {
+    let Some((&first, rest)) = bytes.split_first() else { return 0 };
+    // A sum in one byte takes far fewer instructions, and holds for this many.
+    let starts = |(before, after): (&[u8], &[u8])| {
+        before
+            .iter()
+            .zip(after)
+            .map(|(&before, &byte)| u8::from((before <= b' ') & (byte > b' ')))
+            .sum::<u8>() as usize
+    };
+    usize::from(first > b' ') + bytes.chunks(256).zip(rest.chunks(256)).map(starts).sum::<usize>()
+}
+
+/// Where the rare bytes are that pass a test. If that has no branch, 16 are tested at once.
+pub(crate) fn places(bytes: &[u8], is_wanted: impl Fn(u8) -> bool + Copy) -> impl Iterator<Item = usize> {
+    let (blocks, rest) = bytes.as_chunks::<16>();
+    let has_any =
+        move |(_, block): &(usize, &[u8; 16])| block.iter().fold(false, |any, &byte| any | is_wanted(byte));
+    let spans = blocks.iter().enumerate().filter(has_any).map(|(index, _)| 16 * index..16 * (index + 1));
+    spans
+        .chain(std::iter::once(bytes.len() - rest.len()..bytes.len()))
+        .flatten()
+        .filter(move |&at| is_wanted(bytes[at]))
 }
 
 /// The text as a summary prints it: each run of white space is one space, unless it [only wraps a line](is_wrap).

@@ -1,7 +1,7 @@
 //! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
 
 use super::form::{Form, is_shouted_sentence};
-use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, printed_words};
+use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, places, printed_words};
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
 const LONGEST_HEADLINE: usize = 24;
@@ -66,9 +66,11 @@ fn has_open_mark(text: &str) -> bool {
     let bytes = text.as_bytes();
     let is_hebrew = |c| ('א'..='ת').contains(&c);
     // Only these bytes can start one of the marks, and testing them first spares decoding the rest.
-    let may_be_mark =
-        |(_, byte): &(usize, &u8)| matches!(byte, b'"'..=b')' | b'`' | 0xc2 | 0xe2 | 0xe3 | 0xef);
-    for (at, byte) in bytes.iter().enumerate().filter(may_be_mark) {
+    let may_be_mark = |byte: u8| {
+        let is_ascii_mark = (byte.wrapping_sub(b'"') <= b')' - b'"') | (byte == b'`');
+        is_ascii_mark | (byte == 0xc2) | (byte | 1 == 0xe3) | (byte == 0xef)
+    };
+    places(bytes, may_be_mark).for_each(|at| {
         match text[at..].chars().next().unwrap_or(' ') {
             '(' => open_brackets += 1,
             ')' => open_brackets -= 1,
@@ -76,12 +78,12 @@ fn has_open_mark(text: &str) -> bool {
             '"' if text[..at].ends_with(is_hebrew) && text[at + 1..].starts_with(is_hebrew) => {}
             '"' | '“' | '”' | '„' => quotes += 1,
             '«' | '»' => guillemets += 1,
-            '`' => has_opener |= bytes.get(at + 1) == Some(byte),
-            '\'' => has_closer |= bytes.get(at + 1) == Some(byte),
+            '`' => has_opener |= bytes.get(at + 1) == bytes.get(at),
+            '\'' => has_closer |= bytes.get(at + 1) == bytes.get(at),
             mark if WIDE_PAIRS.iter().any(|&(opener, _)| opener == mark) => open_brackets += 1,
             mark if is_wide_closer(mark) => open_brackets -= 1,
             _ => {}
         }
-    }
+    });
     open_brackets > 0 || quotes % 2 == 1 || guillemets % 2 == 1 || has_opener != has_closer
 }

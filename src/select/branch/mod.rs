@@ -14,7 +14,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use frontier::{Frontier, Node, Parent};
-use node::{AT_THE_ROOT, BELOW_THE_ROOT, Branch, Round, THOROUGH, Worker};
+use node::{AT_A_LARGE_ROOT, AT_THE_ROOT, BELOW_THE_ROOT, Branch, Round, THOROUGH, Worker};
 use relaxation::{Prices, Scale};
 
 use super::Allowance;
@@ -23,6 +23,8 @@ use super::reduce::{Fix, reduce};
 
 /// The root gets another round if the last left less than this share of its gap.
 const ROOT_GAP_LEFT: f32 = 0.9;
+/// With more sentences than this, the root's prices need longer rounds to settle.
+const LARGE_ROOT: usize = 1000;
 /// A node gets another round if the last fixed this share of its sentences. The root needs less, since all other
 /// nodes gain from its work.
 const FIXED_SHARE_AT_THE_ROOT: f32 = 0.2;
@@ -125,6 +127,7 @@ impl<'a> Tree<'a> {
     fn expand(&mut self, mut model: Model, mut prices: Prices, inherited: Option<i64>) -> Vec<Node> {
         let (is_root, mut bound) = (inherited.is_none(), inherited.unwrap_or(i64::MAX));
         let (pace, fixed_share) = match (is_root, self.is_far_from_proof) {
+            (true, _) if model.sentences() > LARGE_ROOT => (&AT_A_LARGE_ROOT, FIXED_SHARE_AT_THE_ROOT),
             (true, _) => (&AT_THE_ROOT, FIXED_SHARE_AT_THE_ROOT),
             (false, false) => (&BELOW_THE_ROOT, FIXED_SHARE_BELOW),
             (false, true) => (&THOROUGH, FIXED_SHARE_BELOW),

@@ -17,6 +17,7 @@ pub(super) struct Pace {
 }
 
 pub(super) const AT_THE_ROOT: Pace = Pace { steps: 15, boldness: 0.5, slope_share: 0.6 };
+pub(super) const AT_A_LARGE_ROOT: Pace = Pace { steps: 40, boldness: 0.35, slope_share: 0.6 };
 pub(super) const BELOW_THE_ROOT: Pace = Pace { steps: 22, boldness: 0.4, slope_share: 0.3 };
 pub(super) const THOROUGH: Pace = Pace { steps: 48, boldness: 0.25, slope_share: 0.27 };
 
@@ -26,6 +27,9 @@ const CAUTION: (f32, usize) = (0.7, 3);
 const OVERSHOOT: f32 = 3e-4;
 /// Local search waits until the search has done as much work as this many passes over the model.
 const PASSES_BEFORE_POLISHING: u64 = 80;
+/// Limits spoil most of its moves, so under any it also waits for this much work. Most summaries are proved by then.
+/// Until then it also runs to its end. Later, one run may at most double the work.
+const SHORT_SEARCH: u64 = 4_000_000;
 /// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
 const MENDING_PASSES: usize = 8;
 const MENDING_RARITY: u64 = 6;
@@ -177,13 +181,16 @@ impl<'a> Worker<'a> {
         let is_promising = value > self.polished
             || before > 4 * self.polishing && value as f32 > 0.99 * self.best_value() as f32;
         if is_promising
+            && (model.limits.is_empty() || self.allowance.has_used(SHORT_SEARCH))
             && before > self.polishing + PASSES_BEFORE_POLISHING * model.size() as u64
             && !self.allowance.is_spent()
         {
             self.polished = self.polished.max(value);
             let mut cover = Cover::of(model, packing);
             if cover.is_feasible() {
-                local::improve(&mut cover, self.allowance);
+                let mut part = self.allowance.part(before.max(SHORT_SEARCH));
+                local::improve(&mut cover, &mut part);
+                self.allowance.spend(part.spent() as usize);
                 self.offer(&cover);
             }
             self.polishing += self.allowance.spent() - before;

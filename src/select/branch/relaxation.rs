@@ -6,7 +6,7 @@
 use multiversion::multiversion;
 
 use super::knapsack::Knapsack;
-use crate::select::model::Model;
+use crate::select::model::{Limit, Model};
 use crate::select::reduce::Reduced;
 
 /// The richest sentence is scaled to about 2 to this power: fine enough for prices, and exact in `f32`.
@@ -84,6 +84,7 @@ pub(super) struct Relaxation<'m> {
     tiers: Vec<Vec<i32>>,
     own: Vec<i64>,
     pub prices: Prices,
+    /// Padded to a power of two, so that masking an index spares checking it.
     whole_prices: Vec<i32>,
     /// How often the last packing holds each concept.
     bought: Vec<i32>,
@@ -91,8 +92,8 @@ pub(super) struct Relaxation<'m> {
     slope: Prices,
     /// A running mean of the slopes, which zigzags less than the last.
     direction: Prices,
-    /// A limit's price moves as that of a concept of this weight does.
-    limit_weight: f32,
+    /// Each limit's price moves as that of a concept of this weight does.
+    limit_weights: Vec<f32>,
     /// The part of the last bound that is outside the knapsack.
     pub unsold: i64,
 }
@@ -118,11 +119,11 @@ impl<'m> Relaxation<'m> {
             tiers,
             own: model.own.iter().map(|&own| scale.up(own)).collect(),
             prices,
-            whole_prices: vec![0; model.concepts()],
+            whole_prices: vec![0; model.concepts().next_power_of_two()],
             bought: vec![0; model.concepts()],
             slope: level.clone(),
             direction: level,
-            limit_weight: (1 << (SENTENCE_BITS - 4)) as f32,
+            limit_weights: model.limits.iter().map(limit_weight).collect(),
             unsold: 0,
         }
     }
@@ -131,9 +132,10 @@ impl<'m> Relaxation<'m> {
     pub fn sell(&mut self) {
         self.unsold =
             unsold(&self.tiers, &self.prices.concepts, &mut self.whole_prices, &mut self.slope.concepts);
-        let sentences = self.model.holds.iter().zip(&self.own);
+        let mask = self.whole_prices.len() - 1;
+        let (sentences, prices) = (self.model.holds.iter().zip(&self.own), &self.whole_prices[..=mask]);
         for (profit, (concepts, own)) in self.knapsack.profits.iter_mut().zip(sentences) {
-            *profit = own + concepts.iter().map(|&c| i64::from(self.whole_prices[c as usize])).sum::<i64>();
+            *profit = own + concepts.iter().map(|&c| i64::from(prices[c as usize & mask])).sum::<i64>();
         }
         for (limit, &price) in self.model.limits.iter().zip(&self.prices.limits) {
             let price = price as i64;
@@ -176,20 +178,26 @@ impl<'m> Relaxation<'m> {
             &self.prices.concepts,
             &self.tiers[0],
         );
-        let limits = self.model.limits.iter().zip(&self.prices.limits);
-        for (direction, (limit, &price)) in self.direction.limits.iter_mut().zip(limits) {
+        let limits = self.model.limits.iter().zip(&self.prices.limits).zip(&self.limit_weights);
+        for (direction, ((limit, &price), limit_weight)) in self.direction.limits.iter_mut().zip(limits) {
             *direction += weight * ((limit.most - limit.used(is_packed)) as f32 - *direction);
             if price <= 0.0 {
                 *direction = direction.min(0.0);
             }
-            length += self.limit_weight * *direction * *direction;
+            length += limit_weight * *direction * *direction;
         }
         let step = fall / length.max(1.0);
         advance(&mut self.prices.concepts, &self.direction.concepts, step, &self.tiers[0]);
-        for (price, direction) in self.prices.limits.iter_mut().zip(&self.direction.limits) {
-            *price = (*price - step * self.limit_weight * direction).clamp(0.0, HIGHEST_LIMIT_PRICE);
+        let directions = self.direction.limits.iter().zip(&self.limit_weights);
+        for (price, (direction, limit_weight)) in self.prices.limits.iter_mut().zip(directions) {
+            *price = (*price - step * limit_weight * direction).clamp(0.0, HIGHEST_LIMIT_PRICE);
         }
     }
+}
+
+/// A limit on hundreds is missed by hundreds, and would otherwise take the whole of every step.
+fn limit_weight(limit: &Limit) -> f32 {
+    (1 << (SENTENCE_BITS - 4)) as f32 / (limit.most.abs().max(1) as f32).sqrt()
 }
 
 /// What the coverings are worth above their price. Sets `slope` to minus the number that are.

@@ -17,9 +17,9 @@ pub(crate) use cue::Cue;
 pub(crate) use labels::Labels;
 use regex::bytes::{Regex, RegexBuilder};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::text::printed_words;
+use crate::text::word::{is_space, places};
 
 /// Cues are looked for in so many bytes of a sentence, which keeps an endless one cheap.
 const LONGEST_TEXT: usize = 3000;
@@ -77,22 +77,31 @@ pub(crate) struct Plain(String);
 
 impl Plain {
     pub fn new(text: &str) -> Self {
-        let mut plain = String::with_capacity(text.len().min(LONGEST_TEXT));
-        for word in printed_words(&text[..text.floor_char_boundary(LONGEST_TEXT)]) {
-            plain.extend((!plain.is_empty()).then_some(' '));
-            if word.is_ascii() {
-                plain.extend(word.chars().map(|c| c.to_ascii_lowercase()));
-            } else {
-                plain.extend(
-                    word.nfkd()
-                        .filter(|&c| !is_combining_mark(c))
-                        .flat_map(char::to_lowercase)
-                        .map(usual_form),
-                );
+        let mut rest = &text[..text.floor_char_boundary(LONGEST_TEXT)];
+        let (mut plain, mut is_after_space) = (String::with_capacity(rest.len()), false);
+        while let Some(next) = rest.chars().next() {
+            if is_space(next) {
+                (rest, is_after_space) = (&rest[next.len_utf8()..], true);
+                continue;
             }
+            plain.extend((std::mem::take(&mut is_after_space) && !plain.is_empty()).then_some(' '));
+            let length = ordinary_length(rest.as_bytes());
+            plain.push_str(&rest[..length]);
+            if length == 0 {
+                decompose_compatible(next, |part| {
+                    if part.is_ascii() {
+                        plain.push(part);
+                    } else if !('\u{300}'..='\u{36f}').contains(&part) && !is_combining_mark(part) {
+                        plain.extend(part.to_lowercase().map(usual_form));
+                    }
+                });
+            }
+            rest = &rest[length.max(next.len_utf8())..];
         }
+        plain.make_ascii_lowercase();
         // Some reports leave out the space after a comma.
-        if plain.as_bytes().windows(2).any(|pair| pair[0] == b',' && pair[1].is_ascii_alphabetic()) {
+        let bytes = plain.as_bytes();
+        if memchr::memchr_iter(b',', bytes).any(|at| bytes.get(at + 1).is_some_and(u8::is_ascii_alphabetic)) {
             plain = plain.replace(", ", ",").replace(',', ", ");
         }
         Self(plain)
@@ -101,6 +110,16 @@ impl Plain {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Of the opening that needs no change but of case: ASCII words with one space between them.
+fn ordinary_length(bytes: &[u8]) -> usize {
+    let is_odd = |byte: u8| byte.wrapping_sub(b' ') > b'~' - b' ';
+    let ascii = &bytes[..places(bytes, is_odd).next().unwrap_or(bytes.len())];
+    let has_double_space =
+        ascii.iter().zip(ascii.iter().skip(1)).fold(false, |any, (&a, &b)| any | (a == b' ') & (b == b' '));
+    let end = if has_double_space { memchr::memchr(b' ', ascii) } else { None };
+    ascii[..end.unwrap_or(ascii.len())].trim_ascii_end().len()
 }
 
 fn usual_form(mark: char) -> char {
@@ -126,6 +145,12 @@ mod tests {
                 assert!(!cues.has(cue, &Plain::new("Zzz qqq zzz.")), "{cue:?}");
             }
         }
+    }
+
+    #[test]
+    fn plain_text_has_one_form() {
+        let text = " L’ÉTÉ  e\u{301}tait\u{a0}« ﬁni »,dit-il –\tŒuvre  A B\r\n";
+        assert_eq!(Plain::new(text).as_str(), "l'ete etait \" fini \", dit-il - œuvre a b");
     }
 
     #[test]
