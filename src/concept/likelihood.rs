@@ -89,9 +89,10 @@ impl Constants {
 
 /// Sums in four lanes of fixed order, which is faster and the same on every machine.
 fn dot(a: &Features, b: &Features) -> f32 {
+    const { assert!(NAMES.len().is_multiple_of(4)) };
     let mut lanes = [0.0; 4];
-    for (index, (a, b)) in a.iter().zip(b).enumerate() {
-        lanes[index % 4] += a * b;
+    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
     }
     lanes.iter().sum()
 }

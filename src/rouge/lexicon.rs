@@ -13,6 +13,15 @@ use crate::text::{Class, dictionary_words, fold, needs_dictionary, words};
 /// A lexicon starts afresh at this many words, so that a long run stays in bounded memory.
 const MOST_WORDS: usize = 500_000;
 const STOP: u32 = u32::MAX;
+/// The masks for the first 0 to 16 bytes of a packed word.
+const FIRST_BYTES: [u128; 17] = {
+    let (mut masks, mut length) = ([0; 17], 1);
+    while length < masks.len() {
+        masks[length] = masks[length - 1] << 8 | 0xff;
+        length += 1;
+    }
+    masks
+};
 
 /// The options that decide a word's stem.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -120,17 +129,24 @@ impl Lexicon {
             if word.len() > 16 {
                 return keep(self.number_of(word));
             }
-            let padded = || std::array::from_fn(|place| word.get(place).copied().unwrap_or(0));
+            let padded = || {
+                let mut bytes = [0; 16];
+                bytes[..word.len()].copy_from_slice(word);
+                bytes
+            };
             let bytes = line[start..].first_chunk().copied().unwrap_or_else(padded);
             // Bit 5 makes a letter lower case, and digits have it already.
-            let key = (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16]))
-                & u128::MAX >> (128 - 8 * word.len());
-            keep(self.packed.get(&key).copied().unwrap_or_else(|| {
-                let stem = self.learn(word);
-                self.packed.insert(key, stem);
-                stem
-            }));
+            let key =
+                (u128::from_le_bytes(bytes) | u128::from_le_bytes([0x20; 16])) & FIRST_BYTES[word.len()];
+            keep(self.packed.get(&key).copied().unwrap_or_else(|| self.learn_packed(word, key)));
         });
+    }
+
+    #[cold]
+    fn learn_packed(&mut self, word: &[u8], key: u128) -> u32 {
+        let stem = self.learn(word);
+        self.packed.insert(key, stem);
+        stem
     }
 
     fn number_of(&mut self, word: &[u8]) -> u32 {
@@ -154,25 +170,27 @@ impl Lexicon {
 /// mispredicted once a word.
 #[inline]
 fn for_each_token(line: &[u8], mut found: impl FnMut(usize, usize)) {
-    let mut open = None;
+    let mut ended = 0;
+    let is_letter = |byte: &u8| (byte.wrapping_sub(b'0') < 10) | ((byte | 0x20).wrapping_sub(b'a') < 26);
     for (offset, chunk) in (0..).step_by(64).zip(line.chunks(64)) {
         let mut flags = [0u8; 64];
-        for (flag, byte) in flags.iter_mut().zip(chunk) {
-            *flag = u8::from(byte.is_ascii_alphanumeric());
-        }
+        flags[..chunk.len()].copy_from_slice(chunk);
+        flags.iter_mut().for_each(|byte| *byte = u8::from(is_letter(byte)));
         // The multiplication gathers the low bits of eight bytes into the top byte.
         let gathered = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         let letters =
             flags.as_chunks::<8>().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight));
-        let mut edges = letters ^ (letters << 1 | u64::from(open.is_some()));
-        while edges != 0 {
-            let edge = offset + edges.trailing_zeros() as usize;
-            edges &= edges - 1;
-            match open.take() {
-                Some(start) => found(start, edge),
-                None => open = Some(edge),
+        let mut starts = letters & !(letters << 1) & !u64::from(ended > offset);
+        while starts != 0 {
+            let first = starts.trailing_zeros();
+            starts &= starts - 1;
+            let start = offset + first as usize;
+            ended = start + (letters >> first).trailing_ones() as usize;
+            // A word may run on into the next 64.
+            if ended == offset + 64 {
+                ended += line[ended..].iter().take_while(|byte| is_letter(byte)).count();
             }
+            found(start, ended);
         }
     }
-    open.into_iter().for_each(|start| found(start, line.len()));
 }

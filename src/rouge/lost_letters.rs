@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::Options;
 use super::options::Tokens;
 use crate::Language;
-use crate::text::detect;
+use crate::text::{detect, places};
 
 /// English has fewer accented letters than one in so many bytes.
 const BYTES_AN_ACCENT: usize = 150;
@@ -31,12 +31,11 @@ impl LostLetters {
         if text.is_ascii() {
             return;
         }
-        let kept = text.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-        let text = String::from_utf8_lossy(text);
-        let lost =
-            text.chars().filter(|&c| !c.is_ascii() && (c.is_alphabetic() || is_combining_mark(c))).count();
+        let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Into::into);
+        let others = places(text.as_bytes(), |byte| byte >= 0xc0).filter_map(|at| text[at..].chars().next());
+        let lost = others.filter(|&c| c.is_alphabetic() || is_combining_mark(c)).count();
         self.letters.fetch_add(lost, Ordering::Relaxed);
-        if lost > kept {
+        if lost > 0 && text.bytes().filter(u8::is_ascii_alphabetic).nth(lost - 1).is_none() {
             self.texts.fetch_add(1, Ordering::Relaxed);
             let mut sample = self.sample.lock().unwrap_or_else(PoisonError::into_inner);
             let room = SAMPLE_BYTES.saturating_sub(sample.len());

@@ -80,9 +80,9 @@ impl Allowance {
         self.spent
     }
 
-    /// Whether so much work is done, or a good part of an allowance that is not much larger.
+    /// Whether so much work is done, or half of the allowance.
     pub(super) fn has_used(&self, work: u64) -> bool {
-        self.spent > work.min(self.work.map_or(u64::MAX, |all| all / 5))
+        self.spent > work.min(self.work.map_or(u64::MAX, |all| all / 2))
     }
 
     pub(crate) fn is_spent(&self) -> bool {

@@ -3,8 +3,8 @@
 use good_lp::{Expression, ProblemVariables, SolverModel, Variable, variable};
 use highs::{HighsModelStatus, HighsSolutionStatus};
 
-use super::Cover;
 use super::model::{Answer, Model};
+use super::{Allowance, Cover};
 use crate::{Error, ErrorKind, Result};
 
 /// Values are whole, so a bound less than one above an answer proves it.
@@ -18,11 +18,16 @@ pub(super) fn solve(
     pinned: &[u32],
     start: Option<Answer>,
     gap: f64,
-    seconds: Option<f64>,
+    allowance: &Allowance,
 ) -> Result<(Option<Answer>, i64)> {
     let mut cover = Cover::new(model);
     if model.sentences() == 0 {
         return Ok((cover.answer(), if cover.is_feasible() { model.base } else { -1 }));
+    }
+    let everything = model.base + model.own.iter().chain(model.levels.items()).sum::<i64>();
+    // HiGHS would load and presolve the model before it looked at the clock.
+    if start.is_some() && allowance.seconds_left() == Some(0.0) {
+        return Ok((start, everything));
     }
     let mut highs = formulate(model, pinned)?;
     highs.make_quiet();
@@ -31,7 +36,7 @@ pub(super) fn solve(
     highs.set_option("mip_abs_gap", ABSOLUTE_GAP);
     highs.set_option("mip_allow_restart", false);
     highs.set_option("mip_heuristic_run_feasibility_jump", false);
-    highs.set_option("time_limit", seconds.unwrap_or(f64::INFINITY));
+    highs.set_option("time_limit", allowance.seconds_left().unwrap_or(f64::INFINITY));
     if let Some(start) = &start {
         let open = start.sentences.iter().filter_map(|sentence| model.origin.binary_search(sentence).ok());
         cover.set(&open.map(|sentence| sentence as u32).collect::<Vec<_>>());
@@ -50,7 +55,6 @@ pub(super) fn solve(
         cover.set(&chosen.collect::<Vec<_>>());
         best = cover.answer().into_iter().chain(best).max_by_key(|answer| answer.value);
     }
-    let everything = model.base + model.own.iter().chain(model.levels.items()).sum::<i64>();
     let dual = solved.double_info_value(c"mip_dual_bound").map_err(failed)?;
     let claimed = model.base.saturating_add((dual * (1.0 + BOUND_MARGIN) + 1e-4).floor() as i64);
     let is_credible = dual.is_finite()

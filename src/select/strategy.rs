@@ -222,7 +222,7 @@ impl Strategy {
         if let Backend::Highs { reduces } = self.backend {
             let (model, pinned) =
                 if reduces { (&reduced.model, &[][..]) } else { (&problem.model, &*problem.pinned) };
-            return super::highs::solve(model, pinned, start, gap, allowance.seconds_left());
+            return super::highs::solve(model, pinned, start, gap, allowance);
         }
         Ok(branch::solve(reduced.model, start, gap, allowance, watcher))
     }

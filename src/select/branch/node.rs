@@ -29,7 +29,7 @@ const OVERSHOOT: f32 = 3e-4;
 const PASSES_BEFORE_POLISHING: u64 = 80;
 /// Limits spoil most of its moves, so under any it also waits for this much work. Most summaries are proved by then.
 /// Until then it also runs to its end. Later, one run may at most double the work.
-const SHORT_SEARCH: u64 = 4_000_000;
+const SHORT_SEARCH: u64 = 16_000_000;
 /// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
 const MENDING_PASSES: usize = 8;
 const MENDING_RARITY: u64 = 6;
