@@ -139,6 +139,27 @@ class Bench:
             ours = self.covsum("batch", topic, "--words=1000", f"--preset={preset}")
             print(f"{len(words):,} words, {preset}: {ours.gaps()}, {ours.cpu:.1f} s, {ours.megabytes:.0f} MB")
 
+    def limits(self) -> None:
+        words = re.findall(r"\S+\s*", "\n\n".join(topic["documents"][0] for topic in self.topics("uk_abs")))
+        # Five million words, few of whose sentences are copies: most long words are swapped for others.
+        draw, long_words = random.Random(0), [word for word in words if re.fullmatch(r"[a-z]{5,} ", word)]
+        swappable = set(long_words)
+        text = [draw.choice(long_words) if word in swappable and draw.random() < 0.7 else word for word in 7 * words]
+        small, large = (self.scratch / name for name in ["small.txt", "large.txt"])
+        small.write_text("".join(text[:500_000]))
+        large.write_text("".join(text[:5_000_000]))
+
+        def summarise(path: Path, flags: str) -> Timing:
+            return self.covsum("summarise", path, "--kind=text", "--format=json", *flags.split())
+
+        for budget in ["--words=100", "--percent=10", "--percent=50", "--sentences=2000"]:
+            short, long = (summarise(path, budget).cpu for path in (small, large))
+            print(f"{budget}, 0.5 and 5 million words: {short:.1f} and {long:.1f} s, {long / short:.1f}x")
+        for path, seconds, flags in [(small, 1, "--alternatives=10"), (large, 5, "")]:
+            before = summarise(path, "--words=5000 --selector=greedy").wall
+            whole = summarise(path, f"--words=5000 --time-limit={seconds} {flags}").wall
+            print(f"{path.name}, --time-limit={seconds} {flags}: {whole - before:.2f} s longer than greedy")
+
     def short_topics(self, count: int) -> Path:
         openings = [" ".join(text.split()[:120]) for topic in self.topics(*NEWS) for text in topic["documents"]]
         return write_lines(
@@ -185,7 +206,7 @@ class Bench:
         print(f"ROUGE: two threads are {one.wall / two.wall:.2f}x one")
 
 
-PARTS = ["news_problems", "judgment_problems", "judgments", "text_to_summary", "scale", "stream", "rouge"]
+PARTS = ["news_problems", "judgment_problems", "judgments", "text_to_summary", "scale", "limits", "stream", "rouge"]
 
 
 def main() -> None:

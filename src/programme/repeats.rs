@@ -8,7 +8,7 @@ use crate::ids::{CandidateId, IdVec};
 use crate::select::Problem;
 
 /// So many suspects are compared with all candidates after each search.
-const MOST_SUSPECTS: usize = 200;
+pub(super) const MOST_SUSPECTS: usize = 200;
 /// A suspect gets a limit of its own with at most this many of its repeats.
 const MOST_RIVALS: usize = 40;
 

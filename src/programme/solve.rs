@@ -5,6 +5,7 @@
 use std::time::Instant;
 
 use super::complete::{complete, repeats_among};
+use super::repeats::MOST_SUSPECTS;
 use super::{Filler, Programme, Solution};
 use crate::ids::{CandidateId, Id};
 use crate::select::{Allowance, Cover, Selection, Selector, Strategy, Watcher};
@@ -116,7 +117,8 @@ impl Solver<'_> {
             if is_proved || repeats.is_empty() && !is_short || allowance.is_spent() {
                 break;
             }
-            is_short &= !repeats.is_empty();
+            // Further short searches would not make much of a dent in very many.
+            is_short &= (1..=MOST_SUSPECTS).contains(&repeats.len());
             self.keep_apart(&[&*repeats, &selected].concat(), &selected);
         }
         let best = best.expect("the last search gave an answer or an error");
