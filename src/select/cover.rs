@@ -98,16 +98,6 @@ impl<'m> Cover<'m> {
         gain
     }
 
-    /// What removing this chosen sentence would lose.
-    pub(super) fn loss(&self, sentence: u32) -> i64 {
-        let (mut loss, mut last, mut times) = (self.model.own[sentence as usize], None, 0);
-        for &concept in &self.model.holds[sentence as usize] {
-            times = if last.replace(concept) == Some(concept) { times + 1 } else { 1 };
-            loss += self.model.level(concept, self.covered[concept as usize] - times);
-        }
-        loss
-    }
-
     pub fn has(&self, sentence: u32) -> bool {
         self.places[sentence as usize].is_some()
     }

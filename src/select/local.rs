@@ -12,8 +12,6 @@ struct Climber<'c, 'm> {
     /// For each concept, its holders, each with how often it was listed before in that sentence.
     holders: Rows<(u32, u32)>,
     gains: Vec<i64>,
-    /// The gains at the last accepted choice.
-    accepted_gains: Vec<i64>,
     /// The steps since the last accepted choice: a sentence, and whether it was added.
     trail: Vec<(u32, bool)>,
     work: usize,
@@ -23,7 +21,7 @@ struct Climber<'c, 'm> {
 pub(super) fn improve(cover: &mut Cover, allowance: &mut Allowance) {
     let mut climber = Climber::new(cover);
     climber.refill(None);
-    climber.accept();
+    climber.trail.clear();
     loop {
         let start = climber.cover.value;
         let mut moves = climber.cover.chosen.clone();
@@ -55,7 +53,7 @@ impl<'c, 'm> Climber<'c, 'm> {
         }
         let holders = Rows::grouped(model.concepts(), entries.iter().copied());
         let gains = (0..model.sentences() as u32).map(|sentence| cover.gain(sentence)).collect();
-        Self { cover, holders, gains, accepted_gains: Vec::new(), trail: Vec::new(), work: 8 * model.size() }
+        Self { cover, holders, gains, trail: Vec::new(), work: 8 * model.size() }
     }
 
     fn density(&self, sentence: u32, value: i64) -> f32 {
@@ -82,26 +80,22 @@ impl<'c, 'm> Climber<'c, 'm> {
             self.step(weakest, false);
         }
         self.refill(Some(sentence));
-        if self.cover.value > value && self.cover.is_feasible() {
-            return self.accept();
+        let trail = std::mem::take(&mut self.trail);
+        if self.cover.value <= value || !self.cover.is_feasible() {
+            trail.into_iter().rev().for_each(|(sentence, added)| self.step(sentence, !added));
+            self.trail.clear();
         }
-        for (sentence, was_added) in self.trail.drain(..).rev() {
-            if was_added { self.cover.remove(sentence) } else { self.cover.add(sentence) }
-        }
-        self.gains.copy_from_slice(&self.accepted_gains);
-    }
-
-    fn accept(&mut self) {
-        self.trail.clear();
-        self.accepted_gains.clone_from(&self.gains);
     }
 
     /// The chosen sentence that earns least for its cost.
     fn weakest(&mut self, spared: u32) -> Option<u32> {
         let others: Vec<_> = self.cover.chosen.iter().copied().filter(|&other| other != spared).collect();
         others.into_iter().min_by_key(|&sentence| {
-            let loss = self.cover.loss(sentence);
-            self.work += 3 * self.cover.model.holds[sentence as usize].len() + 8;
+            let value = self.cover.value;
+            self.cover.remove(sentence);
+            let loss = value - self.cover.value;
+            self.cover.add(sentence);
+            self.work += 6 * self.cover.model.holds[sentence as usize].len() + self.cover.chosen.len();
             self.density(sentence, loss).to_bits()
         })
     }
@@ -138,7 +132,7 @@ impl<'c, 'm> Climber<'c, 'm> {
             let change = |before: u32| (level(before + times) - level(before)) * if adds { 1 } else { -1 };
             // Most holders hold it once.
             let (holders, usual_change) = (&self.holders[concept as usize], change(0));
-            self.work += 3 * holders.len() + 10;
+            self.work += 5 * holders.len() + 10;
             for &(holder, before) in holders {
                 self.gains[holder as usize] += if before == 0 { usual_change } else { change(before) };
             }
