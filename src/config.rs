@@ -18,7 +18,8 @@ pub(crate) const BUDGET_KEYS: &[&str] = &["words", "bytes", "chars", "sentences"
 const EXCLUSIVE: [&[&str]; 3] =
     [BUDGET_KEYS, &["effort", "time_limit", "no_limit"], &["stop_words", "stop_list"]];
 /// In a config file these are relative to the file.
-const PATH_KEYS: [&str; 7] = ["stop_words", "known", "model", "scores", "concept_weights", "path", "file"];
+pub(crate) const PATH_KEYS: [&str; 7] =
+    ["stop_words", "known", "model", "scores", "concept_weights", "path", "file"];
 
 /// A struct of settings, all of them optional.
 pub(crate) trait Layer: Serialize + DeserializeOwned + Default {

@@ -243,7 +243,7 @@ impl<'a> Admission<'a> {
     fn admit_for_includes(&mut self, admits_all: bool) {
         for holders in &self.pool.holders {
             if admits_all || self.count_usable(holders) == 0 {
-                self.overrule(holders.iter().copied(), "sentences were admitted for --include");
+                self.overrule(holders.iter().copied(), "sentences were admitted for --include or --keep");
             }
         }
     }
@@ -335,7 +335,11 @@ impl<'a> Admission<'a> {
         quotas.extend(
             self.points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))),
         );
-        if follows_rules && self.terms.relevance.is_none() && self.pool.holders.is_empty() {
+        let is_anothers = |&demanded: &SentenceId| self.terms.outline.parts[demanded].is_anothers();
+        if follows_rules
+            && self.terms.relevance.is_none()
+            && !self.pool.holders.iter().flatten().any(is_anothers)
+        {
             quotas.extend(structure::limit_on_other_voices(&all, self.terms.outline, self.terms.capacity));
         }
         let Terms { meter, demands, outline, .. } = self.terms;

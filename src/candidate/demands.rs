@@ -2,25 +2,37 @@
 
 use crate::{Budget, Error, ErrorKind};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Demands {
     /// For each of these texts, some chosen sentence holds it.
     pub include: Vec<String>,
     /// No chosen sentence holds any of these.
     pub exclude: Vec<String>,
+    /// Sentences by their ids, which may be out of range.
+    pub keep: Vec<usize>,
+    pub ban: Vec<usize>,
     /// 0 demands nothing.
     pub min_per_document: usize,
     pub max_per_document: Option<usize>,
 }
 
 impl Demands {
+    /// Each demand for a sentence as the user wrote it, in the order of [`Pool::holders`](super::Pool::holders).
+    pub fn for_sentences(&self) -> impl Iterator<Item = String> {
+        let includes = self.include.iter().map(|text| format!("--include {text:?}"));
+        includes.chain(self.keep.iter().map(|id| format!("--keep {id}")))
+    }
+
+    pub fn has_ids(&self) -> bool {
+        !self.keep.is_empty() || !self.ban.is_empty()
+    }
+
     /// The error for demands that conflict with each other or the budget. It names them as the user wrote them.
     pub fn unmet_within(&self, budget: Budget) -> Error {
-        let includes = self.include.iter().map(|text| format!("--include {text:?}"));
         let least =
             (self.min_per_document > 0).then(|| format!("--min-per-document {}", self.min_per_document));
         let most = self.max_per_document.map(|most| format!("--max-per-document {most}"));
-        let named: Vec<_> = includes.chain(least).chain(most).collect();
+        let named: Vec<_> = self.for_sentences().chain(least).chain(most).collect();
         conflict(format!("{} cannot all be met within {budget}", named.join(" and ")))
     }
 }

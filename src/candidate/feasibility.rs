@@ -17,13 +17,13 @@ pub(super) fn check_something_fits(
             (budget.cost_unit(), [cost, capacity].map(|cost| cost - budget.line_break()));
         format!("has {size} {unit}, but the budget is {allowed} {unit}")
     };
-    for (wanted, holders) in demands.include.iter().zip(&pool.holders) {
+    for (wanted, holders) in demands.for_sentences().zip(&pool.holders) {
         let versions = candidates.all.iter().filter(|own| holders.binary_search(&own.sentence).is_ok());
         let shortest =
             holders.iter().map(|&sentence| pool.cost(sentence)).chain(versions.map(|own| own.cost)).min();
         if let Some(cost) = shortest.filter(|&cost| cost > capacity) {
             return Err(conflict(format!(
-                "--include {wanted:?}: the shortest sentence that holds it {}",
+                "{wanted}: the shortest sentence that holds it {}",
                 too_large(cost)
             )));
         }

@@ -20,7 +20,7 @@ pub(crate) struct Pool {
     pub objections: Objections,
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
-    /// For each `--include`, the sentences that could meet it, in order.
+    /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
     pub holders: Vec<Vec<SentenceId>>,
 }
 
@@ -48,7 +48,10 @@ impl Pool {
         }
         let mut objections = breaches.clone();
         let kept_copies = duplicates::mark(analysis, rules, &mut objections);
-        let holders = steering::match_texts(analysis, &labels, demands, &mut objections)?;
+        let banned = steering::find(&demands.ban, "--ban", &kept_copies)?;
+        banned.into_iter().for_each(|sentence| objections[sentence] = Some(Reason::Excluded));
+        let mut holders = steering::match_texts(analysis, &labels, demands, &mut objections)?;
+        holders.extend(steering::kept(demands, &kept_copies, &objections)?);
         steering::mark_known(analysis, known, &holders, &mut objections);
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
         let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();

@@ -16,7 +16,7 @@ pub(crate) type Objections = IdVec<SentenceId, Option<Reason>>;
 pub enum Reason {
     /// The selector chose it.
     Chosen,
-    /// It was chosen, and holds a text that had to be included.
+    /// It was chosen, and was kept or holds a text that had to be included.
     Included,
     /// It was added to use spare budget.
     Filler,
@@ -34,7 +34,7 @@ pub enum Reason {
     Short,
     /// The same sentence comes earlier.
     Duplicate,
-    /// It holds a text that was excluded.
+    /// It was banned, or holds a text that was excluded.
     Excluded,
     /// The reader knows it already.
     Known,
@@ -79,7 +79,7 @@ impl Reason {
     pub fn describe(self) -> &'static str {
         match self {
             Self::Chosen => "chosen for what it covers",
-            Self::Included => "holds a text that had to be included",
+            Self::Included => "had to be included",
             Self::Filler => "added to use spare budget",
             Self::Whole => "the whole text fits the budget",
             Self::Outweighed => "adds less than what it would push out",
@@ -88,7 +88,7 @@ impl Reason {
             Self::TooLong => "larger than the whole budget",
             Self::Short => "has too few words",
             Self::Duplicate => "the same sentence comes earlier",
-            Self::Excluded => "holds an excluded text",
+            Self::Excluded => "banned, or holds an excluded text",
             Self::Known => "already read",
             Self::Headline => "a headline or heading",
             Self::Byline => "a byline or dateline",

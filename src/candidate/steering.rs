@@ -6,9 +6,9 @@ use super::demands::conflict;
 use super::line::Labels;
 use super::reason::Objections;
 use super::{Demands, Reason};
-use crate::Result;
-use crate::ids::{IdVec, SentenceId, StemId};
+use crate::ids::{Id, IdVec, SentenceId, StemId};
 use crate::text::{Analysis, Sentence, Token, fold, printed};
+use crate::{Error, Result};
 
 /// Text as demands are matched: whatever its case, spacing, accents' encoding and apostrophes.
 pub(super) fn searchable(text: &str) -> String {
@@ -45,14 +45,45 @@ pub(super) fn match_texts(
         holders.retain(|&sentence| !objections[sentence].is_some_and(Reason::is_final));
         if holders.is_empty() {
             let ban = demands.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first));
-            let ban = ban.map_or("", |(text, _)| text);
+            let ban = ban.map_or("--ban".to_owned(), |(text, _)| format!("--exclude {text:?}"));
             return Err(conflict(format!(
-                "--include {wanted:?} conflicts with --exclude {ban:?}: every sentence that holds it is excluded"
+                "--include {wanted:?} conflicts with {ban}: every sentence that holds it is excluded"
             )));
         }
         Ok(holders)
     };
     demands.include.iter().map(open_holders).collect()
+}
+
+/// The sentences with these ids. A duplicate stands for the copy that can be printed.
+pub(super) fn find(
+    ids: &[usize],
+    flag: &str,
+    kept_copies: &IdVec<SentenceId, SentenceId>,
+) -> Result<Vec<SentenceId>> {
+    let count = kept_copies.len();
+    let sentence = |&id: &usize| match id < count {
+        true => Ok(kept_copies[SentenceId::new(id)]),
+        false => Err(Error::setting(format!(
+            "{flag} {id}: there are {count} sentences, numbered from 0; `covsum sentences` lists them"
+        ))),
+    };
+    ids.iter().map(sentence).collect()
+}
+
+/// For each `--keep`, the one sentence that meets it.
+pub(super) fn kept(
+    demands: &Demands,
+    kept_copies: &IdVec<SentenceId, SentenceId>,
+    objections: &Objections,
+) -> Result<Vec<Vec<SentenceId>>> {
+    let holder = |(sentence, id): (SentenceId, &usize)| match objections[sentence] {
+        Some(Reason::Excluded) => {
+            Err(conflict(format!("--keep {id}: that sentence is also banned or excluded")))
+        }
+        _ => Ok(vec![sentence]),
+    };
+    find(&demands.keep, "--keep", kept_copies)?.into_iter().zip(&demands.keep).map(holder).collect()
 }
 
 /// Objects to each sentence whose every pair of neighbouring words is in `known`. One that an `--include` cannot do

@@ -9,9 +9,11 @@ mod options;
 mod oracle;
 mod outcome;
 mod output;
+mod printing;
 mod read;
 mod records;
 mod rouge;
+mod serve;
 mod solve;
 mod sources;
 mod stream;
@@ -40,6 +42,7 @@ const INTERRUPTED: u8 = 130;
 #[command(name = "covsum", version, max_term_width = 110)]
 #[command(after_help = "Examples:
   covsum summarise judgment.pdf --words 300 --cite
+  covsum serve judgment.pdf
   covsum trim README.md --tokens 1500
   covsum batch topics.jsonl > summaries.jsonl
   covsum rouge pairs.jsonl -n 2 -m
@@ -61,6 +64,7 @@ struct Cli {
 enum Command {
     #[command(visible_alias = "summarize")]
     Summarise(summarise::Summarise),
+    Serve(serve::Serve),
     Trim(trim::Trim),
     Read(read::Read),
     Batch(batch::Batch),
@@ -132,6 +136,7 @@ fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
     match cli.command {
         // These may find their number of threads in a config file.
         Command::Summarise(command) => command.run(cli.threads),
+        Command::Serve(command) => command.run(cli.threads),
         Command::Trim(command) => command.run(cli.threads),
         Command::Batch(command) => command.run(cli.threads),
         Command::Sentences(command) => command.run(list::Listed::Sentences, cli.threads),

@@ -84,13 +84,7 @@ impl Read {
         terminal::reading_notes(&documents);
         let mut output = io::BufWriter::new(io::stdout().lock());
         match self.format {
-            Format::Json => {
-                let reports: Vec<_> = documents.iter().map(|document| report(document, self.kind)).collect();
-                output.write_all(&super::records::json_line(&std::collections::BTreeMap::from([(
-                    "documents",
-                    reports,
-                )])))?;
-            }
+            Format::Json => output.write_all(&as_json(&documents, self.kind))?,
             Format::Text if self.outline == Some(true) => {
                 let outlines: Vec<_> =
                     documents.iter().map(|document| outline_text(document, self.kind)).collect();
@@ -110,6 +104,11 @@ impl Read {
         }
         Ok(output.flush().map(|()| Outcome::Done)?)
     }
+}
+
+pub(super) fn as_json(documents: &[Document], kind: Kind) -> Vec<u8> {
+    let reports: Vec<_> = documents.iter().map(|document| report(document, kind)).collect();
+    super::records::json_line(&std::collections::BTreeMap::from([("documents", reports)]))
 }
 
 /// Each block as the page shows it, behind any automatic number or speaker.

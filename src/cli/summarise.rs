@@ -1,17 +1,19 @@
 //! `covsum summarise`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::export::Export;
 use super::options::{Format, Options};
 use super::output::{Guard, Overwrite, earlier};
-use super::records::{Labelled, json_line};
+use super::printing::printed;
 use super::sources::{self, read};
 use super::watch::{CtrlC, StatusLine};
 use super::{Outcome, terminal};
+use crate::select::Backend;
 use crate::summary::{Flags, Resolved};
 use crate::switch::Switch;
-use crate::{Document, ErrorKind, Result, Summariser, Summary, report};
+use crate::{Document, ErrorKind, Result, Summariser, Summary};
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
@@ -106,33 +108,21 @@ impl Summarise {
                 }
             })?;
             summary.warnings.iter().for_each(terminal::note);
-            let id = &paths[0].to_string_lossy().into();
+            let id = paths[0].to_string_lossy();
             if let Some((export, programme)) = export.zip(summary.programme()) {
-                export.output.write_whole(&export.form.contents(programme, id))?;
+                export.output.write_whole(&export.form.contents(programme, &(*id).into()))?;
             }
-            let budget = summariser.settings.meter.budget;
-            let printed = match format {
-                Format::Text => {
-                    terminal::printable(&report::summary_text(&summary, budget, options.cite == Some(true)))
-                        .into_owned()
-                        .into()
-                }
-                Format::Json => json_line(&Labelled { id, result: &summary }),
-                Format::Markdown => {
-                    terminal::printable(&report::summary_brief(&summary, budget)).into_owned().into()
-                }
-                Format::Html => {
-                    terminal::printable(&report::summary_page(&summary, budget)?).into_owned().into()
-                }
-            };
-            output.write_whole(&printed)?;
+            let cites = options.cite == Some(true);
+            output.write_whole(&printed(&summary, summariser.budget(), format, cites, &id)?)?;
             Ok(if summariser.settings.strategy.is_wound_up() { Outcome::WoundUp } else { Outcome::Done })
         })
     }
 }
 
 fn watched(summariser: &mut Summariser, documents: &[Document], status: StatusLine) -> Result<Summary> {
-    let ctrl_c = summariser.settings.strategy.wind_up_flag().and_then(CtrlC::catch);
+    let (strategy, wind_up) = (&mut summariser.settings.strategy, Arc::default());
+    strategy.wind_up_on(Arc::clone(&wind_up));
+    let ctrl_c = (strategy.solver() == Some(Backend::Branch)).then(|| CtrlC::catch(wind_up)).flatten();
     summariser.summarise_with_progress(documents, |progress| {
         ctrl_c.iter().for_each(|ctrl_c| ctrl_c.follow(progress.stage));
         status.show(progress, ctrl_c.as_ref());

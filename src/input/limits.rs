@@ -95,7 +95,7 @@ impl Limits {
         Err(Error::new(ErrorKind::TooLarge, message))
     }
 
-    pub(super) fn too_large(self, what: &str) -> Error {
+    pub fn too_large(self, what: &str) -> Error {
         let limit = self.bytes / 1_000_000;
         let message = format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes");
         Error::new(ErrorKind::TooLarge, message)

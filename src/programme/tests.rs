@@ -16,8 +16,7 @@ const TEXT: &str = "Ferries (all four) stayed in port. North-east gales.";
 fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let analysis = Analysis::of([TEXT], Language::English, Splitting::Sentences, &StopList::BuiltIn).unwrap();
     let meter = Meter { budget: Budget::Words(words), tokeniser: Tokeniser::default() };
-    let demands =
-        Demands { include: Vec::new(), exclude: Vec::new(), min_per_document: 0, max_per_document: None };
+    let demands = Demands::default();
     let pool = Pool::screen(
         &analysis,
         &Outline::of(&analysis, &[None], Reading::Off),

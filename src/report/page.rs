@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::parts::{Part, parts, title};
-use super::text::{chosen, pieces, reading, verdict};
+use super::lines::{Footer, Lines};
+use super::parts::title;
+use super::text::{pieces, reading, verdict};
 use super::{Figure, Series};
 use crate::{Budget, Candidate, Explanation, Language, Result, Sentence, Summary};
 
@@ -15,11 +16,8 @@ struct Page<'s> {
     summary: &'s Summary,
     explanation: &'s Explanation,
     title: &'s str,
-    parts: Vec<Part>,
     verdict: String,
-    unit: &'static str,
-    chosen: Vec<(&'s Sentence, &'s Candidate)>,
-    lines: Vec<&'s str>,
+    lines: Lines<'s>,
     /// The chosen sentences, by their document and start.
     by_place: HashMap<(usize, usize), &'s Sentence>,
     sources: Vec<SourceView<'s>>,
@@ -68,11 +66,8 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
         summary,
         explanation,
         title: title(summary),
-        parts: parts(summary),
         verdict: verdict(summary),
-        unit,
-        chosen: chosen(summary, explanation).collect(),
-        lines: summary.text.lines().collect(),
+        lines: Lines::of(summary, explanation, Footer::Evidence(unit)),
         by_place: summary.sentences.iter().map(|own| ((own.document, own.start), own)).collect(),
         sources,
         figure,
@@ -80,13 +75,6 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
 }
 
 impl Page<'_> {
-    /// As it is printed, without its label.
-    fn line(&self, index: &usize) -> &str {
-        let line = self.lines[*index];
-        let label = self.summary.sentences[*index].label.as_deref();
-        label.and_then(|label| line.strip_prefix(label)).unwrap_or(line).trim_start()
-    }
-
     fn pieces_of(&self, candidate: &Candidate) -> Vec<(&str, bool)> {
         self.by_place
             .get(&(candidate.document, candidate.start))

@@ -43,5 +43,7 @@ pub use problem::{Problem, ProblemBuilder};
 pub(crate) use record::ProblemRecord;
 pub use search::{Search, Solver};
 pub use selection::{Selection, Status};
+#[cfg(feature = "cli")]
+pub(crate) use strategy::Backend;
 pub use strategy::Selector;
 pub(crate) use strategy::Strategy;

@@ -35,7 +35,7 @@ pub enum Selector {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Backend {
+pub(crate) enum Backend {
     Branch,
     Highs { reduces: bool },
 }
@@ -86,11 +86,16 @@ impl Strategy {
         self.selector == Selector::Ilp && self.seconds_left() == Some(0.0) || self.is_wound_up()
     }
 
-    /// Makes its searches end with what they have once the flag is set. `None` if they could not.
+    /// Makes its searches end with what they have once the flag is set. HiGHS does not heed it.
     #[cfg(feature = "cli")]
-    pub fn wind_up_flag(&mut self) -> Option<std::sync::Arc<AtomicBool>> {
-        let can_wind_up = self.selector == Selector::Ilp && self.backend == Backend::Branch;
-        can_wind_up.then(|| self.alarms.wind_up.get_or_insert_default().clone())
+    pub fn wind_up_on(&mut self, flag: std::sync::Arc<AtomicBool>) {
+        self.alarms.wind_up = Some(flag);
+    }
+
+    /// What it searches with, if it searches.
+    #[cfg(feature = "cli")]
+    pub fn solver(&self) -> Option<Backend> {
+        (self.selector == Selector::Ilp).then_some(self.backend)
     }
 
     pub fn is_wound_up(&self) -> bool {

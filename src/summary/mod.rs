@@ -11,6 +11,8 @@ mod order;
 mod output;
 mod own;
 mod pipeline;
+#[cfg(feature = "cli")]
+mod prepared;
 mod present;
 mod progress;
 mod reading;
@@ -24,6 +26,8 @@ mod trimming;
 pub(crate) use coloured::Plain;
 pub use listing::{ScoredSentence, WeightedConcept};
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
+#[cfg(feature = "cli")]
+pub(crate) use prepared::Prepared;
 pub use progress::{Progress, Stage};
 #[cfg(feature = "cli")]
 pub(crate) use settings::{BudgetFlags, Flags, Resolved};

@@ -1,4 +1,4 @@
-//! The stages of one summary, in order. Each takes values and gives a new one.
+//! The stages of one summary after the analysis and the outline, in order. Each takes values and gives a new one.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,6 @@ use super::export::export;
 use super::order::order;
 use super::own::Own;
 use super::present::{self, Printer};
-use super::reading::read;
 use super::resources::Resources;
 use super::settings::Resolved;
 use super::{Alternative, Progress, Stage, Summary, asking, listing};
@@ -26,17 +25,16 @@ const OWN_SHARE_OF_TIME: f64 = 0.5;
 
 type Report<'r> = &'r mut dyn FnMut(Progress);
 
-/// The summary, still without its signature.
+/// The summary of documents that are [read](super::reading), still without its signature.
 pub(super) fn summarise(
     settings: &Resolved,
     resources: &Resources,
     supplied: &Supplied,
     documents: &[Document],
     languages: &Languages,
+    (analysis, outline): &(Analysis, Outline),
     report: Report,
 ) -> Result<Summary> {
-    let (analysis, outline) = &read(settings, resources, documents, languages)?;
-
     report(Progress::at(Stage::Screening));
     let utilities =
         resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
@@ -242,7 +240,7 @@ fn attempt(
             programme,
             &solution,
             settings.alternatives,
-            demands.include.len() + candidates.points.main.len(),
+            pool.holders.len() + candidates.points.main.len(),
             strategy,
             filler.as_ref(),
         )?;

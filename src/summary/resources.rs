@@ -24,6 +24,11 @@ pub(super) struct Resources {
 
 impl Resources {
     pub fn read(flags: &Flags) -> Result<Self> {
+        Self::with_encoder(flags, None)
+    }
+
+    /// `loaded` is the encoder that the flags name, if that is at hand.
+    pub fn with_encoder(flags: &Flags, loaded: Option<Arc<Encoder>>) -> Result<Self> {
         let stop_file = flags.stop_words.as_ref().map(|path| flags.reader.read_text(path)).transpose()?;
         let stop_words = stop_file.map(|text| vec![text]).or_else(|| flags.stop_list.clone());
 
@@ -34,7 +39,11 @@ impl Resources {
         }
 
         let regressor = flags.model.as_deref().map(Regressor::load).transpose()?;
-        let encoder = flags.embeddings.as_deref().map(Encoder::load).transpose()?;
+        let encoder = flags
+            .embeddings
+            .as_deref()
+            .map(|model| loaded.map_or_else(|| Encoder::load(model), Ok))
+            .transpose()?;
         let signature = Signature::default()
             .with_any("stop-words", stop_words.as_ref().map(fingerprint))
             .with_any("known", (!known.is_empty()).then(|| fingerprint(&known)))

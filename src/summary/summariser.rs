@@ -4,13 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::coloured::Plain;
+use super::reading::read;
 use super::resources::Resources;
 use super::settings::{Flags, Resolved};
 use super::{
     Progress, ScoredSentence, Settings, Stage, Summary, Trimmed, WeightedConcept, listing, pipeline, trimming,
 };
+use crate::outline::Outline;
 use crate::signature::Signature;
 use crate::supplied::{Scores, Supplied, Supply, Weights};
+use crate::text::{Analysis, Languages};
 use crate::{Budget, Document, Language, Reader, Result};
 
 /// Makes summaries. One can serve many topics and many threads.
@@ -328,16 +331,49 @@ impl Summariser {
         report: &mut dyn FnMut(Progress),
     ) -> Result<Summary> {
         report(Progress::at(Stage::Analysing));
-        let (plain, supplied) = (Plain::of(documents), &self.flags.supplied);
+        let plain = Plain::of(documents);
         let languages = self.settings.language.languages_of(plain.documents(), label)?;
-        let summary = pipeline::summarise(
-            &self.settings,
-            &self.resources,
-            supplied,
-            plain.documents(),
-            &languages,
-            report,
-        )?;
-        Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..plain.restored(summary) })
+        let read = read(&self.settings, &self.resources, plain.documents(), &languages)?;
+        Ok(plain.restored(self.run_on(plain.documents(), &languages, &read, report)?))
+    }
+
+    fn run_on(
+        &self,
+        documents: &[Document],
+        languages: &Languages,
+        read: &(Analysis, Outline),
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Summary> {
+        let Self { settings, resources, flags, .. } = self;
+        let summary =
+            pipeline::summarise(settings, resources, &flags.supplied, documents, languages, read, report)?;
+        Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..summary })
+    }
+}
+
+/// For a server, which summarises the same documents many times over.
+#[cfg(feature = "cli")]
+impl Summariser {
+    /// With these settings alone, and this one's encoder.
+    pub(crate) fn with_flags(&self, flags: Flags) -> Result<Self> {
+        let flags = Flags { embeddings: self.flags.embeddings.clone(), ..flags };
+        Resolved::new(&flags)?;
+        let resources = Resources::with_encoder(&flags, self.resources.encoder.clone())?;
+        Self::sharing(flags, resources.into())
+    }
+
+    /// Summarisers that give the same can share what they [prepare](Self::prepare).
+    pub(crate) fn way_of_reading(&self) -> String {
+        let Resolved { language, splitting, reading, .. } = &self.settings;
+        format!("{:?}", (language, splitting, reading, &self.flags.stop_list))
+    }
+
+    /// The documents must come from a [`Reader`], and so have no colour codes.
+    pub(crate) fn prepare(&self, documents: Vec<Document>) -> Result<super::Prepared> {
+        super::Prepared::of(documents, &self.settings, self.resources.clone())
+    }
+
+    pub(crate) fn summarise_prepared(&self, prepared: &super::Prepared) -> Result<Summary> {
+        self.run_on(prepared.documents(), prepared.languages(), prepared.read(), &mut |_| {})
     }
 }

@@ -34,6 +34,7 @@ pub(super) fn trim(
             "trim takes no --min-per-document, --max-per-document, --alternatives, --explain or --model",
         ),
         (rules.shortens || settings.shares.any(), "trim takes no --shorten, --scores or --concept-weights"),
+        (demands.has_ids(), "trim takes no --keep or --ban; use --include or --exclude"),
     ])?;
     settings.shares.check_used()?;
     let forms: Vec<_> = documents

@@ -1,25 +1,15 @@
 """The two HTML pages in a real browser. COVSUM_SCREENSHOTS names a folder to keep pictures in."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parents[2]
 COVSUM = os.environ.get("COVSUM", ROOT / "target/release/covsum")
 SIZES = {"desktop": {"width": 1280, "height": 760}, "phone": {"width": 375, "height": 740}}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture(params=SIZES)

@@ -172,3 +172,16 @@ fn steered_answers_equal_brute_force() {
     }
     assert!(feasible > 50);
 }
+
+#[test]
+fn an_id_keeps_or_bans_just_that_sentence_and_its_duplicates() {
+    let text = "Boats sank. Six boats sank in the harbour on Tuesday night. The wall fell into the sea at dawn. Boats sank.";
+    let run = |flags: &str| summarise(text, &format!("--kind text {flags}"));
+    assert_eq!(run("--words 10 --keep 3").text(), "Boats sank.\nThe wall fell into the sea at dawn.\n");
+    assert_eq!(run("--ban 3,2").text(), "Six boats sank in the harbour on Tuesday night.\n");
+    run("--keep 4").fails(2, &["--keep 4", "4 sentences"]);
+    run("--keep 0 --ban 3").fails(1, &["--keep 0", "banned"]);
+    run("--include wall --ban 2").fails(1, &["conflicts with --ban"]);
+    run("--words 12 --keep 1 --keep 2").fails(1, &["--keep 1 and --keep 2 cannot all be met"]);
+    Scratch::new().pipe(text, &words("trim --keep 1")).fails(2, &["--keep"]);
+}

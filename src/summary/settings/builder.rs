@@ -140,6 +140,10 @@ setters! { flags;
     include(text: impl Into<String>) => flags.include.push(text.into());
     /// Bans every sentence that holds this text, whatever its case.
     exclude(text: impl Into<String>) => flags.exclude.push(text.into());
+    /// Demands the sentence with this [id](crate::ScoredSentence::id). May be called many times.
+    keep(id: usize) => flags.keep.push(id);
+    /// Bans the sentence with this id. May be called many times.
+    ban(id: usize) => flags.ban.push(id);
     /// Takes at least this many sentences from each document.
     min_per_document(sentences: usize) => flags.min_per_document = Some(sentences);
     /// Takes at most this many sentences from each document.

@@ -52,6 +52,18 @@ pub(crate) struct Flags {
     /// Ban every sentence that holds this text, whatever its case (repeatable)
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = "Steering"))]
     pub exclude: Vec<String>,
+    /// Demand the sentence with this id, as `covsum sentences` lists them (repeatable)
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "ID", value_delimiter = ',', help_heading = "Steering")
+    )]
+    pub keep: Vec<usize>,
+    /// Ban the sentence with this id (repeatable)
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "ID", value_delimiter = ',', help_heading = "Steering")
+    )]
+    pub ban: Vec<usize>,
     /// Take at least N sentences from each document
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Steering"))]
     pub min_per_document: Option<usize>,

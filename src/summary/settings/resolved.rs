@@ -67,6 +67,8 @@ impl Resolved {
             demands: Demands {
                 include: flags.include.clone(),
                 exclude: flags.exclude.clone(),
+                keep: flags.keep.clone(),
+                ban: flags.ban.clone(),
                 min_per_document: flags.min_per_document.unwrap_or(0),
                 max_per_document: flags.max_per_document,
             },
@@ -88,7 +90,7 @@ impl Resolved {
 
     fn check(&self, flags: &Flags) -> Result<()> {
         flags.reader.check()?;
-        let Demands { include, exclude, min_per_document, max_per_document } = &self.demands;
+        let Demands { include, exclude, min_per_document, max_per_document, .. } = &self.demands;
         let is_blank = |text: &String| text.trim().is_empty();
         let has_flags_for_counts = flags.min_weight.is_some() || flags.opening_bonus.is_some();
         Error::first_setting_fault(&[

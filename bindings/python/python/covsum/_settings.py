@@ -56,6 +56,8 @@ class Settings(Search, total=False):
     known_text: Texts
     include: Texts
     exclude: Texts
+    keep: Sequence[int]
+    ban: Sequence[int]
     min_per_document: int
     max_per_document: int
     alternatives: int
