@@ -41,6 +41,11 @@ for way in "${ways[@]}"; do
     *) echo "unknown way: $way" >&2 && exit 2 ;;
     esac
     (cd "$scratch" && "$prefix/bin/covsum" summarise pont --words 40 --solver $solver --format json) | grep '"status":"optimal"' >/dev/null
+    exec {page}< <(exec "$prefix/bin/covsum" serve --no-open --quiet)
+    read -r address <&"$page"
+    curl -sf --noproxy '*' "$address" | grep '<title>covsum' >/dev/null && served=1 || served=
+    kill $!
+    [ -n "$served" ]
     echo "ok"
 done
 # `cargo install` leaves its own build in the place of the checkout's.

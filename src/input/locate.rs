@@ -1,6 +1,7 @@
 //! Offsets as the places that a reader can find.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::landmarks::{Landmarks, Track};
@@ -17,11 +18,17 @@ pub(crate) struct Locator<'d> {
     /// How many lines end before each stride of the text.
     line_breaks: OnceCell<Vec<usize>>,
     numbers: OnceCell<Track<Option<Number>>>,
+    counts_afresh: OnceCell<bool>,
 }
 
 impl<'d> Locator<'d> {
     pub fn new(document: &'d Document) -> Self {
-        Self { document, line_breaks: OnceCell::new(), numbers: OnceCell::new() }
+        Self {
+            document,
+            line_breaks: OnceCell::new(),
+            numbers: OnceCell::new(),
+            counts_afresh: OnceCell::new(),
+        }
     }
 
     pub fn location(&self, offset: usize) -> Location {
@@ -58,7 +65,7 @@ impl<'d> Locator<'d> {
     pub fn citation(&self, offset: usize) -> String {
         let Location { page, printed_page, line, time, .. } = self.location(offset);
         let page = match (printed_page, page) {
-            (Some(printed), Some(page)) if self.is_printed_twice(&printed, page) => {
+            (Some(printed), Some(page)) if self.counts_pages_afresh() => {
                 Some(format!("page {printed} (page {page} of the file)"))
             }
             (printed, page) => {
@@ -82,11 +89,15 @@ impl<'d> Locator<'d> {
     }
 
     /// Each opinion of a court, or each annex, may count its pages from 1.
-    fn is_printed_twice(&self, number: &str, page: usize) -> bool {
+    fn counts_pages_afresh(&self) -> bool {
         let Landmarks { pages, printed_pages, .. } = &self.document.landmarks;
-        printed_pages
-            .changes()
-            .any(|(offset, other)| other.as_deref() == Some(number) && pages.at(offset) != Some(&page))
+        *self.counts_afresh.get_or_init(|| {
+            let mut first_pages = HashMap::new();
+            let mut numbered = printed_pages.changes().filter(|(_, number)| number.is_some());
+            numbered.any(|(offset, number)| {
+                *first_pages.entry(number).or_insert(pages.at(offset)) != pages.at(offset)
+            })
+        })
     }
 
     fn line(&self, offset: usize) -> Option<usize> {

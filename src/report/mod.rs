@@ -21,5 +21,5 @@ pub(crate) use page::{is_summary_page, summary_page};
 pub(crate) use plot::{Figure, Series};
 pub(crate) use slugs::Slugs;
 pub(crate) use table::{Cell, Table, csv, csv_lines};
-pub(crate) use text::{cited_lines, sentence_lines, summary_text};
+pub(crate) use text::{sentence_lines, summary_text};
 pub(crate) use words::Words;

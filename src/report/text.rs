@@ -13,7 +13,17 @@ const RUNNERS_UP: usize = 5;
 const EXCERPT_CHARS: usize = 90;
 
 pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> String {
-    let lines = |text, sentences| lines(summary, text, sentences, cites);
+    let lines = |text: &str, sentences: &[Sentence]| {
+        let line = |(line, sentence): (&str, &Sentence)| match cites {
+            true => format!(
+                "{line} [{}, {}]",
+                printed(&summary.documents[sentence.document].name),
+                sentence.citation
+            ),
+            false => line.to_owned(),
+        };
+        text.lines().zip(sentences).map(line).collect::<Vec<_>>()
+    };
     let mut text = lines(&summary.text, &summary.sentences);
     for (number, other) in (1..).zip(&summary.alternatives) {
         text.push(format!(
@@ -26,21 +36,6 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
         text.extend(evidence(summary, explanation, budget));
     }
     text.join("\n") + "\n"
-}
-
-/// The summary alone, with its citations.
-pub(crate) fn cited_lines(summary: &Summary) -> String {
-    lines(summary, &summary.text, &summary.sentences, true).join("\n") + "\n"
-}
-
-fn lines(summary: &Summary, text: &str, sentences: &[Sentence], cites: bool) -> Vec<String> {
-    let line = |(line, sentence): (&str, &Sentence)| match cites {
-        true => {
-            format!("{line} [{}, {}]", printed(&summary.documents[sentence.document].name), sentence.citation)
-        }
-        false => line.to_owned(),
-    };
-    text.lines().zip(sentences).map(line).collect()
 }
 
 /// Undoes [`summary_text`]: for each line that should be a sentence, the ways to read it with and without a

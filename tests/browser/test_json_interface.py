@@ -119,7 +119,7 @@ def test_a_full_queue_refuses_and_abandoned_searches_free_their_thread(serve):
     server = serve("--threads=1")
     server.upload("hard.txt", hard_text().encode())
     endless = [
-        server.send("POST", "/api/summarise", {"files": [1], "words": 8000, "no_limit": True}) for _ in range(64)
+        server.send("POST", "/api/summarise", {"files": [1], "words": 8000, "no_limit": True}) for _ in range(70)
     ]
     assert any(server.ask("GET", "/api/files")[0] == 503 or time.sleep(0.05) for _ in range(200))
     for connection in endless:

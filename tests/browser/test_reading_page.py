@@ -27,6 +27,9 @@ def visit(browser, serve):
         )
         page = contexts[-1].new_page()
         page.server = server
+        page.on(
+            "dialog", lambda dialog: dialog.accept() if "Remove" in dialog.message else faults.append(dialog.message)
+        )
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda said: "Failed to load resource" in said.text or faults.append(said.text))
         page.on("request", lambda fetch: f"//127.0.0.1:{server.port}/" in fetch.url or faults.append(fetch.url))
@@ -106,7 +109,8 @@ def test_what_is_shown_copied_and_saved_is_what_its_command_prints(visit, comman
     assert printed().splitlines() == shown and "--ban" in arguments
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#status")).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == printed("--cite")
+    items = lambda text: [line for line in text.splitlines() if line.startswith("- ")]  # noqa: E731
+    assert items(page.evaluate("navigator.clipboard.readText()")) == items(printed("--format=markdown")) != []
     for button, form in [("Markdown", "markdown"), ("web page", "html")]:
         with page.expect_download() as download:
             page.get_by_role("button", name=button).click()
@@ -167,6 +171,23 @@ def test_keeping_and_banning_can_be_undone_and_outlive_a_reload(visit):
     expect(page.locator("#choices b")).to_have_text(["Kept"])
     page.get_by_role("button", name="Clear").click()
     assert lines(page) == usual
+
+
+def test_a_second_tab_takes_up_the_choices_and_a_copy_names_no_folder(visit):
+    page = visit(JUDGMENT, str(NEWS[0]))
+    lines(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    with other.expect_response(lambda answer: answer.request.method == "PUT" and "ban" in answer.request.post_data):
+        other.locator("#brief").get_by_role("button", name="Ban").first.click()
+    page.bring_to_front()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#choices b")).to_have_text(["Banned"])
+    assert lines(page) == lines(other)
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#status")).to_contain_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "(en-us-state.txt, line " in copied and str(ROOT) not in copied
 
 
 def test_demands_that_cannot_be_met_are_explained_and_the_last_summary_stays(visit):

@@ -16,7 +16,7 @@ use super::failure::{Failure, Reply, json, typed};
 use super::server::{Server, json_body};
 use super::workers::Signals;
 use crate::cli::terminal;
-use crate::report::{self, Words, live};
+use crate::report::{Words, live};
 use crate::select::Search;
 use crate::summary::Flags;
 use crate::{Budget, Reader, Result};
@@ -137,7 +137,6 @@ async fn brief(State(server): State<Arc<Server>>, Path(language): Path<String>, 
             "gap": summary.gap(),
             "chosen": Vec::from_iter(candidates.clone().enumerate().filter(|(_, own)| own.selected).map(|(id, _)| id)),
             "reasons": Vec::from_iter(candidates.map(|own| own.reason)),
-            "cited": terminal::printable(&report::cited_lines(&summary)),
             "command": command,
         })))
     };

@@ -5,7 +5,7 @@
  * What the reader has chosen. A mark is under its document's key and its sentence's offset, since ids move when files come and go.
  * @typedef {{files: number[], words: number, query: string, marks: Record<string, Mark>}} Choices
  */
-/** @typedef {{html: string, words: number, sentences: number, gap: number, chosen: number[], reasons: string[], cited: string, command: string}} Brief */
+/** @typedef {{html: string, words: number, sentences: number, gap: number, chosen: number[], reasons: string[], command: string}} Brief */
 
 const LENGTHS = [25, 40, 60, 80, 100, 125, 150, 200, 250, 300, 400, 500, 650, 800, 1000, 1500, 2000];
 const TYPING_PAUSE = 250;
@@ -79,8 +79,9 @@ function undo() {
   return follow();
 }
 
-/** A removed file is forgotten by the server too, so it also leaves what can be undone. @param {number} id */
-async function removeFile(id) {
+/** A removed file is forgotten by the server too, so it also leaves what can be undone. @param {number} id @param {string} name */
+async function removeFile(id, name) {
+  if (!confirm(say("remove-question", name))) return;
   const without = (/** @type {Choices} */ own) => ({ ...own, files: own.files.filter((other) => other !== id) });
   [choices, earlier] = [without(choices), earlier.map(without)];
   await Promise.all([follow(), ask("DELETE", `/api/files/${id}`)]);
@@ -185,6 +186,20 @@ async function follow() {
   }
 }
 
+/** Takes up what the server holds, unless the page shows that already or has just changed. */
+async function restore() {
+  const before = choices;
+  await saving;
+  const response = await ask("GET", "/page/state").catch(() => undefined);
+  const { faults = [], earlier: undone = [], ...saved } = (await response?.json()) ?? choices;
+  const isShown = one("#welcome").hidden !== one("#desk").hidden && JSON.stringify(saved) === JSON.stringify(choices);
+  if (isShown || choices !== before) return;
+  [choices, earlier] = [{ ...choices, ...saved }, undone];
+  for (const fault of faults) showFault(say("unreadable", fault));
+  field("#question").value = choices.query;
+  await follow();
+}
+
 function showControls() {
   one("#welcome").hidden = choices.files.length > 0;
   one("#desk").hidden = choices.files.length === 0;
@@ -204,7 +219,10 @@ async function showSources(signal) {
   const { files } = await (await ask("GET", "/api/files", undefined, signal)).json();
   const entry = (/** @type {{id: number, name: string}} */ { id, name }) => {
     const show = element("button", [name], { onclick: () => one(`[data-key="${id}-0"]`)?.scrollIntoView() });
-    return element("li", [show, element("button", ["×"], { ariaLabel: say("remove", name), onclick: () => removeFile(id) })]);
+    return element("li", [
+      show,
+      element("button", ["×"], { ariaLabel: say("remove", name), onclick: () => removeFile(id, name) }),
+    ]);
   };
   const own = files.filter(({ id }) => choices.files.includes(id));
   choices.files = own.map(({ id }) => id);
@@ -329,9 +347,15 @@ async function download(format, extension) {
   URL.revokeObjectURL(href);
 }
 
+/** As it stands on the page. */
 async function copy() {
   if (!shown) return;
-  await navigator.clipboard.writeText(shown.brief.cited);
+  const line = (/** @type {HTMLElement} */ part) => {
+    if (part.tagName !== "LI") return `\n${part.textContent}`;
+    const words = [...part.querySelectorAll(".label, a")].map((own) => own.textContent);
+    return `- ${words.join(" ")} (${part.querySelector(".under span")?.textContent})`;
+  };
+  await navigator.clipboard.writeText(`${all("#brief :is(h1, h2, .warning, li)").map(line).join("\n").trim()}\n`);
   setText("#status", say("copied"));
 }
 
@@ -416,9 +440,7 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   });
 }
 
-const { faults = [], earlier: undone = [], ...saved } = await (await ask("GET", "/page/state")).json();
-[choices, earlier] = [{ ...choices, ...saved }, undone];
-for (const fault of faults) showFault(say("unreadable", fault));
+// Another tab may have changed the choices.
+addEventListener("focus", restore);
 field("#length").max = String(LENGTHS.length - 1);
-field("#question").value = choices.query;
-follow();
+restore();
