@@ -41,9 +41,12 @@ pub(super) struct Shelf(Mutex<Contents>);
 struct Contents {
     files: BTreeMap<u64, Arc<File>>,
     last_id: u64,
-    /// Under their files' ids and their way of reading, the last used first.
-    topics: VecDeque<((Vec<u64>, String), Arc<Prepared>)>,
+    /// The last used first.
+    topics: VecDeque<(TopicKey, Arc<Prepared>)>,
 }
+
+/// Its files' ids, and its way of reading.
+type TopicKey = (Vec<u64>, String);
 
 impl Shelf {
     fn contents(&self) -> MutexGuard<'_, Contents> {

@@ -73,6 +73,29 @@ fn a_sentence_runs_on_past_a_footnote_a_running_head_a_table_and_its_caption() {
 }
 
 #[test]
+fn where_the_count_of_pages_starts_again_every_citation_has_both_numbers() {
+    let bodies = [
+        "The ferry sails at noon.",
+        "Fares rise in May.",
+        "The pier is shut.",
+        "Dogs ride free.",
+        "Bikes cost more.",
+    ];
+    let page = |(number, body)| {
+        drawn("T 8", (60, 770), "Norwell Borough Council")
+            + &drawn("T 8", (500, 770), number)
+            + &drawn("F 10", (60, 600), body)
+    };
+    let pages: Vec<_> = ["1", "2", "1", "2", "3"].into_iter().zip(bodies).map(page).collect();
+    let run = Scratch::new().write("a.pdf", pdf(&pages)).run(&words("summarise a.pdf --cite"));
+    assert!(
+        run.text().ends_with("Bikes cost more. [a.pdf, page 3 (page 5 of the file)]\n"),
+        "{}",
+        run.text()
+    );
+}
+
+#[test]
 fn a_word_at_the_foot_of_a_page_stays_with_its_sentence() {
     let pages = [
         drawn(
