@@ -208,7 +208,21 @@ impl<'t> Judge<'t> {
         let is_versus = !is_capitalised(initial) && self.language.is(Class::Versus, initial);
         !is_versus
             && !is_surname
+            && !self.opens_on_anonymised_name(stop)
             && (self.surely_opens(stop.after) || (is_unit && is_capitalised(stop.after)))
+    }
+
+    /// Courts replace a name by letters, some of which could open a sentence: `M. [J]`, `M. [Le] [T]`, `M. C a signé`.
+    fn opens_on_anonymised_name(&self, stop: &Stop) -> bool {
+        let word = first_word(stop.after);
+        let beyond = &stop.after[word.len()..];
+        // `[I]t` is a quotation's first word.
+        let is_bracketed = beyond.strip_prefix(']').is_some_and(|rest| !rest.starts_with(is_word_start));
+        let is_word = [Class::Article, Class::Capitalised, Class::Linking]
+            .into_iter()
+            .any(|class| self.language.is(class, word));
+        let is_elided = beyond.starts_with(['\'', '’', 'ʼ']);
+        is_bracketed || word.len() == 1 && !is_word && !is_elided
     }
 
     fn exclamation_ends(&self, stop: &Stop) -> bool {
@@ -235,7 +249,7 @@ impl<'t> Judge<'t> {
     /// Whether `text` opens with a capitalised word that is neither a name nor an initial.
     fn surely_opens(&self, text: &str) -> bool {
         let word = first_word(text);
-        let is_initial = is_single_letter(word) && text[word.len()..].starts_with(['.', ',', ')', '-']);
+        let is_initial = is_single_letter(word) && text[word.len()..].starts_with(['.', '…', ',', ')', '-']);
         is_capitalised(word)
             && !is_initial
             && self.language.is(Class::Opener, word)
@@ -322,7 +336,7 @@ impl<'t> Judge<'t> {
         let may_be_note = spaced.len() == rest.len() || !self.text.starts_with('[');
         let (note, beyond) = spaced.strip_prefix('[').filter(|_| may_be_note)?.split_once(']')?;
         let is_note = note.split([',', '-', '–']).all(|number| is_small_number(number.trim()))
-            || (spaced.len() == rest.len() && note.len() <= 20);
+            || (spaced.len() == rest.len() && note.len() <= 20 && !is_capitalised(note));
         is_note.then_some(rest.len() - beyond.len())
     }
 

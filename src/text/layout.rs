@@ -7,7 +7,7 @@ use super::mark::{TERMINALS, is_own_stop, usual_mark};
 use super::marker::marker_length;
 use super::speaker::{is_dialogue, is_name_alone, opening_name};
 use super::word::{is_capitalised, is_space, is_unspaced};
-use super::{BlockKind, BlockSpan, Class, Language, Script};
+use super::{BlockKind, BlockSpan, Class, Language, Script, table};
 
 /// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
 const NARROWEST_WRAP: usize = 25;
@@ -18,6 +18,8 @@ struct Line<'t> {
     span: Range<usize>,
     text: &'t str,
     follows_blank: bool,
+    /// Its bars part the cells of a table.
+    has_cells: bool,
 }
 
 impl Line<'_> {
@@ -57,10 +59,10 @@ impl Line<'_> {
         let is_heading = self.text.starts_with("==")
             || (self.text.starts_with('#') && self.text.trim_start_matches('#').starts_with(' '));
         let is_rule = self.text.len() > 2 && self.text.bytes().all(|byte| b"-=_*~ ".contains(&byte));
-        let count = |separator| memchr::memchr_iter(separator, self.text.as_bytes()).take(2).count();
+        let has_tabs = memchr::memchr_iter(b'\t', self.text.as_bytes()).nth(1).is_some();
         if is_heading || is_rule {
             Some(BlockKind::Heading)
-        } else if count(b'|') == 2 || (count(b'\t') == 2 && !self.ends_with(&TERMINALS) && !self.is_item()) {
+        } else if self.has_cells || (has_tabs && !self.ends_with(&TERMINALS) && !self.is_item()) {
             Some(BlockKind::TableRow)
         } else {
             None
@@ -76,12 +78,23 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         let trimmed = from_text.trim_end_matches(is_space);
         if !trimmed.is_empty() {
             let first = end - from_text.len();
-            lines.push(Line { span: first..first + trimmed.len(), text: trimmed, follows_blank });
+            lines.push(Line {
+                span: first..first + trimmed.len(),
+                text: trimmed,
+                follows_blank,
+                has_cells: false,
+            });
             follows_blank = false;
         } else if !(start == end && text[..end].ends_with('\r') && text[end..].starts_with('\n')) {
             follows_blank = true;
         }
         start = end + 1;
+    }
+    if text.contains('|') {
+        for paragraph in lines.chunk_by_mut(|_, next| !next.follows_blank) {
+            let rows = table::rows(&Vec::from_iter(paragraph.iter().map(|line| line.text)));
+            paragraph.iter_mut().zip(rows).for_each(|(line, is_row)| line.has_cells = is_row);
+        }
     }
     lines
 }

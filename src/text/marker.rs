@@ -1,7 +1,7 @@
 //! Bullets, dialogue dashes and the numbers of paragraphs and list items.
 
 use super::BlockKind;
-use super::word::is_space;
+use super::word::{is_capitalised, is_space};
 
 pub(super) const BULLETS: [char; 11] = ['•', '◦', '▪', '‣', '●', '■', '·', '*', '-', '–', '—'];
 
@@ -51,7 +51,9 @@ fn first_piece(text: &str) -> Option<&str> {
 fn label_in(marker: &str) -> Option<&str> {
     let bracketed = |open, close| marker.strip_prefix(open)?.strip_suffix(close);
     let closed = || ["°/", "°)", "°", ")", ".", "/"].iter().find_map(|end| marker.strip_suffix(end));
-    bracketed('(', ')').or_else(|| bracketed('[', ']')).or_else(closed).filter(|label| is_label(label))
+    // `[J]` is an anonymised name.
+    let squared = || bracketed('[', ']').filter(|label: &&str| !is_capitalised(label));
+    bracketed('(', ')').or_else(squared).or_else(closed).filter(|label| is_label(label))
 }
 
 /// The text after its bullet or number, if it has one.

@@ -15,6 +15,7 @@ mod segment;
 mod sentence;
 mod speaker;
 mod stretch;
+mod table;
 mod vocabulary;
 mod word;
 

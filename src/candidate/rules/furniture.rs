@@ -23,7 +23,7 @@ const SIGNS_IN_LONG_NOTICE: usize = 3;
 pub(super) fn is_table_row(form: &Form) -> bool {
     let is_line = form.ending.is_none();
     let separators = form.text.bytes().filter(|byte| matches!(byte, b'|' | b'\t')).count();
-    let has_cells = separators >= 2 && (is_line || form.text.contains('|'));
+    let has_cells = separators >= 2 && is_line;
     let is_mostly_numbers =
         || form.numbers() >= LEAST_NUMBERS_IN_ROW && 2 * form.numbers() > form.tokens.len();
     matches!(form.kind, BlockKind::TableRow | BlockKind::Code)
