@@ -27,8 +27,6 @@ pub(crate) struct Candidate {
     pub needs: Vec<CandidateId>,
     /// If there are any, it may be chosen only with one of these, as a lead-in with one of its items.
     pub needs_one_of: Vec<CandidateId>,
-    /// Its opening is cut, so the word that now opens it gets a capital.
-    pub takes_capital: bool,
 }
 
 impl Candidate {
@@ -43,7 +41,6 @@ impl Candidate {
             words,
             needs: Vec::new(),
             needs_one_of: Vec::new(),
-            takes_capital: false,
         }
     }
 
@@ -53,15 +50,7 @@ impl Candidate {
     }
 
     pub(super) fn line_of<'t>(&self, text_at: impl Fn(Range<usize>) -> &'t str) -> String {
-        let mut text = String::new();
-        for part in self.spans.iter().cloned().map(text_at) {
-            // `plan—now two years old—failed` leaves no space.
-            text.extend((!text.is_empty() && part.starts_with(char::is_alphanumeric)).then_some(' '));
-            text.push_str(part);
-        }
-        if let Some(first) = text.chars().next().filter(|_| self.takes_capital) {
-            text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
-        }
+        let text: String = self.spans.iter().cloned().map(text_at).collect();
         printed(&self.label.as_ref().map_or_else(|| text.clone(), |label| format!("{label} {text}")))
     }
 

@@ -25,6 +25,7 @@ mod versions;
 
 pub(crate) use admission::{Policy, Terms, admit};
 pub(crate) use candidates::{Candidates, Quota};
+pub(crate) use cuts::can_shorten;
 pub(crate) use demands::Demands;
 pub(crate) use line::Candidate;
 pub(crate) use members::Members;

@@ -1,8 +1,10 @@
 //! Shorter versions of the admitted sentences, for the programme to choose among.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::cuts::{Cut, cuts};
+use super::cuts::Cutter;
 use super::steering::searchable;
 use super::{Candidate, Demands, Versions};
 use crate::budget::Meter;
@@ -31,10 +33,11 @@ impl Shortener<'_> {
         is_wanted: impl Fn(SentenceId) -> bool,
     ) -> Versions {
         let (mut versions, mut added) = (Versions::new(all.len()), Vec::new());
+        let cutter = LazyCell::new(|| Cutter::new(self.analysis));
         for (id, whole) in
             all.entries().filter(|(_, whole)| is_wanted(whole.sentence) && self.may_shorten(whole.sentence))
         {
-            let mut shorter = self.versions_of(whole);
+            let mut shorter = self.versions_of(whole, &cutter);
             versions.add(id, shorter.len());
             added.append(&mut shorter);
         }
@@ -44,15 +47,18 @@ impl Shortener<'_> {
 
     /// In an order, a clause or an enactment, and in words that are quoted, every word counts.
     fn may_shorten(&self, sentence: SentenceId) -> bool {
-        let kind = self.outline.documents[self.analysis.sentences[sentence].document].kind;
-        !matches!(kind, Kind::Contract | Kind::Legislation)
+        !matches!(self.kind_of(sentence), Kind::Contract | Kind::Legislation)
             && !matches!(self.outline.parts[sentence].role, Role::Outcome | Role::Quotation)
     }
 
+    fn kind_of(&self, sentence: SentenceId) -> Kind {
+        self.outline.documents[self.analysis.sentences[sentence].document].kind
+    }
+
     /// The longest first. A cut usually loses little, so they are those with all the cuts, or with all but one.
-    fn versions_of(&self, whole: &Candidate) -> Vec<Candidate> {
-        let mut cuts = cuts(self.analysis, &self.analysis.sentences[whole.sentence]);
-        cuts.sort_by_key(|cut| Reverse(cut.span.len()));
+    fn versions_of(&self, whole: &Candidate, cutter: &Cutter) -> Vec<Candidate> {
+        let mut cuts = cutter.cuts(&self.analysis.sentences[whole.sentence], self.kind_of(whole.sentence));
+        cuts.sort_by_key(|cut| Reverse(cut.len()));
         cuts.truncate(MOST_CUTS);
         let sparing = |spared: usize| {
             Vec::from_iter((0..cuts.len()).filter(|&cut| cut != spared).map(|cut| &cuts[cut]))
@@ -64,15 +70,14 @@ impl Shortener<'_> {
     }
 
     /// `None` if too little would be left, or if it would no longer hold just the same of the user's demands.
-    fn without(&self, whole: &Candidate, mut cuts: Vec<&Cut>) -> Option<Candidate> {
+    fn without(&self, whole: &Candidate, mut cuts: Vec<&Range<usize>>) -> Option<Candidate> {
         let Sentence { start, text, .. } = self.analysis.sentences[whole.sentence];
-        cuts.sort_by_key(|cut| cut.span.start);
-        let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.span.end));
-        let ends = cuts.iter().map(|cut| cut.span.start).chain([text.len()]);
+        cuts.sort_by_key(|cut| cut.start);
+        let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
+        let ends = cuts.iter().map(|cut| cut.start).chain([text.len()]);
         let spans =
             starts.zip(ends).map(|(from, to)| start + from..start + to).filter(|span| !span.is_empty());
-        let takes_capital = cuts.iter().any(|cut| cut.moves_capital);
-        let version = Candidate { spans: spans.collect(), takes_capital, ..whole.clone() };
+        let version = Candidate { spans: spans.collect(), ..whole.clone() };
 
         let [before, line] =
             [whole, &version].map(|own| own.line_of(|span| &text[span.start - start..span.end - start]));

@@ -86,7 +86,7 @@ pub struct Sentence {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
     /// With [`Settings::shorten`](crate::Settings::shorten), the start and end of each span of the document that is
-    /// printed, and otherwise empty. The line adds only a capital at its start, and a space where two words would touch.
+    /// printed, and otherwise empty.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<[usize; 2]>,
 }

@@ -3,7 +3,7 @@
 use super::settings::Resolved;
 use super::{Alternative, Sentence, Source, Summary};
 use crate::budget::Meter;
-use crate::candidate::{Candidates, Wanted};
+use crate::candidate::{Candidates, Wanted, can_shorten};
 use crate::ids::CandidateId;
 use crate::input::Locator;
 use crate::outline::{Outline, Shape};
@@ -142,10 +142,8 @@ pub(super) fn missing_outcomes(
 pub(super) fn warnings(summary: &Summary, settings: &Resolved) -> Vec<String> {
     let mut warnings = Vec::new();
     warnings.extend(note_on_shared_sentences(summary, settings.demands.min_per_document));
-    let uncut = summary
-        .documents
-        .iter()
-        .find(|source| settings.rules.shortens && source.language.shortening().is_none());
+    let uncut =
+        summary.documents.iter().find(|source| settings.rules.shortens && !can_shorten(source.language));
     warnings.extend(uncut.map(|source| {
         format!("--shorten knows English and French, and cut nothing in {}", source.language.name())
     }));

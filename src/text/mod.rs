@@ -30,7 +30,7 @@ pub(crate) use detect::detect;
 #[cfg(feature = "cli")]
 pub(crate) use language::Labels;
 pub use language::Language;
-pub(crate) use language::{Class, Classes, Cue, Cues, MailPhrases, Plain, Script, Shortening};
+pub(crate) use language::{Class, Classes, Cue, Cues, MailPhrases, Plain, Script};
 pub(crate) use languages::{LanguageChoice, Languages};
 pub(crate) use layout::{blocks as plain_blocks, line_blocks};
 pub(crate) use mark::{TERMINALS, WIDE_PAIRS, is_wide_closer, usual_mark};

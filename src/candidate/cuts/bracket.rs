@@ -1,13 +1,73 @@
-//! Words in brackets, and citations.
+//! The brackets that a sentence's grammar can do without.
 
 use std::ops::Range;
 
-use super::wording::{Cut, Wording, has_any, qualify};
-use crate::text::{Analysis, Class, Token};
+use crate::text::{BlockKind, Class, Sentence, Token};
 
-pub(super) fn brackets(wording: &Wording, analysis: &Analysis) -> Vec<Cut> {
-    let spare = outermost(wording.text).into_iter().filter(|span| can_go(wording, analysis, span));
-    spare.map(|span| Cut::of(wording.with_space_before(span.start)..span.end)).collect()
+/// Anything longer is a list or a run of sentences, whose marks do not pair up as they seem to.
+const MOST_TOKENS: usize = 150;
+
+pub(super) struct Bracket<'a> {
+    /// The whole sentence.
+    pub text: &'a str,
+    /// With its two marks.
+    pub span: Range<usize>,
+    /// The token before it.
+    pub previous: Token,
+    /// Never empty.
+    pub inside: &'a [Token],
+}
+
+impl<'a> Bracket<'a> {
+    pub fn word(&self, token: &Token) -> &'a str {
+        &self.text[token.span()]
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.text[self.span.start..].starts_with('[')
+    }
+
+    /// The text between its marks.
+    pub fn inner(&self) -> &'a str {
+        &self.text[self.span.start + 1..self.span.end - 1]
+    }
+
+    pub fn with_space(&self) -> Range<usize> {
+        self.text[..self.span.start].trim_end().len()..self.span.end
+    }
+
+    fn is_aside(&self) -> bool {
+        let (before, after) = (&self.text[..self.span.start], &self.text[self.span.end..]);
+        let is_set_apart = before.ends_with(char::is_whitespace)
+            && before.trim_end().ends_with(|c: char| c.is_alphanumeric() || ".%\"”»’')".contains(c))
+            && after.chars().next().is_none_or(|next| next.is_whitespace() || ",.;:".contains(next));
+        // In `as in (Lee et al., 1999)` and `equation [3]` it is a part of the sentence.
+        let calls_for_it = [Class::Stop, Class::Linking, Class::Auxiliary, Class::Cites, Class::Naming]
+            .into_iter()
+            .any(|class| self.previous.is(class));
+        // `Lee et al. [4].` would end in two stops.
+        let is_between_stops = before.trim_end().ends_with('.') && after.starts_with('.');
+        is_set_apart && !calls_for_it && !is_between_stops
+    }
+}
+
+/// In order. None is inside a quotation, where every word counts.
+pub(super) fn asides<'a>(sentence: &Sentence<'a>, tokens: &'a [Token]) -> Vec<Bracket<'a>> {
+    let is_prose =
+        matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem) && !sentence.is_stretch;
+    let text = sentence.text;
+    let Some(quotations) = (is_prose && tokens.len() <= MOST_TOKENS).then(|| quotations(text)).flatten()
+    else {
+        return Vec::new();
+    };
+    let bracket = |span: Range<usize>| {
+        let [first, end] =
+            [span.start, span.end].map(|at| tokens.partition_point(|own| own.span().start < at));
+        let is_quoted = quotations.iter().any(|quotation| quotation.contains(&span.start));
+        let previous = *tokens[..first].last()?;
+        (first < end && !is_quoted).then(|| Bracket { text, span, previous, inside: &tokens[first..end] })
+    };
+    outermost(text).into_iter().filter_map(bracket).filter(Bracket::is_aside).collect()
 }
 
 /// None, unless they all pair up.
@@ -28,85 +88,29 @@ fn outermost(text: &str) -> Vec<Range<usize>> {
     if open.is_empty() { found } else { Vec::new() }
 }
 
-fn can_go(wording: &Wording, analysis: &Analysis, span: &Range<usize>) -> bool {
-    let [before, inside, after] = wording.around(span);
-    let (Some(last), Some(first)) = (before.last(), inside.first()) else { return false };
-    let (text, inner) = (wording.text, &wording.text[span.start + 1..span.end - 1]);
-
-    let is_set_apart = text[..span.start].ends_with(char::is_whitespace)
-        && text[..span.start].trim_end().ends_with(|c: char| c.is_alphanumeric() || ".%\"”»’')".contains(c))
-        && text[span.end..].chars().next().is_none_or(|next| next.is_whitespace() || ",.;:".contains(next));
-    // In `as in (Lee, 1999)` and `Equation (3)` it is a part of the sentence.
-    let is_named = last.is_stop
-        || has_any(&[*last], &[Class::Linking, Class::Auxiliary, Class::Cites, Class::Binds, Class::Naming]);
-    let is_beside_number = last.is_number
-        || after
-            .first()
-            .is_some_and(|next| next.is_number && text[span.end..next.span().start].trim().is_empty());
-    let is_formula =
-        wording.word(last).chars().count() == 1 || inner.contains(['=', '|', '+', '{', '^', '<', '>']);
-    // `a high accuracy (92%)` gives a result, and `the (normalised) counts` says which.
-    let is_modifier = inside.len() == 1
-        && !first.is_capitalised
-        && !first.is_number
-        && after.first().is_some_and(|next| !next.is_stop);
-    let is_telling = inner.contains('%') || is_modifier;
-    // `70% accurate (in terms of links)` holds only so far.
-    let narrows = first.is(Class::Linking)
-        && !first.is(Class::Article)
-        && !first.is(Class::Complementiser)
-        && !first.is_capitalised;
-    let is_needed = narrows
-        || is_named
-        || is_beside_number
-        || is_formula
-        || is_telling
-        || first.is(Class::Joining)
-        || qualify(inside);
-    // `Lee et al. (2001).` would end in two stops.
-    let is_between_stops = text[..span.start].trim_end().ends_with('.') && text[span.end..].starts_with('.');
-    if !is_set_apart || is_between_stops || is_needed {
-        return false;
+/// `None` if a quotation runs on from another sentence or into one, and so might be anywhere.
+fn quotations(text: &str) -> Option<Vec<Range<usize>>> {
+    let (mut found, mut open) = (Vec::new(), None);
+    for (at, mark) in text.char_indices() {
+        let (before, after) = (text[..at].chars().next_back(), text[at + mark.len_utf8()..].chars().next());
+        let is_in_word = |neighbour: Option<char>| neighbour.is_some_and(char::is_alphanumeric);
+        match (open, mark) {
+            (None, '“' | '«' | '„' | '"') => open = Some((at, false)),
+            (None, '‘' | '`' | '\'')
+                if !is_in_word(before) && after.is_some_and(|next| !next.is_whitespace()) =>
+            {
+                // The second mark of `''` closes with the first.
+                open = (before != Some('\'')).then_some((at, true));
+            }
+            (None, '”' | '»') => return None,
+            (Some((start, false)), '”' | '»' | '"') | (Some((start, true)), '’' | '\'')
+                if !is_in_word(after) || mark == '»' =>
+            {
+                found.push(start..at + mark.len_utf8());
+                open = None;
+            }
+            _ => {}
+        }
     }
-    let has_year = inside.iter().any(|token| is_year(wording.word(token)));
-    if text[span.start..].starts_with('[') {
-        // Anything else in these is an editor's word, an interval or a law report's year.
-        let is_reference =
-            |token: &Token| wording.word(token).parse().is_ok_and(|number: u16| (1..1000).contains(&number));
-        return inside.iter().all(is_reference) || has_year && first.is_capitalised;
-    }
-    let is_item_number = inside.iter().all(|token| token.span().len() <= 3 && !token.is_capitalised);
-    !is_item_number
-        && !explains_abbreviation(wording, last, inside)
-        && !introduces_term(wording, analysis, inside, inner)
-}
-
-fn is_year(word: &str) -> bool {
-    word.trim_end_matches(char::is_lowercase).parse().is_ok_and(|year: u16| (1800..2100).contains(&year))
-}
-
-fn is_abbreviation(word: &str) -> bool {
-    word.chars().filter(|c| c.is_uppercase()).count() > 1
-}
-
-/// `WHO (World Health Organization)`
-fn explains_abbreviation(wording: &Wording, last: &Token, inside: &[Token]) -> bool {
-    is_abbreviation(wording.word(last)) && !inside.iter().any(|token| token.is_number)
-}
-
-/// `(WHO)` or `("the Act")`, where another sentence has that word, and might be chosen.
-fn introduces_term(wording: &Wording, analysis: &Analysis, inside: &[Token], inner: &str) -> bool {
-    /// Room for `hereafter the WHO`.
-    const MOST_TOKENS: usize = 3;
-    let is_term = |token: &&Token| {
-        is_abbreviation(wording.word(token))
-            && inside.len() <= MOST_TOKENS
-            && !inside.iter().any(|token| token.is_number)
-    };
-    let recurs = |term: &Token| {
-        let count =
-            |tokens: &[Token], most| tokens.iter().filter(|token| token.stem == term.stem).take(most).count();
-        count(&analysis.tokens, 2) > 1
-    };
-    inner.contains(['"', '“', '«', '‘']) || inside.iter().filter(is_term).any(recurs)
+    open.is_none().then_some(found)
 }

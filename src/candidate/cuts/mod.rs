@@ -1,32 +1,45 @@
-//! The parts of a sentence that can go without changing what it says. Each kind is one file.
+//! The parts of a sentence that can go without changing what it says: citations and cross-references in brackets.
 //!
-//! None holds a negation, a condition, an attribution or part of a number, and none is inside a quotation.
+//! Only what is recognised as one of those is cut. Any other aside may be the point: `(later retracted)`, `(loss)`.
 
-mod age;
-mod aside;
 mod bracket;
-mod link;
-mod opening;
-mod weekday;
-mod wording;
+mod citation;
+mod cross_reference;
 
-pub(super) use wording::Cut;
-use wording::Wording;
+use std::ops::Range;
 
-use crate::text::{Analysis, Sentence};
+use bracket::Bracket;
 
-/// In order, and none overlaps another.
-pub(super) fn cuts(analysis: &Analysis, sentence: &Sentence) -> Vec<Cut> {
-    let Some(wording) = &Wording::of(analysis, sentence) else { return Vec::new() };
-    let mut found = bracket::brackets(wording, analysis);
-    found.extend(age::ages(wording));
-    found.extend(
-        [opening::connective, link::link, aside::aside, weekday::weekday]
-            .into_iter()
-            .filter_map(|find| find(wording)),
-    );
-    found.retain(|cut| wording.is_unquoted(&cut.span));
-    found.sort_by_key(|cut| cut.span.start);
-    found.dedup_by(|later, earlier| later.span.start < earlier.span.end);
-    found
+use crate::Kind;
+use crate::text::{Analysis, Class, Language, Sentence};
+
+/// Whether covsum has the words that shortening needs.
+pub(crate) fn can_shorten(language: Language) -> bool {
+    language.lists(Class::Division)
+}
+
+/// Finds the cuts in a topic's sentences.
+pub(super) struct Cutter<'a> {
+    analysis: &'a Analysis<'a>,
+    works: citation::Works,
+}
+
+impl<'a> Cutter<'a> {
+    pub fn new(analysis: &'a Analysis) -> Self {
+        Self { analysis, works: citation::Works::listed_in(analysis) }
+    }
+
+    /// Bytes of the sentence, each with the space before it, in order. `kind` is that of its document.
+    pub fn cuts(&self, sentence: &Sentence, kind: Kind) -> Vec<Range<usize>> {
+        if !can_shorten(sentence.language) {
+            return Vec::new();
+        }
+        let is_reference = |bracket: &Bracket| {
+            citation::is_numbered(bracket, kind)
+                || citation::names_works(bracket, &self.works)
+                || cross_reference::is_one(bracket)
+        };
+        let asides = bracket::asides(sentence, self.analysis.tokens_of(sentence));
+        asides.into_iter().filter(is_reference).map(|bracket| bracket.with_space()).collect()
+    }
 }

@@ -115,7 +115,7 @@ setters! { flags;
     no_fill() => flags.no_fill = Some(true);
     /// Ranks sentences with a model file from `covsum train`.
     model(path: impl Into<PathBuf>) => flags.model = Some(path.into());
-    /// Lets a sentence lose brackets, asides, ages, weekdays and an opening connective. See [`Sentence::kept`](crate::Sentence::kept).
+    /// Lets a sentence lose its citations and cross-references. See [`Sentence::kept`](crate::Sentence::kept).
     shorten() => flags.shorten = Some(true);
     /// Sets how much [your scores](crate::Summariser::with_scores) count beside coverage, from 0 to 1. The default is 1.
     score_share(share: f64) => flags.score_share = Some(share);

@@ -122,7 +122,7 @@ pub(crate) struct Flags {
     /// Rank sentences with a model from `covsum train`, in place of concepts
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Concepts"))]
     pub model: Option<PathBuf>,
-    /// Let a sentence lose brackets, asides, ages, weekdays and an opening connective, in English and French
+    /// Let a sentence lose its citations and cross-references, in English and French
     #[cfg_attr(feature = "cli", arg(long, switch(), help_heading = "Concepts"))]
     pub shorten: Option<bool>,
     /// Constants for the likelihood weights, in place of the built-in ones

@@ -81,41 +81,14 @@ pub(crate) enum Class {
     Upshot,
 
     // For shortening.
-    /// Denies: `not`, `without`.
-    Negation,
-    /// Limits a statement, or makes it depend on something: `if`, `except`, `only`.
-    Proviso,
-    /// Says whose view something is, or that it is in doubt: `according`, `allegedly`.
-    Attribution,
-    /// `and`, `or`, `but`.
-    Joining,
-    /// Takes what follows as its object: `until`, `using`.
-    Binds,
-    /// After a connective, it shows that to mean something else: `however much`.
-    Degree,
-    /// What follows is its number or name: `equation`.
+    /// What follows it in brackets is its number or its object: `equation`, `using`.
     Naming,
-    /// After a name and a comma, it opens a description: `who`, `a`.
-    Apposing,
-    /// Goes with the number in an age: `aged`, `ans`.
-    Age,
-    /// Also `yesterday` and `today`.
-    Weekday,
-    /// A word for this day that may also mean these times: `today`.
-    Nowadays,
-    Month,
-    /// Comes before a weekday, and goes with it: `on`, `late`.
-    OnDay,
-    /// Comes after one: `morning`.
-    TimeOfDay,
-    /// Shows that something is usual or still to come: `will`, `every`.
-    Prospective,
-    /// Says little without its date: `took place`.
-    Scheduling,
-    /// Opens a clause with a verb of its own: `that`, `qui`.
-    Complementiser,
-    /// A verb of the past that has no ending to show it: `won`, `ont`.
-    Past,
+    /// A numbered part of a document: `section`, `page`.
+    Division,
+    /// `figure`, `table`.
+    Figure,
+    /// Says where in the document: `above`, `infra`.
+    Direction,
 }
 
 /// A set of [`Class`]es.

@@ -1,7 +1,7 @@
 //! English.
 
+use super::Class;
 use super::profile::{MailPhrases, Profile};
-use super::{Class, Shortening};
 
 pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
@@ -12,13 +12,6 @@ pub(super) static PROFILE: Profile = Profile {
     clitics: &["'s", "'t"],
     page_labels: &["page", "p", "page of"],
     amount_questions: &[("how old", "age"), ("how big", "size"), ("how large", "size"), ("how fast", "speed"), ("how far", "distance"), ("how long", "length"), ("how many", ""), ("how much", ""), ("how often", ""), ("what year", ""), ("which year", ""), ("what percentage", ""), ("when did", ""), ("when was", ""), ("when were", ""), ("when is", ""), ("when will", ""), ("size of", "")],
-    shortening: Some(&Shortening {
-        connectives: &["however,", "moreover,", "furthermore,", "meanwhile,", "in addition,", "additionally,", "also,", "nevertheless,", "nonetheless,", "indeed,", "in fact,", "besides,", "similarly,", "likewise,", "in particular,", "specifically,", "more specifically,", "on the other hand,", "in contrast,", "by contrast,", "of course,", "in other words,", "in short,", "in summary,", "in conclusion,", "but", "and"],
-        inner_connectives: &["also", "however", "moreover", "furthermore", "nevertheless", "nonetheless", "meanwhile", "additionally", "in addition", "in fact", "of course", "on the other hand", "in contrast", "by contrast"],
-        past_endings: &["ed"],
-        participle_endings: &[],
-        future_endings: &[],
-    }),
     mail: MailPhrases {
         wrote: &["wrote", "writes"],
         original: &["original message"],
@@ -122,43 +115,15 @@ pub(super) static PROFILE: Profile = Profile {
              discussion discussions say says said think thought talk talked talking happen happens happened"),
         (Class::Upshot,
             "decide decided decides decision outcome verdict won win wins conclude concluded conclusion conclusions"),
-        (Class::Negation,
-            "not no never none nor neither nobody nothing nowhere without cannot t non hardly scarcely barely unable denied denies deny
-             refused refuses failed fails false falsely wrongly incorrect incorrectly unlikely unsuccessfully lack lacks lacking"),
-        (Class::Proviso,
-            "if unless provided providing assuming suppose when whenever where wherever until once whether except excepting excluding
-             excluded save only subject although though albeit despite but otherwise depending other apart aside ignoring given
-             least most up within partly partially mostly mainly largely almost nearly rather instead versus vs resp respectively
-             per case absent pending barring contingent conditional long optional optionally general generally depend depends"),
-        (Class::Attribution,
-            "according say saying claim claims claimed alleged allegedly alleges reportedly reported reports supposedly apparently
-             purportedly believed believes thought thinks argued argues stated states estimated estimates suspected rumoured
-             source sources opinion view quoting quoted citing sic perhaps maybe possibly probably presumably arguably may might
-             dissenting concurring emphasis writes insists insisted suggests suggested called"),
-        (Class::Joining, "and or but nor"),
-        (Class::Binds,
-            "for until till since through as like unlike versus via every next last following using extending including follow
-             follows use uses used extend extends than towards toward throughout upon unto"),
         (Class::Naming,
             "equation equations eq formula figure fig table example examples sentence sentences rule rules section step item
-             paragraph subsection clause article form pair pairs tuple triple vector point interval range definition constraint"),
-        (Class::Apposing, "who whose whom a an of from formerly"),
-        (Class::Age, "aged age"),
-        (Class::Weekday, "yesterday today monday tuesday wednesday thursday friday saturday sunday"),
-        (Class::Nowadays, "today"),
-        (Class::Degree, "much many long hard small large great good bad well little often far"),
-        (Class::Month,
-            "january february march april may june july august september october november december jan feb mar apr jun jul aug
-             sep sept oct nov dec"),
-        (Class::OnDay, "on late early earlier later"),
-        (Class::TimeOfDay, "morning afternoon evening night"),
-        (Class::Prospective,
-            "will shall must would should can could is are be due expected scheduled planned plans every usually always often
-             open closed shut first earlier previous previously"),
-        (Class::Scheduling, "place held began begun started ended came fell set born"),
-        (Class::Complementiser, "that which who to"),
-        (Class::Past,
-            "was were had said told won lost met left took gave made struck hit sank broke shot fell rose began came went found spoke
-             sent held became brought led"),
+             paragraph subsection clause article form pair pairs tuple triple vector point interval range definition constraint
+             option button key press type number like unlike versus via using following including follow follows use uses used
+             extend extends"),
+        (Class::Division,
+            "section sections sec sect subsection chapter chapters ch part paragraph paragraphs para paras clause clauses article
+             articles art schedule annex appendix page pages p pp note notes footnote equation eq methods exhibit item"),
+        (Class::Figure, "figure figures fig figs table tables"),
+        (Class::Direction, "above below supra infra overleaf"),
     ],
 };

@@ -1,7 +1,7 @@
 //! French.
 
+use super::Class;
 use super::profile::{MailPhrases, Profile};
-use super::{Class, Shortening};
 
 pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: false,
@@ -12,13 +12,6 @@ pub(super) static PROFILE: Profile = Profile {
     clitics: &["'s"],
     page_labels: &["page", "p", "page sur"],
     amount_questions: &[("quel âge", ""), ("combien", ""), ("quelle année", ""), ("quel pourcentage", ""), ("quel montant", ""), ("quel délai", ""), ("quelle date", "")],
-    shortening: Some(&Shortening {
-        connectives: &["cependant,", "toutefois,", "néanmoins,", "pourtant,", "par ailleurs,", "en outre,", "de plus,", "en effet,", "en revanche,", "par contre,", "d'ailleurs,", "d'autre part,", "de même,", "de fait,", "en fait,", "bien sûr,", "autrement dit,", "en résumé,", "en conclusion,", "or,", "mais", "et"],
-        inner_connectives: &["également", "toutefois", "cependant", "néanmoins", "pourtant", "par ailleurs", "d'ailleurs", "en effet", "en outre", "en revanche"],
-        past_endings: &[],
-        participle_endings: &["é", "ée", "és", "ées", "venu", "venue", "venus", "mort", "morte", "morts"],
-        future_endings: &["ra", "ront", "rait", "raient"],
-    }),
     mail: MailPhrases {
         wrote: &["a écrit"],
         original: &["message d'origine", "message original"],
@@ -115,34 +108,13 @@ pub(super) static PROFILE: Profile = Profile {
              expliquer explique expliquez décrire décris décrivez résumer résume résumez discussion dit disent passe"),
         (Class::Upshot,
             "décide décidé décision issue verdict gagné conclut conclusion conclusions"),
-        (Class::Negation,
-            "ne n pas non jamais aucun aucune aucuns rien ni sans nul nulle nullement guère faux fausse tort nié nie démenti dément
-             refusé refuse"),
-        (Class::Proviso,
-            "si sauf hormis excepté exception hors réserve condition conditions pourvu lorsque lorsqu quand cas seulement seul seule
-             seuls seules uniquement moins mais malgré quoique jusqu partiellement presque plutôt
-             respectivement éventuellement échéant sursis suspendu"),
-        (Class::Attribution,
-            "selon après source sources prétendu prétendue prétendument présumé présumée présumés supposé supposée soi aurait auraient
-             serait seraient peut probablement apparemment avis sic cité citée citant estimation estimations chiffres dixit ndlr"),
-        (Class::Joining, "et ou mais ni"),
-        (Class::Binds,
-            "depuis dès jusqu jusque avant chaque au aux vers comme entre suivant attendu considérant encore aussi surtout prochain
-             suivante précédent"),
-        (Class::Naming, "équation formule figure fig tableau exemple exemples phrase règle section étape article alinéa couple"),
-        (Class::Apposing, "qui dont un une ancien ancienne originaire né née"),
-        (Class::Age, "âgé âgée de ans"),
-        (Class::Weekday, "hier aujourd lundi mardi mercredi jeudi vendredi samedi dimanche"),
-        (Class::Nowadays, "aujourd"),
-        (Class::Degree, "entre réparti répartie répartis réparties partagé partagée partagés partagées"),
-        (Class::Month, "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
-        (Class::OnDay, "ce tôt tard plus"),
-        (Class::TimeOfDay, "matin soir dernier hui"),
-        (Class::Prospective,
-            "sera seront aura auront va vont doit doivent devrait devraient devait pourrait prévu prévue prévus attendu attendue
-             attendus chaque fermé fermée fermés ouvert ouverte ouverts"),
-        (Class::Scheduling, "lieu tenu tenue commencé débuté fixé fixée né née"),
-        (Class::Complementiser, "que qu qui dont où pour"),
-        (Class::Past, "a ont avait avaient été"),
+        (Class::Naming,
+            "équation formule figure fig tableau exemple exemples phrase règle section étape article alinéa couple intervalle
+             option touche numéro comme suivant"),
+        (Class::Division,
+            "section sections chapitre chap partie paragraphe paragraphes point points article articles art alinéa annexe annexes
+             page pages p pp note notes équation encadré pièce"),
+        (Class::Figure, "figure figures fig tableau tableaux graphique"),
+        (Class::Direction, "dessus dessous supra infra"),
     ],
 };

@@ -12,7 +12,6 @@ pub(super) static PROFILE: Profile = Profile {
     clitics: &["'s"],
     page_labels: &["seite", "seite von"],
     amount_questions: &[("wie alt", "alter"), ("wie groß", "größe"), ("wie viele", ""), ("wie viel", ""), ("wie lange", ""), ("wie oft", ""), ("welchem jahr", ""), ("wann", "")],
-    shortening: None,
     mail: MailPhrases {
         wrote: &["schrieb"],
         original: &["ursprüngliche nachricht"],

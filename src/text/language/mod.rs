@@ -15,7 +15,6 @@ mod row;
 mod russian;
 mod script;
 mod short_lists;
-mod shortening;
 mod spanish;
 
 use std::borrow::Cow;
@@ -32,7 +31,6 @@ use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
 pub(crate) use script::Script;
 use serde::{Deserialize, Serialize};
-pub(crate) use shortening::Shortening;
 use whatlang::Lang;
 
 use super::word::fold;
@@ -266,10 +264,6 @@ impl Language {
 
     pub(crate) fn amount_questions(self) -> &'static [(&'static str, &'static str)] {
         self.profile().amount_questions
-    }
-
-    pub(crate) fn shortening(self) -> Option<&'static Shortening> {
-        self.profile().shortening
     }
 
     pub(crate) fn mail_phrases(self) -> &'static MailPhrases {

@@ -1,6 +1,6 @@
 //! The words and habits of one language. All are optional: a rule that lacks its words stays off.
 
-use super::{Class, Cues, Shortening};
+use super::{Class, Cues};
 
 #[derive(Clone, Copy)]
 pub(super) struct Profile {
@@ -20,8 +20,6 @@ pub(super) struct Profile {
     pub page_labels: &'static [&'static str],
     /// Phrases that ask for a number, each with the word for what it measures, if there is one. The first that fits counts.
     pub amount_questions: &'static [(&'static str, &'static str)],
-    /// Without it, no sentence is shortened.
-    pub shortening: Option<&'static Shortening>,
     pub mail: MailPhrases,
     /// Without them, no kind of document is known by its wording.
     pub cues: Option<&'static Cues>,
@@ -39,7 +37,6 @@ impl Profile {
         clitics: &[],
         page_labels: &[],
         amount_questions: &[],
-        shortening: None,
         mail: MailPhrases {
             wrote: &[],
             original: &[],

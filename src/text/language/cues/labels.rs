@@ -70,7 +70,7 @@ pub(super) static ENGLISH: Labels = Labels {
     discussion: "Discussed",
     summary: "Summary",
     colophon: "Sentences chosen by covsum, word for word. Headings and labels are its own reading.",
-    shortened: "Some sentences are shortened: asides, dates or linking words are left out.",
+    shortened: "Some sentences are shortened: citations or cross-references are left out.",
 };
 
 pub(super) static FRENCH: Labels = Labels {
@@ -105,5 +105,5 @@ pub(super) static FRENCH: Labels = Labels {
     discussion: "Échanges",
     summary: "Résumé",
     colophon: "Phrases choisies par covsum, mot pour mot. Les intertitres et les étiquettes sont de lui.",
-    shortened: "Certaines phrases sont abrégées : des incises, des dates ou des mots de liaison y manquent.",
+    shortened: "Certaines phrases sont abrégées : des références ou des renvois y manquent.",
 };
