@@ -36,3 +36,20 @@ pub(crate) struct Landmarks {
     pub lines: Track<usize>,
     pub seconds: Track<u64>,
 }
+
+impl Landmarks {
+    /// For a text that was shortened to this length. The pages that turned after it now turn there.
+    #[cfg(feature = "formats")]
+    pub fn end_at(&mut self, length: usize) {
+        let offsets =
+            self.pages.0.iter_mut().rev().map(|(offset, _)| offset).take_while(|offset| **offset > length);
+        let printed = self
+            .printed_pages
+            .0
+            .iter_mut()
+            .rev()
+            .map(|(offset, _)| offset)
+            .take_while(|offset| **offset > length);
+        offsets.chain(printed).for_each(|offset| *offset = length);
+    }
+}

@@ -47,7 +47,18 @@ impl Writer {
         self.start.map_or("", |start| &self.text[start..])
     }
 
-    /// The same, but nothing after a space.
+    /// Puts a text in the place of the open block's.
+    #[cfg(feature = "formats")]
+    pub fn rewrite(&mut self, text: &str) {
+        if let Some(start) = self.start.filter(|&start| self.text[start..] != *text) {
+            self.text.truncate(start.saturating_sub("\n\n".len()));
+            self.start = None;
+            self.write(text);
+            self.landmarks.end_at(self.text.len());
+        }
+    }
+
+    /// The open block's text, but nothing after a space.
     #[cfg(feature = "formats")]
     pub fn touching_text(&self) -> &str {
         if self.needs_space { "" } else { self.open_text() }

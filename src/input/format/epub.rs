@@ -19,13 +19,23 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
         .filter_map(|node| Some(resolve("", attribute(node, "URI")?)))
         .collect();
     let (mut writer, mut warnings) = (Writer::default(), Vec::new());
+    let mut sheets = FxHashMap::default();
     for chapter in chapters(&mut package)? {
         if locked.contains(&chapter) {
             return Err(Error::input("the book is encrypted (DRM), so its text cannot be read"));
         }
         match package.bytes(&chapter)? {
             Some(page) => {
-                html::write_chapter(&page, limits, &mut writer).map_err(|error| error.about(&chapter))?
+                let sheet_at = |link: &str| {
+                    let name = resolve(&chapter, link);
+                    if !sheets.contains_key(&name) {
+                        let sheet = package.bytes(&name)?.unwrap_or_default();
+                        sheets.insert(name.clone(), encoding_rs::UTF_8.decode(&sheet).0.into_owned());
+                    }
+                    Ok(sheets[&name].clone())
+                };
+                html::write_chapter(&page, sheet_at, limits, &mut writer)
+                    .map_err(|error| error.about(&chapter))?
             }
             None => warnings.push(format!("the chapter {chapter} is missing from the book")),
         }

@@ -1,6 +1,8 @@
 //! The kinds of file, and the text in each.
 
 #[cfg(feature = "formats")]
+mod colour;
+#[cfg(feature = "formats")]
 mod counter;
 #[cfg(feature = "formats")]
 mod docx;

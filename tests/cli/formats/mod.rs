@@ -3,6 +3,7 @@
 mod docx;
 mod faults;
 #[cfg(target_os = "linux")]
+mod hidden;
 mod limits;
 mod mail;
 pub mod make;
@@ -129,7 +130,7 @@ fn unreadable_files_say_why() {
     let files = [
         ("scan.pdf", pdf(&["0 0 600 800 re f"]), "no text layer"),
         ("locked.pdf", article("encrypted.pdf"), "encrypted"),
-        ("cut.pdf", article("article.pdf")[..3000].to_vec(), "damaged"),
+        ("cut.pdf", article("article.pdf")[..3000].to_vec(), "incomplete"),
         ("login.pdf", b"<!DOCTYPE html><p>Please sign in.".to_vec(), "a web page"),
         ("rich.txt", b"{\\rtf1 The cats nap.}".to_vec(), "RTF"),
         ("picture.docx", b"\x89PNG\r\n\x1a\n\0\0\0\r".to_vec(), "PNG"),

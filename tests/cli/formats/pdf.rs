@@ -214,7 +214,8 @@ fn a_black_bar_stays_as_a_sign_and_hides_what_is_under_it() {
     for page in [covered, removed] {
         assert_eq!(read("a.pdf", pdf(&[page])).text(), "It is █████ late now.");
     }
-    let white_on_black = bar.to_owned() + &drawn("F 10", (60, 500), "It is not late now.");
+    let white_on_black =
+        "50 497 200 11 re f 1 g ".to_owned() + &drawn("F 10", (60, 500), "It is not late now.");
     assert_eq!(read("a.pdf", pdf(&[white_on_black])).text(), "It is not late now.");
 }
 

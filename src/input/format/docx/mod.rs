@@ -1,6 +1,7 @@
 //! The body of a Word document as it would print, with tracked changes accepted.
 
 mod body;
+mod colours;
 mod equation;
 mod numbering;
 mod runs;

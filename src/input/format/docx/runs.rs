@@ -2,8 +2,8 @@
 
 use roxmltree::Node;
 
-use super::equation;
 use super::styles::{Styles, is_on, value};
+use super::{colours, equation};
 use crate::input::format::package::{attribute, child, children, name};
 use crate::input::format::script;
 use crate::input::format::symbol::{PRIVATE_CODES, from_symbol_font};
@@ -69,6 +69,24 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
         if is_withdrawn || open_fields.last() == Some(&true) {
             continue;
         }
+        let stand_in = node.parent().and_then(|run| colours::in_place_of(run, paragraph, styles));
+        let text = match stand_in.filter(|_| !text.trim().is_empty()) {
+            None => text,
+            Some(sign) => {
+                let space = |is_there: bool| if is_there { " " } else { "" };
+                // Several such runs make one bar.
+                let last = stretches
+                    .last_mut()
+                    .filter(|(_, last)| !sign.is_empty() && last.trim_end().ends_with(sign));
+                let goes_on = last.map(|(_, last)| last.truncate(last.trim_end().len())).is_some();
+                [
+                    space(text.starts_with(' ') && !goes_on),
+                    if goes_on { "" } else { sign },
+                    space(text.ends_with(' ')),
+                ]
+                .concat()
+            }
+        };
         shown.has_plain_type |=
             text.contains(char::is_alphabetic) && !is_on(setting("b")) && !is_on(setting("u"));
         let height = match setting("vertAlign").and_then(|setting| attribute(setting, "val")) {

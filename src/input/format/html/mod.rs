@@ -2,7 +2,10 @@
 
 mod article;
 mod blocks;
+mod cascade;
 mod charset;
+mod css;
+mod hidden;
 mod mathml;
 mod tidy;
 mod tree;
@@ -38,11 +41,20 @@ pub(super) fn write_all(markup: &str, limits: Limits, writer: &mut Writer) -> Re
     parse(markup, limits).map(|page| blocks::write(page.root(), writer))
 }
 
-/// One XHTML file of a book.
-pub(super) fn write_chapter(bytes: &[u8], limits: Limits, writer: &mut Writer) -> Result<()> {
+/// One XHTML file of a book. `sheet_at` gives the style sheet that a link in it leads to.
+pub(super) fn write_chapter(
+    bytes: &[u8],
+    mut sheet_at: impl FnMut(&str) -> Result<String>,
+    limits: Limits,
+    writer: &mut Writer,
+) -> Result<()> {
     let markup = decoded(bytes, Reading { encoding: None, limits, whole_page: true })?;
     limits.check_elements(&markup, true)?;
-    write_all(&with_end_tags(&markup), limits, writer)
+    let page = untidied(&with_end_tags(&markup), limits)?;
+    let links = page.select("link[rel=stylesheet][href]");
+    let linked: Result<String> =
+        links.nodes().iter().map(|link| sheet_at(&link.attr_or("href", ""))).collect();
+    tidy::tidy(&page, Some(&linked?), limits).map(|()| blocks::write(page.root(), writer))
 }
 
 /// The HTML of a message as its plain version would be: with its line breaks, and `>` for a quoted reply.
@@ -64,10 +76,12 @@ fn decoded(bytes: &[u8], reading: Reading) -> Result<String> {
 
 /// The page with only what a reader sees as its text.
 fn parse(markup: &str, limits: Limits) -> Result<Page> {
-    check_nesting(markup, true, limits)?;
-    let page = tree::parsed(markup);
-    tidy::tidy(&page);
-    Ok(page)
+    let page = untidied(markup, limits)?;
+    tidy::tidy(&page, None, limits).map(|()| page)
+}
+
+fn untidied(markup: &str, limits: Limits) -> Result<Page> {
+    check_nesting(markup, true, limits).map(|()| tree::parsed(markup))
 }
 
 /// To an HTML parser, XML's `<title/>` or `<script/>` opens an element that swallows the rest of the page.

@@ -2,8 +2,10 @@
 
 use dom_query::{Document as Page, NodeRef};
 
-use super::mathml;
+use super::{hidden, mathml};
+use crate::Result;
 use crate::input::format::script::is_note_mark;
+use crate::input::limits::Limits;
 
 /// Survives the search for the article, as a class does not.
 pub(super) const NOTE: &str = "data-covsum-note";
@@ -19,18 +21,18 @@ const NOTE_MARKS: &str = "sup.reference, sup.footnote-reference, sup.footnote-de
 const NOTES: &str = "[role=doc-footnote], [role=doc-endnotes], [epub\\:type~=footnote], [epub\\:type~=endnotes], \
     .footnotes, .footnote-definition, div.footnote, p.footnote, aside.footnote, ol.references";
 
-pub(super) fn tidy(page: &Page) {
+/// `linked` has the page's style sheets that are in other files, if they are at hand.
+pub(super) fn tidy(page: &Page, linked: Option<&str>, limits: Limits) -> Result<()> {
     write_out_formulas(page);
+    hidden::remove(page, linked, limits)?;
     for selector in [UNSEEN, DELETED, NOTE_MARKS] {
         page.select(selector).remove();
-    }
-    for node in page.select("body [style]").nodes().iter().filter(|node| is_styled_away(node)) {
-        node.remove_from_parent();
     }
     for link in page.select("a[href*='#']").nodes().iter().filter(|link| leads_to_note(link)) {
         link.parent().filter(|parent| parent.has_name("sup")).unwrap_or(*link).remove_from_parent();
     }
     page.select(NOTES).set_attr(NOTE, "");
+    Ok(())
 }
 
 fn write_out_formulas(page: &Page) {
@@ -50,15 +52,6 @@ fn write_out_formulas(page: &Page) {
     for source in page.select("script[type^='math/tex']").nodes().iter().filter(|_| is_unrendered) {
         replace(source, &source.text());
     }
-}
-
-fn is_styled_away(node: &NodeRef) -> bool {
-    let style = node.attr_or("style", "").to_ascii_lowercase().replace(char::is_whitespace, "");
-    let hides = |rule: &str| {
-        let is_struck = rule.starts_with("text-decoration") && rule.contains("line-through");
-        is_struck || rule.starts_with("display:none") || rule.starts_with("visibility:hidden")
-    };
-    style.split(';').any(hides)
 }
 
 /// A link is a footnote's mark if it is raised or in square brackets. `see <a>12</a>` is a cross-reference.

@@ -14,6 +14,7 @@ const FEWEST_WORDS_JUDGED: usize = 20;
 /// In glyphs. More slanted text than this may be the labels of a chart, or a crooked scan.
 const LONGEST_STAMP: usize = 60;
 const MOST_RANGES_NAMED: usize = 20;
+const CUT_OFF: &str = "the PDF is incomplete: the file was cut off before its end";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
@@ -24,11 +25,16 @@ enum Fault {
     Blank,
 }
 
+pub(super) fn nothing_before_cut() -> Error {
+    Error::input(format!("{CUT_OFF}, and none of its pages can be read; download or copy it again"))
+}
+
 /// Also marks the pages that have lost text. An error if damage has left none.
 pub(super) fn warnings(
     pages: &mut [Page],
     stated_pages: Option<usize>,
     has_damaged_streams: bool,
+    is_cut_off: bool,
 ) -> Result<Vec<String>> {
     let faults: Vec<_> = pages.iter().map(fault).collect();
     for (page, fault) in pages.iter_mut().zip(&faults) {
@@ -39,7 +45,9 @@ pub(super) fn warnings(
         }
     }
     if pages.iter().all(|page| page.pieces.is_empty()) {
-        if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) {
+        if is_cut_off {
+            return Err(nothing_before_cut());
+        } else if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) {
             return Err(Error::input(
                 "none of the PDF's pages could be read; it is damaged, or too intricate",
             ));
@@ -81,7 +89,8 @@ pub(super) fn warnings(
         [page] => Some(format!("page {page} {one}")),
         pages => Some(format!("pages {} {several}", ranges(pages))),
     };
-    let mut warnings: Vec<_> = messages.into_iter().filter_map(warning).collect();
+    let mut warnings = Vec::from_iter(is_cut_off.then(|| format!("{CUT_OFF}, so text may be missing")));
+    warnings.extend(messages.into_iter().filter_map(warning));
     if let Some(stated) = stated_pages.filter(|&stated| stated > pages.len()) {
         warnings.push(format!("the PDF is damaged: only {} of its {stated} pages were found", pages.len()));
     } else if has_damaged_streams && !faults.contains(&Some(Fault::Damaged)) {

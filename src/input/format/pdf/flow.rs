@@ -5,7 +5,7 @@ use super::line::{Line, is_bullet, same_size};
 use super::page::Page;
 use super::passages::{INDENT, Passage, Role};
 use crate::input::writer::Writer;
-use crate::text::BlockKind;
+use crate::text::{Analysis, BlockKind, Splitting, StopList, detect};
 
 /// Figures and tables may fill so many pages between the halves of a sentence.
 const MOST_PAGES_BETWEEN: usize = 3;
@@ -13,7 +13,7 @@ const MOST_PASSAGES_BETWEEN: usize = 600;
 /// In words.
 const LONGEST_SCRAP: usize = 12;
 
-pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
+pub(super) fn write(passages: &[Passage], pages: &[Page], is_cut_off: bool) -> Writer {
     let hyphens = Hyphens::new(
         &passages.iter().flat_map(|passage| passage.lines).map(|line| &*line.text).collect::<Vec<_>>(),
     );
@@ -53,10 +53,44 @@ pub(super) fn write(passages: &[Passage], pages: &[Page]) -> Writer {
             });
             writer.write(joint);
         }
+        if is_cut_off && kind == BlockKind::Paragraph {
+            drop_broken_sentences(
+                &mut writer,
+                [first, parts[parts.len() - 1]].map(|own| &passages[own]),
+                passages,
+                pages,
+            );
+        }
         writer.level = level;
         writer.close(kind);
     }
     writer
+}
+
+/// Half a sentence may say the opposite of the whole. The open paragraph loses any half that borders on lost text.
+fn drop_broken_sentences(
+    writer: &mut Writer,
+    [first, last]: [&Passage; 2],
+    passages: &[Passage],
+    pages: &[Page],
+) {
+    let is_lost = |page: usize| pages.get(page).is_none_or(|page| page.is_lost);
+    let text = writer.open_text();
+    let analysis =
+        Analysis::new(&[text.into()], detect(&[text]).language, Splitting::Sentences, &StopList::BuiltIn);
+    let mut sentences = &*analysis.sentences;
+    let opens_page =
+        std::ptr::eq(first, &passages[passages.partition_point(|other| other.page < first.page)]);
+    if first.page > 0 && is_lost(first.page - 1) && (first.first().opens_in_lower_case() || opens_page) {
+        sentences = sentences.get(1..).unwrap_or_default();
+    }
+    if (is_lost(last.page) || is_lost(last.page + 1)) && !last.last().ends_sentence() {
+        sentences = &sentences[..sentences.len().saturating_sub(1)];
+    }
+    let kept =
+        sentences.first().zip(sentences.last()).map_or(0..0, |(first, last)| first.start..last.span().end);
+    let kept = text[kept].to_owned();
+    writer.rewrite(&kept);
 }
 
 fn kind(passage: &Passage) -> (BlockKind, Option<u8>) {

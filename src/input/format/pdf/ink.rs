@@ -1,24 +1,36 @@
-//! What a page draws: its glyphs with their places, and its horizontal rules.
+//! What a page draws: its glyphs with their places, its horizontal rules, and the shapes that may hide a glyph.
 
 use std::f64::consts::FRAC_PI_2;
 use std::ops::Range;
+use std::rc::Rc;
 
 use hayro_interpret::font::{Glyph, GlyphRun};
 use hayro_interpret::hayro_cmap::WritingMode;
 use hayro_interpret::hayro_syntax::object::{self, Dict, Name};
-use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
+use hayro_interpret::kurbo::{self, Affine, BezPath, PathEl, Point, Rect, Shape as _, Vec2};
 use hayro_interpret::{
-    BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, Paint, SoftMask,
+    BlendMode, ClipPath, Device, DrawMode, DrawProps, FillRule, Image, ImageDrawProps, SoftMask,
 };
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
+use super::paint::{Canvas, Paint, Region, Shape};
+use super::picture::{self, Picture, Pixels, colour_of};
+use crate::input::format::colour::Rgb;
 
 /// Put after a page's content. If it is never met, the library gave up on the way.
 pub(super) const END_OF_PAGE: &[u8] = b"\n/CovsumEnd BMC EMC";
 /// A dense page has 10,000.
 const MOST_GLYPHS: usize = 500_000;
 const MOST_RULES: usize = 2000;
-const MOST_BARS: usize = 200;
+/// In points. Anything thinner is a rule, and hides nothing.
+const THICKEST_RULE: f64 = 2.0;
+/// A thick line with more steps is a chart's curve, and no stroke of a marker.
+const LONGEST_STROKE: usize = 2000;
+/// In pixels. Some printers draw every rule and bar as such a picture, each in its own colour, so it is always decoded.
+const SMALL_PICTURE: u32 = 64;
+/// In glyphs.
+const LONGEST_CLUSTER: usize = 12;
 /// In radians. A scan may be this crooked, and what is more so is a stamp or a label in a chart.
 const MOST_SKEW: f64 = 0.14;
 
@@ -35,7 +47,30 @@ pub(super) struct Mark {
     pub weight: f32,
     /// Quarter turns of the page.
     pub turn: u8,
-    pub is_visible: bool,
+    pub paint: Paint,
+}
+
+impl Mark {
+    /// On the page as it is drawn: at this share of the glyph's width, and so many ems above its baseline.
+    pub fn point(&self, across: f32, height: f32, page: Rect) -> Point {
+        let (x, y) = (
+            f64::from(self.left + across * (self.right - self.left)),
+            f64::from(self.y - height * self.size),
+        );
+        match self.turn {
+            0 => Point::new(x, y),
+            1 => Point::new(page.width() - y, x),
+            2 => Point::new(page.width() - x, page.height() - y),
+            _ => Point::new(y, page.height() - x),
+        }
+    }
+
+    /// Whether `next` is on its line, and after a gap of less than so many ems.
+    pub fn is_followed_by(&self, next: &Self, gap: f32) -> bool {
+        next.turn == self.turn
+            && (next.y - self.y).abs() < self.size / 2.0
+            && (self.left..self.right + gap * self.size).contains(&next.left)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -45,20 +80,11 @@ pub(super) struct Rule {
     pub y: f32,
 }
 
-/// A black rectangle.
-pub(super) struct Bar {
-    pub across: Range<f32>,
-    pub down: Range<f32>,
-    /// How many glyphs were drawn before it.
-    pub marks_before: usize,
-}
-
-#[derive(Default)]
 pub(super) struct Ink {
     pub letters: String,
     pub marks: Vec<Mark>,
     pub rules: Vec<Rule>,
-    pub bars: Vec<Bar>,
+    pub canvas: Canvas,
     /// The area of the largest picture, as a share of the page.
     pub picture_share: f64,
     pub has_drawing: bool,
@@ -66,6 +92,26 @@ pub(super) struct Ink {
     /// How many glyphs were passed over as slanted.
     pub slanted: usize,
 }
+
+impl Ink {
+    pub fn is_space(&self, mark: &Mark) -> bool {
+        self.letters[mark.letters.clone()].trim().is_empty()
+    }
+
+    /// The keys of the pictures that lie over or under any glyph.
+    pub fn pictures_with_text(&self) -> FxHashSet<u64> {
+        if self.canvas.shapes.iter().all(|shape| shape.picture.is_none()) {
+            return FxHashSet::default();
+        }
+        let shapes =
+            self.marks.iter().flat_map(|mark| self.canvas.at(mark.point(0.5, 0.3, self.canvas.page)));
+        let pictures = shapes.filter_map(|(shape, _)| shape.picture.as_ref());
+        pictures.filter(|own| !own.is_small).map(|own| own.key).collect()
+    }
+}
+
+/// Decoded pictures by their keys. One that is `None` is still to be decoded.
+pub(super) type Pictures = FxHashMap<u64, Option<Rc<Pixels>>>;
 
 /// A stretch of content that the file marks.
 #[derive(Default)]
@@ -81,17 +127,85 @@ pub(super) struct Collector<'c> {
     /// Whether the library has had to stand in for a font that the file lacks.
     has_stand_ins: &'c dyn Fn() -> bool,
     page: Rect,
-    clips: Vec<Rect>,
+    pictures: &'c mut Pictures,
+    /// What is drawn now is a reader's comment. It may hide the page's text, but adds none.
+    pub is_in_comment: bool,
+    clips: Vec<Rc<Region>>,
+    /// How many glyphs were drawn before the last clip began.
+    marks_before_clip: usize,
+    /// How many clips lie outside one that has the shape of letters, while it holds.
+    clips_before_letters: Option<usize>,
+    /// The opacity and the blend mode that each open group gives to what is drawn in it.
+    groups: Vec<(f32, BlendMode)>,
     marked: Vec<Marked>,
 }
 
 impl<'c> Collector<'c> {
-    pub fn new(page: Rect, weights: &'c mut Weights, has_stand_ins: &'c dyn Fn() -> bool) -> Self {
-        Self { ink: Ink::default(), weights, has_stand_ins, page, clips: Vec::new(), marked: Vec::new() }
+    /// Only those `pictures` are decoded that it has a key for.
+    pub fn new(
+        page: Rect,
+        weights: &'c mut Weights,
+        pictures: &'c mut Pictures,
+        has_stand_ins: &'c dyn Fn() -> bool,
+    ) -> Self {
+        let (letters, marks, rules, clips, groups, marked) = Default::default();
+        let ink = Ink {
+            letters,
+            marks,
+            rules,
+            canvas: Canvas::new(page),
+            picture_share: 0.0,
+            has_drawing: false,
+            reached_end: false,
+            slanted: 0,
+        };
+        Self {
+            ink,
+            weights,
+            has_stand_ins,
+            page,
+            pictures,
+            is_in_comment: false,
+            clips,
+            marks_before_clip: 0,
+            clips_before_letters: None,
+            groups,
+            marked,
+        }
     }
 
     fn clip(&self) -> Rect {
-        self.clips.last().copied().unwrap_or(self.page)
+        self.clips.last().map_or(self.page, |clip| clip.bounds.intersect(self.page))
+    }
+
+    fn region(&self, mut path: BezPath, rule: FillRule) -> Region {
+        let bounds = path.control_box();
+        let is_corner = |step: &PathEl| match *step {
+            PathEl::MoveTo(point) | PathEl::LineTo(point) => {
+                [bounds.x0, bounds.x1].contains(&point.x) && [bounds.y0, bounds.y1].contains(&point.y)
+            }
+            step => step == PathEl::ClosePath,
+        };
+        let is_rectangle = path.elements().len() <= 6 && path.elements().iter().all(is_corner) && {
+            path = closed(&path);
+            path.area().abs() > 0.9 * bounds.area()
+        };
+        Region::new(bounds, (!is_rectangle).then(|| (closed(&path), rule)), self.clips.last())
+    }
+
+    /// As the open groups change it. What a soft mask lets through is not known, and is taken to be half.
+    fn paint(&self, (colour, opacity): (Rgb, f32), is_masked: bool, blend: BlendMode) -> Paint {
+        let (outer_opacity, outer_blend) = self.groups.last().copied().unwrap_or((1.0, BlendMode::Normal));
+        let opacity = opacity * outer_opacity * if is_masked { 0.5 } else { 1.0 };
+        Paint { colour, opacity, blend: if blend == BlendMode::Normal { outer_blend } else { blend } }
+    }
+
+    fn add_shape(&mut self, region: Region, paint: Paint, picture: Option<Picture>) {
+        // A scan may be cut into thin strips.
+        let is_large = picture.is_some() || region.bounds.size().min_side() > THICKEST_RULE;
+        if is_large && self.clips_before_letters.is_none() {
+            self.ink.canvas.add(Shape { region, paint, picture, marks_before: self.ink.marks.len() });
+        }
     }
 
     /// The library stretches each glyph of a stand-in font to the width that the file asks for, so its width must not
@@ -128,9 +242,21 @@ fn upwards(transform: Affine) -> Vec2 {
     Vec2::new(transform.as_coeffs()[2], transform.as_coeffs()[3]) * UNITS_PER_EM
 }
 
-fn is_black(paint: &Paint) -> bool {
-    let Paint::Color(colour) = paint else { return false };
-    matches!(colour.to_rgba().to_rgba8(), [0..40, 0..40, 0..40, 250..=255])
+/// A fill closes each part of its path.
+fn closed(path: &BezPath) -> BezPath {
+    let mut closed = BezPath::new();
+    for step in path.iter().chain([PathEl::MoveTo(Point::ZERO)]) {
+        if matches!(step, PathEl::MoveTo(_))
+            && closed.elements().last().is_some_and(|last| *last != PathEl::ClosePath)
+        {
+            closed.close_path();
+        }
+        if !closed.elements().is_empty() || matches!(step, PathEl::MoveTo(_)) {
+            closed.push(step);
+        }
+    }
+    closed.pop();
+    closed
 }
 
 fn advance_in_ems(glyph: &Glyph) -> f64 {
@@ -154,10 +280,12 @@ fn true_em(run: &GlyphRun) -> f64 {
 
 impl<'a> Device<'a> for Collector<'_> {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
-        if self.marked.last().is_some_and(|marked| marked.is_watermark) {
+        if self.is_in_comment || self.marked.last().is_some_and(|marked| marked.is_watermark) {
             return;
         }
         let (is_stretched, em, clip) = (self.is_stretched(run), true_em(run), self.clip());
+        let paint = self.paint(colour_of(&props.paint), props.soft_mask.is_some(), props.blend_mode);
+        let paint = if matches!(mode, DrawMode::Invisible) { Paint { opacity: 0.0, ..paint } } else { paint };
         let is_vertical = run.writing_mode() == WritingMode::Vertical;
         for glyph in run.glyphs().iter().take(MOST_GLYPHS.saturating_sub(self.ink.marks.len())) {
             let transform = props.transform * glyph.transform();
@@ -188,17 +316,44 @@ impl<'a> Device<'a> for Collector<'_> {
                 size: size as f32,
                 weight: if is_letter { self.weights.of(glyph) } else { 0.0 },
                 turn,
-                is_visible: !matches!(mode, DrawMode::Invisible),
+                paint,
             });
         }
     }
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         /// In points.
-        const THICKEST_RULE: f64 = 2.0;
         const SHORTEST_RULE: f64 = 4.0;
         let bounds = props.transform.transform_rect_bbox(path.control_box());
-        if bounds.height() <= THICKEST_RULE
+        let paint = self.paint(colour_of(&props.paint), props.soft_mask.is_some(), props.blend_mode);
+        let scale = props.transform.determinant().abs().sqrt();
+        let mut is_thick = false;
+        match mode {
+            DrawMode::Fill(rule) | DrawMode::FillAndStroke(rule, _)
+                if bounds.size().min_side() > THICKEST_RULE =>
+            {
+                self.add_shape(self.region(props.transform * path, *rule), paint, None)
+            }
+            DrawMode::Stroke(pen)
+                if f64::from(pen.line_width) * scale > THICKEST_RULE
+                    && path.elements().len() <= LONGEST_STROKE =>
+            {
+                let pen = kurbo::Stroke::new(pen.line_width.into())
+                    .with_caps(pen.line_cap)
+                    .with_join(pen.line_join);
+                // No finer than the path's own size calls for, or a huge curve would never be done.
+                let tolerance = (0.25 / scale).max(1e-3 * (pen.width + path.control_box().size().max_side()));
+                let outline = kurbo::stroke(path, &pen, &kurbo::StrokeOpts::default(), tolerance);
+                self.add_shape(self.region(props.transform * outline, FillRule::NonZero), paint, None);
+                is_thick = pen.width * scale > 2.0 * THICKEST_RULE;
+            }
+            _ => {}
+        }
+        if self.is_in_comment {
+            return;
+        }
+        if !is_thick
+            && bounds.height() <= THICKEST_RULE
             && bounds.width() >= SHORTEST_RULE
             && self.ink.rules.len() < MOST_RULES
         {
@@ -208,36 +363,57 @@ impl<'a> Device<'a> for Collector<'_> {
                 y: bounds.center().y as f32,
             });
         }
-        let is_rectangle = path.elements().len() <= 5;
-        let is_filled = matches!(mode, DrawMode::Fill(_) | DrawMode::FillAndStroke(..));
-        if is_rectangle
-            && is_filled
-            && bounds.height() > THICKEST_RULE
-            && is_black(&props.paint)
-            && self.ink.bars.len() < MOST_BARS
-        {
-            self.ink.bars.push(Bar {
-                across: bounds.x0 as f32..bounds.x1 as f32,
-                down: bounds.y0 as f32..bounds.y1 as f32,
-                marks_before: self.ink.marks.len(),
-            });
-        }
         // A rectangle may be no more than the page's white ground.
-        self.ink.has_drawing |= !is_rectangle;
+        self.ink.has_drawing |= path.elements().len() > 5;
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
-        let pixels = f64::from(image.width()) * f64::from(image.height());
-        let share = pixels * props.transform.determinant().abs() / self.page.area();
-        self.ink.picture_share = self.ink.picture_share.max(share);
+        let from_square =
+            props.transform * Affine::scale_non_uniform(image.width().into(), image.height().into());
+        if !self.is_in_comment {
+            let share = from_square.determinant().abs() / self.page.area();
+            self.ink.picture_share = self.ink.picture_share.max(share);
+        }
+        let key = picture::key(&image);
+        let is_small = image.width().saturating_mul(image.height()) <= SMALL_PICTURE;
+        let decode = || Pixels::of(&image).map(Rc::new);
+        let pixels = match self.pictures.get_mut(&key) {
+            _ if is_small => decode(),
+            Some(pixels) if pixels.is_none() => {
+                *pixels = decode();
+                pixels.clone()
+            }
+            known => known.and_then(|pixels| pixels.clone()),
+        };
+        let region = self.region(from_square * Rect::new(0.0, 0.0, 1.0, 1.0).to_path(0.1), FillRule::NonZero);
+        let paint = self.paint((Paint::UNKNOWN_COLOUR, 1.0), props.soft_mask.is_some(), props.blend_mode);
+        self.add_shape(
+            region,
+            paint,
+            Some(Picture { to_square: from_square.inverse(), key, is_small, pixels }),
+        );
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
-        self.clips.push(self.clip().intersect(clip.path.bounding_box()));
+        // Letters may be filled with a picture, by being made its clip. The library hands those over as invisible first.
+        let (bounds, page) = (clip.path.control_box().inflate(1.0, 1.0), self.page);
+        let is_inside =
+            |mark: &&mut Mark| mark.paint.opacity == 0.0 && bounds.contains(mark.point(0.1, 0.1, page));
+        let letters: Vec<_> =
+            self.ink.marks.iter_mut().skip(self.marks_before_clip).filter(is_inside).collect();
+        let outlines = clip.path.iter().filter(|step| matches!(step, PathEl::MoveTo(_))).count();
+        if !letters.is_empty() && outlines > letters.len() / 2 && clip.path.elements().len() > 6 {
+            let paint = Paint { colour: Paint::UNKNOWN_COLOUR, opacity: 1.0, blend: BlendMode::Normal };
+            letters.into_iter().for_each(|mark| mark.paint = paint);
+            self.clips_before_letters.get_or_insert(self.clips.len());
+        }
+        self.marks_before_clip = self.ink.marks.len();
+        self.clips.push(Rc::new(self.region(clip.path.clone(), clip.fill)));
     }
 
     fn pop_clip(&mut self) {
         self.clips.pop();
+        self.clips_before_letters.take_if(|outer| *outer >= self.clips.len());
     }
 
     fn begin_marked_content(&mut self, tag: &[u8], properties: Option<&Dict<'_>>) {
@@ -253,19 +429,30 @@ impl<'a> Device<'a> for Collector<'_> {
 
     fn end_marked_content(&mut self) {
         let Some((text, first)) = self.marked.pop().and_then(|marked| marked.actual_text) else { return };
-        let Ink { letters, marks, .. } = &mut self.ink;
+        let Ink { letters, marks, canvas, .. } = &mut self.ink;
         let Some((mark, others)) = marks[first..].split_first_mut() else { return };
         // It stands for a ligature or a cluster. Text for whole lines would lose their places, and the glyphs serve.
-        if others.iter().all(|other| (other.y - mark.y).abs() < mark.size) && !text.trim().is_empty() {
+        // Nor may it bring back words that a bar hides.
+        if others.len() < LONGEST_CLUSTER
+            && others.iter().all(|other| (other.y - mark.y).abs() < mark.size)
+            && !text.trim().is_empty()
+        {
             mark.letters = letters.len()..letters.len() + text.len();
             mark.left = others.iter().map(|other| other.left).fold(mark.left, f32::min);
             mark.right = others.iter().map(|other| other.right).fold(mark.right, f32::max);
             *letters += &text;
             marks.truncate(first + 1);
+            let later = canvas.shapes.iter_mut().rev().take_while(|shape| shape.marks_before > first);
+            later.for_each(|shape| shape.marks_before = first + 1);
         }
     }
 
-    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode) {}
+    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend: BlendMode) {
+        let paint = self.paint((Paint::UNKNOWN_COLOUR, opacity), mask.is_some(), blend);
+        self.groups.push((paint.opacity, paint.blend));
+    }
 
-    fn pop_transparency_group(&mut self) {}
+    fn pop_transparency_group(&mut self) {
+        self.groups.pop();
+    }
 }

@@ -1,7 +1,8 @@
 //! The text layer of a PDF, as paragraphs in reading order. A PDF only says where each glyph is drawn, so all else is
 //! worked out, in this order:
 //!
-//! 1. `ink` gathers a page's glyphs, and `pieces` joins those that were drawn side by side.
+//! 1. `ink` gathers a page's glyphs and shapes. `visibility` finds the glyphs that a viewer shows, `redacted` takes away
+//!    the others, and `pieces` joins those that were drawn side by side.
 //! 2. `overlays`, `margins` and `sides` take away stamps, line numbers and running heads.
 //! 3. `columns` and `cells` put the rest in reading order, as lines, and `passages` groups the lines that stand together.
 //! 4. `roles`, `footnotes` and `headings` tell the prose from all that is not.
@@ -10,6 +11,7 @@
 //! Distances are in *ems*, multiples of the type's size, unless they say otherwise. The thresholds were set by trial
 //! on court, journal and manual PDFs, and each says what it tells apart.
 
+mod annotations;
 mod catalog;
 mod cells;
 mod columns;
@@ -24,9 +26,12 @@ mod hyphens;
 mod ink;
 mod line;
 mod margins;
+mod ocr;
 mod overlays;
 mod page;
+mod paint;
 mod passages;
+mod picture;
 mod pieces;
 mod redacted;
 mod roles;
@@ -35,6 +40,7 @@ mod sides;
 mod spelling;
 mod streams;
 mod struck;
+mod visibility;
 
 use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 
@@ -44,22 +50,25 @@ use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     streams::check_unpacked_size(bytes, limits)?;
+    let is_cut_off = streams::is_cut_off(bytes);
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => Error::input("the PDF is encrypted; save a copy without its password"),
+        LoadPdfError::Invalid if is_cut_off => faults::nothing_before_cut(),
         LoadPdfError::Invalid => Error::input("the PDF is damaged: its pages cannot be found"),
     })?;
     let damaged = streams::damaged(&pdf, limits)?;
-    let mut pages = page::read_all(&pdf, &damaged, limits)?;
+    let mut pages = page::read_all(&pdf, &damaged, is_cut_off, limits)?;
     margins::drop_running_lines(&mut pages);
     sides::clear(&mut pages);
     margins::number_first_pages(&mut pages);
     catalog::label_pages(&pdf, &mut pages);
-    let warnings = faults::warnings(&mut pages, catalog::stated_pages(&pdf), !damaged.is_empty())?;
+    let warnings =
+        faults::warnings(&mut pages, catalog::stated_pages(&pdf), !damaged.is_empty(), is_cut_off)?;
 
     let columns: Vec<_> = pages.iter_mut().map(columns::in_reading_order).collect();
     let body = passages::Body::of(columns.iter().flatten());
     let mut passages = passages::group(&columns, body);
     roles::assign(&mut passages, &pages, body);
     headings::mark(&mut passages, body, &catalog::outline(&pdf));
-    Ok(Document::written_by(flow::write(&passages, &pages)).with_warnings(warnings))
+    Ok(Document::written_by(flow::write(&passages, &pages, is_cut_off)).with_warnings(warnings))
 }

@@ -5,18 +5,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use hayro_interpret::font::FontQuery;
 use hayro_interpret::hayro_syntax::content::TypedIter;
-use hayro_interpret::hayro_syntax::object::{Array, Dict, MaybeRef, Name, ObjectIdentifier, Stream};
+use hayro_interpret::hayro_syntax::object::{Array, MaybeRef, ObjectIdentifier, Stream};
 use hayro_interpret::hayro_syntax::{Pdf, page};
 use hayro_interpret::kurbo::Rect;
 use hayro_interpret::{
-    Context, InterpreterCache, InterpreterSettings, InterpreterWarning, RenderContent, TransformExt,
+    Context, Device, InterpreterCache, InterpreterSettings, InterpreterWarning, TransformExt, interpret,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::annotations::{self, Annotation};
 use super::glyph::Weights;
-use super::ink::{Collector, END_OF_PAGE, Ink, Rule};
+use super::ink::{Collector, END_OF_PAGE, Ink, Pictures, Rule};
 use super::line::Line;
-use super::streams::{Surveyor, Work};
+use super::streams::Surveyor;
 use super::{drop_capitals, overlays, pieces, redacted, struck};
 use crate::Result;
 use crate::input::limits::Limits;
@@ -47,50 +48,72 @@ pub(super) struct Page {
 pub(super) fn read_all(
     pdf: &Pdf,
     damaged: &FxHashSet<ObjectIdentifier>,
+    is_cut_off: bool,
     limits: Limits,
 ) -> Result<Vec<Page>> {
     let (has_stand_ins, lacks_font) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
     let settings = settings(has_stand_ins.clone(), lacks_font.clone());
     let has_stand_ins = || has_stand_ins.load(Ordering::Relaxed);
-    let (cache, mut weights) = (InterpreterCache::new(), Weights::default());
-    let mut surveyor = Surveyor { damaged, limits, forms: FxHashMap::default() };
+    let (cache, mut weights, mut pictures) =
+        (InterpreterCache::new(), Weights::default(), Pictures::default());
+    let mut surveyor = Surveyor { damaged, limits, is_cut_off, forms: FxHashMap::default() };
     let (mut pages, mut bytes_drawn, mut piece_count) = (Vec::new(), 0_u64, 0);
     for source in pdf.pages().iter() {
         let (content, is_whole) = content(source, damaged, limits)?;
-        let Work { bytes, largest_step, meets_damage } = surveyor.work(&content, source.resources(), 0)?;
-        bytes_drawn = bytes_drawn.saturating_add(bytes);
-        // A letterhead is drawn again on every page, so more may be drawn than is stored.
-        if bytes_drawn > 5 * limits.bytes {
-            return Err(limits.too_large("what its pages draw"));
+        let mut survey = |content: &[u8], resources: &page::Resources| {
+            let work = surveyor.work(content, resources, 0)?;
+            bytes_drawn = bytes_drawn.saturating_add(work.bytes);
+            // A letterhead is drawn again on every page, so more may be drawn than is stored.
+            if bytes_drawn > 5 * limits.bytes {
+                Err(limits.too_large("what its pages draw"))
+            } else {
+                Ok(work)
+            }
+        };
+        let mut work = survey(&content, source.resources())?;
+        let mut overlays = Vec::new();
+        for annotation in annotations::of(source) {
+            work.largest_step =
+                work.largest_step.max(survey(&annotation.content, &annotation.resources)?.largest_step);
+            overlays.push(annotation);
         }
-        if largest_step > LARGEST_STEP {
+        // An annotation that was cut off may have been a bar.
+        if work.largest_step > LARGEST_STEP
+            || work.lacks_font
+            || is_cut_off && annotations::are_missing(source)
+        {
             pages.push(Page { is_damaged: true, ..Page::default() });
             continue;
         }
         let (width, height) = source.render_dimensions();
         let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
-        let mut context = Context::new(
-            source.initial_transform(true).to_kurbo(),
-            bounds,
-            &cache,
-            pdf.xref(),
-            settings.clone(),
-        );
-        let mut collector = Collector::new(bounds, &mut weights, &has_stand_ins);
-        hayro_interpret::interpret(
-            TypedIter::new(&content),
-            source.resources(),
-            &mut context,
-            &mut collector,
-        );
-        if has_form_fields(source) {
-            hayro_interpret::interpret_page(source, &mut context, &mut collector);
+        let mut draw = |pictures: &mut Pictures| {
+            let start = source.initial_transform(true).to_kurbo();
+            let context = || Context::new(start, bounds, &cache, pdf.xref(), settings.clone());
+            let mut collector = Collector::new(bounds, &mut weights, pictures, &has_stand_ins);
+            interpret(TypedIter::new(&content), source.resources(), &mut context(), &mut collector);
+            for Annotation { content, resources, opacity, blend, is_field } in &overlays {
+                collector.is_in_comment = !is_field;
+                collector.push_transparency_group(*opacity, None, *blend);
+                interpret(TypedIter::new(content), resources, &mut context(), &mut collector);
+                collector.pop_transparency_group();
+            }
+            collector.ink
+        };
+        // A picture can be decoded only while it is drawn, and few matter. Those of the page before are kept.
+        let mut ink = draw(&mut pictures);
+        let wanted = ink.pictures_with_text();
+        pictures.retain(|key, _| wanted.contains(key));
+        if pictures.len() < wanted.len() {
+            wanted.into_iter().for_each(|key| _ = pictures.entry(key).or_default());
+            ink = draw(&mut pictures);
         }
-        let is_damaged = !is_whole || meets_damage || !collector.ink.reached_end;
-        let page = Page::of(collector.ink, width, height);
+        let is_damaged = !is_whole || work.meets_damage || !ink.reached_end;
+        let page = Page::of(ink, width, height);
         piece_count += page.pieces.len() + page.asides.iter().map(Vec::len).sum::<usize>();
         limits.check_pieces(piece_count, "lines")?;
-        pages.push(Page { is_damaged: is_damaged | lacks_font.swap(false, Ordering::Relaxed), ..page });
+        let is_damaged = is_damaged | page.is_damaged | lacks_font.swap(false, Ordering::Relaxed);
+        pages.push(Page { is_damaged, ..page });
     }
     Ok(pages)
 }
@@ -106,16 +129,8 @@ fn settings(has_stand_ins: Arc<AtomicBool>, lacks_font: Arc<AtomicBool>) -> Inte
         warning_sink: Arc::new(move |warning| {
             lacks_font.fetch_or(matches!(warning, InterpreterWarning::UnsupportedFont), Ordering::Relaxed);
         }),
-        // The page's own content is passed in by hand, with its end marked.
-        render_content: RenderContent::ANNOTATIONS,
         ..usual
     }
-}
-
-/// What is typed into a form is part of the document. Other annotations are readers' comments and stamps.
-fn has_form_fields(page: &page::Page) -> bool {
-    let mut annotations = page.raw().get::<Array>("Annots").into_iter().flat_map(|all| all.iter::<Dict>());
-    annotations.any(|annotation| annotation.get::<Name>("Subtype").as_deref() == Some(b"Widget"))
 }
 
 /// The page's instructions, and whether all of them are there.
@@ -150,7 +165,10 @@ fn content(
 
 impl Page {
     fn of(mut ink: Ink, width: f32, height: f32) -> Self {
-        redacted::mark(&mut ink);
+        redacted::remove(&mut ink);
+        if ink.canvas.is_too_intricate() {
+            return Self { is_damaged: true, ..Self::default() };
+        }
         struck::remove(&mut ink);
         let mut by_turn: [Vec<Line>; 4] = Default::default();
         for (turn, piece) in pieces::of(&ink) {

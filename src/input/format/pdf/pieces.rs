@@ -48,10 +48,8 @@ pub(super) fn of(ink: &Ink) -> Vec<(u8, Line)> {
 
 /// Without spaces, and without the second copy of a glyph that is drawn twice to look bold.
 fn shown(ink: &Ink) -> Vec<Placed<'_>> {
-    // Text that does not show is the reading of a scan, if there is one under it, and is otherwise hidden on purpose.
-    let keeps_invisible = ink.picture_share > 0.0 || ink.marks.iter().all(|mark| !mark.is_visible);
     let (mut glyphs, mut space) = (Vec::<Placed>::with_capacity(ink.marks.len()), None);
-    for mark in ink.marks.iter().filter(|mark| mark.is_visible || keeps_invisible) {
+    for mark in &ink.marks {
         let text = &ink.letters[mark.letters.clone()];
         let is_copy = |last: &&mut Placed| {
             let shift = (last.mark.left - mark.left).abs() + (last.mark.y - mark.y).abs();

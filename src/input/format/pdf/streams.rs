@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use flate2::read::ZlibDecoder;
 use hayro_interpret::hayro_syntax::content::UntypedIter;
-use hayro_interpret::hayro_syntax::object::{FromBytes, Object, ObjectIdentifier, Stream};
+use hayro_interpret::hayro_syntax::object::{Array, Dict, FromBytes, Object, ObjectIdentifier, Stream};
 use hayro_interpret::hayro_syntax::page::Resources;
 use hayro_interpret::hayro_syntax::{Filter, Pdf};
 use memchr::memmem;
@@ -17,6 +17,25 @@ use crate::input::limits::Limits;
 const MOST_OLD_PACKING: usize = 1 << 20;
 /// The library goes no deeper into forms than this.
 const DEEPEST_FORM: usize = 50;
+
+const FONT_PARTS: [&str; 10] = [
+    "Widths",
+    "W",
+    "Encoding",
+    "ToUnicode",
+    "DescendantFonts",
+    "FontDescriptor",
+    "FontFile",
+    "FontFile2",
+    "FontFile3",
+    "CharProcs",
+];
+
+/// Whether the file stops before the mark that ends a PDF. Each edit adds objects and another such mark, and some
+/// servers add other things after the last.
+pub(super) fn is_cut_off(bytes: &[u8]) -> bool {
+    memmem::rfind(bytes, b"%%EOF").is_none_or(|last| memmem::find(&bytes[last..], b" obj").is_some())
+}
 
 /// Before the file is opened, which unpacks its tables: unpacks every stream but the pictures, keeping nothing.
 pub(super) fn check_unpacked_size(bytes: &[u8], limits: Limits) -> Result<()> {
@@ -57,6 +76,20 @@ pub(super) fn is_picture(stream: &Stream) -> bool {
     stream.dict().contains_key("Width")
 }
 
+/// Whether a picture and its mask each have at most so many pixels, and unpack to no more than those need.
+pub(super) fn picture_unpacks_within(picture: &Stream, most_pixels: u64, bytes_a_pixel: u64) -> bool {
+    let masks = ["SMask", "Mask"].into_iter().filter_map(|key| picture.dict().get::<Stream>(key));
+    masks.chain([picture.clone()]).all(|stream| {
+        let side = |long: &str| {
+            stream.dict().get::<u32>(long).or(stream.dict().get(&long[..1])).map_or(0, u64::from)
+        };
+        let pixels = side("Width") * side("Height");
+        // A packed JPEG has headers too.
+        let room = pixels.saturating_mul(bytes_a_pixel).saturating_add(1 << 20);
+        pixels <= most_pixels && unpacked_size(&stream, room).is_some_and(|size| size <= room)
+    })
+}
+
 /// Stops once it is past `room`.
 fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
     let mut data = stream.raw_data();
@@ -93,12 +126,15 @@ pub(super) struct Work {
     /// The most steps in one path, or glyphs in one string. The library holds each whole.
     pub largest_step: usize,
     pub meets_damage: bool,
+    /// A font that it uses is missing, or a part of one is.
+    pub lacks_font: bool,
 }
 
 /// Measures content before it is drawn, since forms that each draw the next twice would never finish.
 pub(super) struct Surveyor<'d> {
     pub damaged: &'d FxHashSet<ObjectIdentifier>,
     pub limits: Limits,
+    pub is_cut_off: bool,
     pub forms: FxHashMap<ObjectIdentifier, Work>,
 }
 
@@ -123,6 +159,11 @@ impl Surveyor<'_> {
                     });
                     work.largest_step = work.largest_step.max(glyphs.sum());
                 }
+                b"Tf" if self.is_cut_off => {
+                    let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
+                    let font = name.and_then(|name| resources.get_font(&name));
+                    work.lacks_font |= !font.is_some_and(|font| self.is_whole(&font));
+                }
                 b"Do" => {
                     let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
                     let inner = match name.and_then(|name| resources.get_x_object(&name)) {
@@ -133,12 +174,29 @@ impl Surveyor<'_> {
                     work.bytes = work.bytes.saturating_add(inner.bytes).saturating_add(FORM_BYTES);
                     work.largest_step = work.largest_step.max(inner.largest_step);
                     work.meets_damage |= inner.meets_damage;
+                    work.lacks_font |= inner.lacks_font;
                 }
                 _ => {}
             }
             work.largest_step = work.largest_step.max(path);
         }
         Ok(work)
+    }
+
+    /// Whether the file has all that a font refers to. Without its widths or its letters, its words come out garbled.
+    fn is_whole(&self, font: &Dict) -> bool {
+        let has_its_parts = |owner: &Dict| {
+            let has = |key: &str| match owner.get::<Object>(key) {
+                Some(Object::Stream(stream)) => !self.damaged.contains(&stream.obj_id()),
+                Some(Object::Null(_)) | None => owner.get_ref(key).is_none(),
+                Some(_) => true,
+            };
+            FONT_PARTS.into_iter().all(has)
+        };
+        let inner = font.get::<Array>("DescendantFonts").map(|fonts| fonts.iter::<Dict>().next());
+        let fonts = [font.clone()].into_iter().chain(inner.clone().flatten());
+        let mut owners = fonts.flat_map(|font| font.get::<Dict>("FontDescriptor").into_iter().chain([font]));
+        !matches!(inner, Some(None)) && owners.all(|owner| has_its_parts(&owner))
     }
 
     fn work_of_form(&mut self, form: &Stream, outer: &Resources, depth: usize) -> Result<Work> {

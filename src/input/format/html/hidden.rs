@@ -1,0 +1,179 @@
+//! Takes out the text that a page's styles hide.
+
+use cssparser::color::{parse_hash_color, parse_named_color};
+use dom_query::{Document as Page, NodeRef};
+use rustc_hash::FxHashSet;
+
+use super::cascade::{self, Style};
+use crate::Result;
+use crate::input::format::colour::{self, BLACK, Rgb, WHITE};
+use crate::input::limits::Limits;
+
+/// In pixels. What is moved this far to the left or up is off the screen.
+const OFF_SCREEN: f32 = -999.0;
+
+/// What an element's text takes from the elements around it. A colour is `None` where it is not known.
+#[derive(Clone, Copy)]
+struct Inherited {
+    is_invisible: bool,
+    is_too_small: bool,
+    is_transparent: bool,
+    letters: Option<Rgb>,
+    ground: Option<Rgb>,
+}
+
+/// `linked` has the page's style sheets that are in other files, or is `None` if they are not at hand.
+pub(super) fn remove(page: &Page, linked: Option<&str>, limits: Limits) -> Result<()> {
+    let styles = cascade::styles(page, linked.unwrap_or_default(), limits)?;
+    if styles.is_empty() {
+        return Ok(());
+    }
+    let has_all_styles = linked.is_some() || !page.select("link[rel~=stylesheet]").exists();
+    let controls = page.select("[aria-controls]");
+    let panels: FxHashSet<_> =
+        controls.nodes().iter().filter_map(|own| own.attr("aria-controls")).map(String::from).collect();
+    let has_script = page.select("script").exists();
+    let all_text = page.select("body p").text().len();
+    // A reader can open a panel, and many pages hide all of themselves until a script has run.
+    let will_show = |element: &NodeRef| {
+        element.is("html, body, [role=tabpanel]")
+            || element.id_attr().is_some_and(|id| panels.contains(&*id))
+            || has_script && element.is(":has(h1)") && 2 * element.text().len() > all_text
+    };
+
+    let outermost = Inherited {
+        is_invisible: false,
+        is_too_small: false,
+        is_transparent: false,
+        letters: has_all_styles.then_some(BLACK),
+        ground: has_all_styles.then_some(WHITE),
+    };
+    let mut nodes = vec![(page.root(), outermost)];
+    while let Some((node, mut inherited)) = nodes.pop() {
+        if node.is_text() {
+            inherited
+                .stand_in()
+                .filter(|_| !node.text().trim().is_empty())
+                .inspect(|sign| node.set_text(*sign));
+            continue;
+        }
+        if let Some(style) = styles.get(&node.id) {
+            let is_hidden = is_put_away(style) || style.get("visibility") == Some("hidden");
+            let stays = is_hidden && !style.is_inline("display") && will_show(&node);
+            if is_put_away(style) && !stays || is_struck(style) {
+                node.remove_from_parent();
+                continue;
+            }
+            inherited = inherited.with(style, has_all_styles);
+            inherited.is_invisible &= !stays;
+            // No whole page is unreadable. Its ground comes from something that is not known here.
+            if inherited.stand_in().is_some() && node.is("html, body") {
+                inherited = Inherited { letters: None, ground: None, ..outermost };
+            }
+        }
+        // A sheet that is not at hand may give any element other colours. Only a pair that hides is passed on then.
+        let of_child =
+            |child: &NodeRef| match child.is_text() || has_all_styles || inherited.stand_in().is_some() {
+                // A link has a colour of its own.
+                true if child.has_name("a") => Inherited { letters: None, ..inherited },
+                true => inherited,
+                false => Inherited { letters: None, ground: None, ..inherited },
+            };
+        if !node.is("head, script, style") {
+            nodes.extend(node.children_it(true).map(|child| (child, of_child(&child))));
+        }
+    }
+    Ok(())
+}
+
+impl Inherited {
+    fn with(self, style: &Style, has_all_styles: bool) -> Self {
+        let letters = style.get("color").filter(|&own| own != "inherit");
+        let ground =
+            style.get("background-color").filter(|own| !matches!(*own, "transparent" | "none" | "inherit"));
+        // What is taken out of the flow may lie on a picture.
+        let may_be_on_picture = style.get("background-image").is_some_and(|own| own != "none")
+            || ground.is_none() && matches!(style.get("position"), Some("absolute" | "fixed"));
+        // Letters without a colour may be filled with their own ground, for effect.
+        let is_filled = may_be_on_picture || ground.is_some_and(|own| own.contains("gradient"));
+        let opaque =
+            |value: &str| colour_of(value).filter(|&(_, opacity)| opacity > 0.9).map(|(colour, _)| colour);
+        Self {
+            is_invisible: style
+                .get("visibility")
+                .map_or(self.is_invisible, |own| matches!(own, "hidden" | "collapse")),
+            // Rows of boxes are often set in no size, and their boxes given one again.
+            is_too_small: style.get("font-size").map_or(self.is_too_small && has_all_styles, |size| {
+                number(size)
+                    .is_some_and(|number| number == 0.0 || number <= 1.0 && size.ends_with(['x', 't']))
+            }),
+            is_transparent: letters.map_or(self.is_transparent, |own| {
+                colour_of(own).is_some_and(|(_, opacity)| opacity == 0.0) && !is_filled
+            }),
+            letters: letters.map_or(self.letters, opaque),
+            ground: ground.map_or(self.ground, opaque).filter(|_| !may_be_on_picture),
+        }
+    }
+
+    /// What a viewer shows in the place of text, if that is not the text.
+    fn stand_in(self) -> Option<&'static str> {
+        match (self.letters, self.ground) {
+            _ if self.is_invisible || self.is_too_small => Some(""),
+            (_, ground) if self.is_transparent => Some(ground.map_or("", colour::in_place_of_hidden)),
+            (Some(letters), Some(ground)) if colour::look_alike(letters, ground) => {
+                Some(colour::in_place_of_hidden(ground))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether nothing inside the element can show.
+fn is_put_away(style: &Style) -> bool {
+    let number = |property| style.get(property).and_then(number);
+    let is_placed = matches!(style.get("position"), Some("absolute" | "fixed"));
+    let is_far_off = |property| number(property).is_some_and(|offset| offset <= OFF_SCREEN);
+    let is_shut = |property| style.get(property).is_some_and(|own| matches!(own, "0" | "0px" | "1px"));
+    // What fades in or slides open is seen a moment later.
+    let moves = style.get("transition").or(style.get("animation")).is_some_and(|own| own != "none");
+    style.get("display") == Some("none")
+        || number("opacity") == Some(0.0) && !moves
+        || is_placed
+            && (is_far_off("left")
+                || is_far_off("top")
+                || style
+                    .get("clip")
+                    .is_some_and(|own| own.starts_with("rect(0") || own.starts_with("rect(1px")))
+        || is_far_off("text-indent")
+        || style.get("overflow") == Some("hidden")
+            && ["width", "height", "max-height"].into_iter().any(is_shut)
+            && !moves
+}
+
+fn is_struck(style: &Style) -> bool {
+    ["text-decoration", "text-decoration-line"]
+        .into_iter()
+        .filter_map(|own| style.get(own))
+        .any(|own| own.contains("line-through"))
+}
+
+/// Without its unit.
+fn number(value: &str) -> Option<f32> {
+    value.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%').parse().ok()
+}
+
+/// With its opacity. `None` for anything but a name, a hexadecimal colour or `rgb()`.
+fn colour_of(value: &str) -> Option<(Rgb, f32)> {
+    let (red, green, blue, opacity) = if value == "transparent" {
+        (0, 0, 0, 0.0)
+    } else if let Some(digits) = value.strip_prefix('#') {
+        parse_hash_color(digits.as_bytes()).ok()?
+    } else if let Some(arguments) = value.strip_prefix("rgb") {
+        let mut numbers = arguments.split(['a', '(', ')', ',', '/', ' ']).filter(|own| !own.is_empty());
+        let mut channel = || numbers.next()?.parse().ok();
+        (channel()?, channel()?, channel()?, numbers.next().map_or(Some(1.0), |own| own.parse().ok())?)
+    } else {
+        parse_named_color(value).map(|(red, green, blue)| (red, green, blue, 1.0)).ok()?
+    };
+    Some((colour::from_bytes(red, green, blue), opacity))
+}

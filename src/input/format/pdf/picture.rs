@@ -1,0 +1,142 @@
+//! The pixels of a picture, as far as they bear on whether text shows.
+
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use hayro_interpret::hayro_syntax::object::Stream;
+use hayro_interpret::kurbo::{Affine, Point};
+use hayro_interpret::{CacheKey, Image, ImageData, LumaData};
+use rustc_hash::FxBuildHasher;
+
+use super::paint::Paint;
+use super::streams;
+use crate::input::format::colour::Rgb;
+
+/// An A3 page at 600 dots an inch. A larger picture is not decoded.
+const MOST_PIXELS: u64 = 70_000_000;
+/// Four channels of 16 bits.
+const MOST_BYTES_A_PIXEL: u64 = 8;
+/// Enough to tell print from paper. A larger picture is kept at about this many pixels a side.
+const KEPT_SIDE: u32 = 1600;
+
+pub(super) struct Picture {
+    /// From the page to the picture's own square, whose side is 1.
+    pub to_square: Affine,
+    /// The same for every drawing of one picture.
+    pub key: u64,
+    /// It is decoded whenever it is drawn.
+    pub is_small: bool,
+    /// `None` until it is decoded, and if it cannot be.
+    pub pixels: Option<Rc<Pixels>>,
+}
+
+fn stream<'i>(image: &'i Image) -> &'i Stream<'i> {
+    match image {
+        Image::Raster(raster) => raster.stream(),
+        Image::Stencil(stencil) => stencil.stream(),
+    }
+}
+
+/// A picture that stands in the page's content has no number, and is known by its bytes.
+pub(super) fn key(image: &Image) -> u64 {
+    let stream = stream(image);
+    let is_inline = !stream.dict().contains_key("Subtype");
+    FxBuildHasher.hash_one((image.cache_key(), is_inline.then(|| stream.raw_data())))
+}
+
+impl Picture {
+    /// `paint` is that of the picture as a whole. One that was not decoded is not known to hide anything.
+    pub fn paint_at(&self, point: Point, paint: Paint) -> Paint {
+        let Some(Pixels { colours, opacities }) = self.pixels.as_deref() else {
+            return Paint { opacity: paint.opacity / 2.0, ..paint };
+        };
+        let point = self.to_square * point;
+        let colour = std::array::from_fn(|channel| colours.at(point, channel));
+        let opacity = opacities.as_ref().map_or(1.0, |plane| plane.at(point, 0));
+        Paint { colour, opacity: opacity * paint.opacity, ..paint }
+    }
+}
+
+pub(super) struct Pixels {
+    colours: Plane,
+    opacities: Option<Plane>,
+}
+
+impl Pixels {
+    pub fn of(image: &Image) -> Option<Self> {
+        let count = u64::from(image.width()) * u64::from(image.height());
+        if count > MOST_PIXELS
+            || !streams::picture_unpacks_within(stream(image), MOST_PIXELS, MOST_BYTES_A_PIXEL)
+        {
+            return None;
+        }
+        let (mut pixels, size) = (None, Some((image.width().min(KEPT_SIDE), image.height().min(KEPT_SIDE))));
+        let grey = |own: LumaData| Plane::of(&own.data, own.width, own.height, 1);
+        match image {
+            Image::Raster(raster) => raster.with_rgba(
+                |colours, opacities| {
+                    let colours = match colours {
+                        ImageData::Rgb(own) => Plane::of(&own.data, own.width, own.height, 3),
+                        ImageData::Luma(own) => grey(own),
+                    };
+                    pixels = Some(Self { colours, opacities: opacities.map(grey) });
+                },
+                size,
+            ),
+            Image::Stencil(stencil) => stencil.with_stencil(
+                |opacities, paint| {
+                    let colour = colour_of(paint).0.map(|channel| (255.0 * channel) as u8);
+                    pixels =
+                        Some(Self { colours: Plane::of(&colour, 1, 1, 3), opacities: Some(grey(opacities)) });
+                },
+                size,
+            ),
+        }
+        pixels
+    }
+}
+
+/// A paint's colour and opacity. A pattern of tiles may have gaps.
+pub(super) fn colour_of(paint: &hayro_interpret::Paint) -> (Rgb, f32) {
+    match paint {
+        hayro_interpret::Paint::Color(colour) => {
+            let [red, green, blue, opacity] = colour.to_rgba().components();
+            ([red, green, blue], opacity)
+        }
+        hayro_interpret::Paint::Pattern(pattern) => match &**pattern {
+            hayro_interpret::pattern::Pattern::Shading(shading) => (Paint::UNKNOWN_COLOUR, shading.opacity),
+            hayro_interpret::pattern::Pattern::Tiling(_) => (Paint::UNKNOWN_COLOUR, 0.5),
+        },
+    }
+}
+
+/// Rows of pixels with one channel or three.
+struct Plane {
+    bytes: Vec<u8>,
+    width: usize,
+    height: usize,
+    channels: usize,
+}
+
+impl Plane {
+    fn of(bytes: &[u8], width: u32, height: u32, channels: usize) -> Self {
+        let [across, down] = [width, height].map(|side| (side / KEPT_SIDE).max(1) as usize);
+        let rows = bytes.chunks_exact((width as usize * channels).max(1)).step_by(down);
+        let bytes =
+            rows.flat_map(|row| row.chunks_exact(channels).step_by(across).flatten()).copied().collect();
+        Self {
+            bytes,
+            width: (width as usize).div_ceil(across),
+            height: (height as usize).div_ceil(down),
+            channels,
+        }
+    }
+
+    fn at(&self, point: Point, channel: usize) -> f32 {
+        let place = |share: f64, side: usize| ((share * side as f64) as usize).min(side.saturating_sub(1));
+        let pixel = place(point.y, self.height) * self.width + place(point.x, self.width);
+        self.bytes
+            .get(pixel * self.channels + channel % self.channels)
+            .map_or(1.0, |&own| f32::from(own) / 255.0)
+    }
+}
