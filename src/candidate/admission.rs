@@ -8,7 +8,8 @@ use super::answers::Answers;
 use super::reason::Objections;
 use super::shorten::Shortener;
 use super::{
-    Candidates, Demands, Points, Pool, Quota, Reason, Rule, Rules, Wanted, feasibility, shortlist, structure,
+    Candidates, Demands, Likeness, Points, Pool, Quota, Reason, Rule, Rules, Wanted, feasibility, shortlist,
+    structure,
 };
 use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
@@ -74,6 +75,7 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, terms: Terms, policy: Poli
             admission.admit_for_minimums(policy == Policy::DemandsFirst);
         }
     }
+    admission.admit_companions(policy);
     if policy == Policy::DemandsFirst && terms.rules.are_joint() {
         admission.steps.push(
             "no summary was found that keeps every rule, so the repeat, dangling and length rules gave way"
@@ -93,6 +95,8 @@ struct Admission<'a> {
     objections: Objections,
     /// Sentences that may be chosen only with the one before.
     leaning: Vec<SentenceId>,
+    /// Sentences that may be chosen only with their companions.
+    accompanied: Vec<SentenceId>,
     points: Points,
     answers: Option<Answers>,
     /// Items of lists that may be chosen only with their lead-ins.
@@ -115,6 +119,7 @@ impl<'a> Admission<'a> {
             terms,
             objections,
             leaning,
+            accompanied: Vec::new(),
             points,
             answers: None,
             items,
@@ -265,6 +270,32 @@ impl<'a> Admission<'a> {
         }
     }
 
+    /// A sentence comes with its companions or not at all. Only the user's demand for it comes before that.
+    fn admit_companions(&mut self, policy: Policy) {
+        let pool = self.pool;
+        let demanded: FxHashSet<_> = pool.holders.iter().flatten().collect();
+        let needy = self
+            .objections
+            .ids()
+            .filter(|&own| self.objections[own].is_none() && pool.companions(own).next().is_some());
+        for sentence in needy.collect::<Vec<_>>() {
+            let fits = pool.fits(sentence, self.terms.capacity);
+            if demanded.contains(&sentence) && (policy == Policy::DemandsFirst || policy == Policy::Whole) {
+                continue;
+            } else if fits {
+                self.overrule(
+                    pool.companions(sentence),
+                    "later decisions and rules were admitted for the sentences that need them",
+                );
+                self.accompanied.extend(pool.companions(sentence).chain([sentence]));
+            } else if self.fits(sentence) || self.terms.rules.shortens {
+                self.objections[sentence] = Some(Reason::Misleading);
+            }
+        }
+        self.accompanied.sort_unstable();
+        self.accompanied.dedup();
+    }
+
     fn admit_lead(&mut self) {
         let (pool, sentences) = (self.pool, &self.analysis.sentences);
         if self.terms.demands.min_per_document > 0 {
@@ -324,6 +355,14 @@ impl<'a> Admission<'a> {
                 all[id].needs.extend(candidate_of[sentence.previous()]);
             }
         }
+        for &sentence in &self.accompanied {
+            let companion =
+                self.pool.companions(sentence).next().and_then(|companion| candidate_of[companion]);
+            if let Some((id, companion)) = candidate_of[sentence].zip(companion) {
+                all[id].needs.push(companion);
+                all[id].has_companion = true;
+            }
+        }
         if follows_rules {
             structure::tie(&mut all, &candidate_of, self.terms.outline, &self.items, &self.points);
         }
@@ -347,11 +386,14 @@ impl<'a> Admission<'a> {
         let is_wanted = |sentence| rules.shortens && policy != Policy::Whole && !self.is_answer(sentence);
         let versions =
             Shortener { analysis: self.analysis, outline, meter, demands }.add_versions(&mut all, is_wanted);
+        let best_answer = self.answers.as_ref().and_then(|answers| answers.best);
+        let is_one_answer = best_answer.is_some() && self.analysis.documents().nth(1).is_none();
         Candidates {
+            likeness: if is_one_answer { Likeness::Close } else { Likeness::within(outline) },
             all,
             versions,
             points: self.points,
-            best_answer: self.answers.as_ref().and_then(|answers| answers.best),
+            best_answer,
             quotas,
             // An answer is as long as it is, and may need fewer sentences than were asked for.
             rules: if self.answers.is_some() { rules.without(Rule::Length) } else { rules },
@@ -361,9 +403,16 @@ impl<'a> Admission<'a> {
         }
     }
 
-    /// The sentences that could meet a demand.
+    /// The sentences that could meet a demand, or that another cannot do without.
     fn demanded(&self) -> FxHashSet<SentenceId> {
-        self.pool.holders.iter().chain(&self.towards_minimums).flatten().copied().collect()
+        self.pool
+            .holders
+            .iter()
+            .chain(&self.towards_minimums)
+            .chain([&self.accompanied])
+            .flatten()
+            .copied()
+            .collect()
     }
 
     fn quotas(&self, candidate_of: &IdVec<SentenceId, Option<CandidateId>>) -> Vec<Quota> {
@@ -415,7 +464,7 @@ impl<'a> Admission<'a> {
     }
 
     fn is_usable(&self, sentence: SentenceId) -> bool {
-        self.objections[sentence].is_none() && self.fits(sentence)
+        self.objections[sentence].is_none() && self.pool.fits(sentence, self.terms.capacity)
     }
 
     fn fits(&self, sentence: SentenceId) -> bool {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::reason::Objections;
 use super::similarity::are_repeats;
-use super::{Candidate, Pool, Reason};
+use super::{Candidate, Likeness, Pool, Reason};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::{Analysis, BlockKind, Class};
@@ -31,7 +31,7 @@ impl Answers {
         relevance: &IdVec<SentenceId, f32>,
         capacity: u64,
     ) -> Self {
-        let is_usable = |&sentence: &SentenceId| pool.is_open(sentence) && pool.cost(sentence) <= capacity;
+        let is_usable = |&sentence: &SentenceId| pool.is_open(sentence) && pool.fits(sentence, capacity);
         let mut ranked: Vec<_> = relevance.ids().filter(is_usable).collect();
         ranked.sort_by(|&a, &b| relevance[b].total_cmp(&relevance[a]));
         let objections =
@@ -53,7 +53,7 @@ impl Answers {
             let support = support_of(sentence, analysis, pool, outline).filter(|&support| {
                 pool.is_open(support)
                     && pool.cost(support) + pool.cost(sentence) <= capacity
-                    && !are_repeats(analysis, sentence, support)
+                    && !are_repeats(analysis, Likeness::within(outline), sentence, support)
             });
             let is_readable = match pool.objections[sentence] {
                 None | Some(Reason::Short) => true,

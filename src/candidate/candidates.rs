@@ -1,7 +1,7 @@
 //! What the selector chooses from.
 
 use super::reason::Objections;
-use super::{Candidate, Points, Rules, Versions};
+use super::{Candidate, Likeness, Points, Rules, Versions};
 use crate::ids::{CandidateId, IdVec, SentenceId};
 
 /// How many of some candidates a summary must or may have. Any version of one stands for it.
@@ -22,6 +22,8 @@ pub(crate) struct Candidates {
     pub quotas: Vec<Quota>,
     /// The rules that hold between them. None do where readability had to give way.
     pub rules: Rules,
+    /// How alike two of them must be to count as repeats.
+    pub likeness: Likeness,
     /// Why each other sentence has no candidate.
     pub objections: Objections,
     /// Whether headings, lists and the like were admitted along with the rest.

@@ -1,7 +1,7 @@
 //! Budgets and demands that no choice can meet, found before any search so that the message can name the cause.
 
 use super::demands::conflict;
-use super::{Candidates, Demands, Pool};
+use super::{Candidates, Demands, Pool, Reason};
 use crate::{Budget, Error, ErrorKind, Result};
 
 /// Fails if an `--include` can never fit, or the summary would be empty.
@@ -28,12 +28,19 @@ pub(super) fn check_something_fits(
             )));
         }
     }
+    if pool.holders.iter().any(|holders| holders.iter().all(|&own| candidates.objections[own].is_some())) {
+        return Err(demands.unmet_within(budget));
+    }
     match candidates.all.iter().map(|candidate| candidate.cost).min() {
         Some(cost) if cost <= capacity => Ok(()),
         Some(cost) => {
             let message = format!("nothing fits: the shortest sentence {}; raise it", too_large(cost));
             Err(Error::new(ErrorKind::NothingFits, message))
         }
+        None if candidates.objections.contains(&Some(Reason::Misleading)) => Err(Error::new(
+            ErrorKind::NothingFits,
+            "nothing fits: what is left would mislead without a later decision or a rule; raise the budget, or exclude less",
+        )),
         None => Err(Error::new(
             ErrorKind::NoSentences,
             "no sentences are left: each is excluded or already known",

@@ -27,6 +27,8 @@ pub(crate) struct Candidate {
     pub needs: Vec<CandidateId>,
     /// If there are any, it may be chosen only with one of these, as a lead-in with one of its items.
     pub needs_one_of: Vec<CandidateId>,
+    /// One of its needs is its [companion](crate::outline::Part::companion).
+    pub has_companion: bool,
 }
 
 impl Candidate {
@@ -41,6 +43,7 @@ impl Candidate {
             words,
             needs: Vec::new(),
             needs_one_of: Vec::new(),
+            has_companion: false,
         }
     }
 

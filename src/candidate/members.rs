@@ -104,7 +104,7 @@ mod tests {
             };
             let mut stems = crate::rows::Rows::default();
             (0..1500).for_each(|_| stems.push(sentence()));
-            let similarity = Similarity::of_stems(stems, 60, likeness);
+            let similarity = Similarity::of_stems(stems, vec![Default::default(); 1500].into(), 60, likeness);
             let (mut members, mut kept) = (Members::new(&similarity), Vec::new());
             for candidate in (0..1500).map(CandidateId::new) {
                 let is_repeat = !similarity.repeats(candidate, kept.iter().copied()).is_empty();

@@ -1,7 +1,9 @@
 //! Which sentences make the documents' points within a budget.
 
+use std::cmp::Reverse;
+
 use super::similarity::are_repeats;
-use super::{Pool, Reason};
+use super::{Likeness, Pool, Reason};
 use crate::ids::SentenceId;
 use crate::outline::{Outline, Point, Role};
 use crate::text::{Analysis, Class};
@@ -10,6 +12,8 @@ use crate::text::{Analysis, Class};
 const OUTCOME_SHARE: f64 = 0.7;
 /// No other point but the main one takes more than this.
 const NEXT_SHARE: f64 = 0.6;
+/// A decision that was changed is a point too if it takes no more than this share of the room that is left.
+const CHANGED_DECISION_SHARE: f64 = 0.25;
 /// A sentence that leans on the one before gives way to so many others that do not, unless it is a ruling or an abstract's main point.
 const LEANING_HANDICAP: usize = 2;
 
@@ -44,14 +48,20 @@ impl Points {
     ) -> Self {
         let mut chooser = Chooser { analysis, pool, outline, room, taken: Vec::new(), supports: Vec::new() };
         let share = |share: f64| if counts_sentences { room } else { (share * room as f64) as u64 };
-        let mains = outline.documents.iter().filter_map(|shape| shape.main_point.as_ref());
-        let for_each = mains.clone().count().max(1) as f64;
+        let for_each =
+            outline.documents.iter().filter(|shape| shape.main_point.is_some()).count().max(1) as f64;
         let make_main = |point: &Point| {
             let is_outcome = outline.parts[point[0]].role == Role::Outcome;
             let most = share(if is_outcome { OUTCOME_SHARE } else { 1.0 } / for_each);
             chooser.make(point, most, true).or_else(|| chooser.make(point, room, true))
         };
-        let main: Vec<_> = mains.filter_map(make_main).collect();
+        // In a thread, the last word comes first.
+        let mut shapes: Vec<_> = outline.documents.iter().collect();
+        shapes.sort_by_key(|shape| Reverse(shape.place_in_thread));
+        let mut main: Vec<_> =
+            shapes.iter().filter_map(|shape| shape.main_point.as_ref()).filter_map(make_main).collect();
+        main.sort_unstable();
+        main.dedup();
 
         // Each document's first, then each one's second.
         let most = outline.documents.iter().map(|shape| shape.next_points.len()).max().unwrap_or(0);
@@ -81,11 +91,33 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    /// Takes the best way to make a point that costs no more than `most`. A main point comes without its support if it must.
+    /// Makes a point by the sentence that stands: the later decision, or the rule. What needs that one follows if
+    /// there is room.
     fn make(&mut self, point: &Point, most: u64, is_main: bool) -> Option<SentenceId> {
+        let chain = |way: SentenceId| {
+            let way = self.pool.kept_copies[way];
+            Vec::from_iter([way].into_iter().chain(self.pool.companions(way)))
+        };
+        let chains: Vec<_> = point.iter().map(|&way| chain(way)).collect();
+        let standing: Vec<_> = chains.iter().filter_map(|chain| chain.last().copied()).collect();
+        let is_made = chains.first().is_some_and(|best| best.len() > 1 && self.taken.contains(&standing[0]));
+        let made = if is_made { standing[0] } else { self.take(&standing, most, is_main)? };
+        let most = match self.outline.parts[made].role {
+            Role::Decision => (CHANGED_DECISION_SHARE * self.room as f64) as u64,
+            _ => most,
+        };
+        for &dependant in chains.iter().find(|chain| chain.last() == Some(&made))?.iter().rev().skip(1) {
+            if !self.taken.contains(&dependant) && self.take(&[dependant], most, false).is_none() {
+                break;
+            }
+        }
+        Some(made)
+    }
+
+    /// Takes the best of these sentences that costs no more than `most`. A main point comes without its support if it must.
+    fn take(&mut self, point: &[SentenceId], most: u64, is_main: bool) -> Option<SentenceId> {
         let most = most.min(self.room);
-        let ways =
-            point.iter().map(|&way| self.pool.kept_copies[way]).filter(|&way| self.is_usable(way, is_main));
+        let ways = point.iter().copied().filter(|&way| self.is_usable(way, is_main));
         let mut ways: Vec<_> = ways.enumerate().collect();
         ways.sort_by_key(|&(rank, way)| {
             let is_handicapped = self.support(way).is_some() && !(is_main && self.is_best_with_support(way));
@@ -98,7 +130,7 @@ impl Chooser<'_> {
             let brings = support.filter(|&support| {
                 self.is_usable(support, false)
                     && self.support(support).is_none()
-                    && !are_repeats(self.analysis, way, support)
+                    && !are_repeats(self.analysis, Likeness::within(self.outline), way, support)
                     && self.pool.cost(way) + self.pool.cost(support) <= most
             });
             let part = &self.outline.parts[way];
@@ -129,11 +161,12 @@ impl Chooser<'_> {
     fn is_usable(&self, sentence: SentenceId, is_main: bool) -> bool {
         let is_ruling = self.outline.parts[sentence].role == Role::Outcome;
         self.pool.is_open(sentence)
+            && self.pool.companions(sentence).all(|companion| self.taken.contains(&companion))
             && (is_main || is_ruling || !self.is_poor(sentence))
-            && self
-                .taken
-                .iter()
-                .all(|&other| other != sentence && !are_repeats(self.analysis, sentence, other))
+            && self.taken.iter().all(|&other| {
+                other != sentence
+                    && !are_repeats(self.analysis, Likeness::within(self.outline), sentence, other)
+            })
     }
 
     fn is_poor(&self, sentence: SentenceId) -> bool {

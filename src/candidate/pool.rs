@@ -5,8 +5,8 @@ use super::reason::Objections;
 use super::{Candidate, Demands, Reason, Rule, Rules, duplicates, rules, steering};
 use crate::Result;
 use crate::budget::Meter;
-use crate::ids::{IdVec, SentenceId, StemId};
-use crate::outline::{Outline, Part, Standing};
+use crate::ids::{IdVec, SentenceId};
+use crate::outline::{LONGEST_CHAIN, Outline, Part, Standing};
 use crate::text::{Analysis, Sentence, opening_name, printed_words};
 
 pub(crate) struct Pool {
@@ -20,18 +20,22 @@ pub(crate) struct Pool {
     pub objections: Objections,
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
+    /// The outline's, as the copies that can be printed. An exception needs no rule that the reader knows.
+    companions: IdVec<SentenceId, Option<SentenceId>>,
+    /// Those that hold an excluded text, in order. Unlike those that are only banned, they are shown nowhere.
+    pub withheld: Vec<SentenceId>,
     /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
     pub holders: Vec<Vec<SentenceId>>,
 }
 
 impl Pool {
-    /// `known` has the stems of all that the reader has read.
+    /// `known` has the sentences that the reader has read, in order.
     pub fn screen(
         analysis: &Analysis,
         outline: &Outline,
         rules: Rules,
         demands: &Demands,
-        known: &[StemId],
+        known: &[SentenceId],
         meter: Meter,
     ) -> Result<Self> {
         let labels: Labels = analysis
@@ -47,15 +51,32 @@ impl Pool {
             *breach = with_standing(if leans { Some(Reason::Dangling) } else { *breach }, part);
         }
         let mut objections = breaches.clone();
-        let kept_copies = duplicates::mark(analysis, rules, &mut objections);
+        let kept_copies = duplicates::mark(analysis, outline, rules, &mut objections);
         let banned = steering::find(&demands.ban, "--ban", &kept_copies)?;
         banned.into_iter().for_each(|sentence| objections[sentence] = Some(Reason::Excluded));
-        let mut holders = steering::match_texts(analysis, &labels, demands, &mut objections)?;
+        let (withheld, mut holders) = steering::match_texts(analysis, &labels, demands, &mut objections)?;
         holders.extend(steering::kept(demands, &kept_copies, &objections)?);
-        steering::mark_known(analysis, known, &holders, &mut objections);
+        steering::mark_known(known, &holders, &mut objections);
+        let companion = |(id, part): (SentenceId, &Part)| {
+            let (companion, kept) = part.companion.map(|companion| (companion, kept_copies[companion]))?;
+            let is_rule = companion < id
+                && outline.documents[analysis.sentences[id].document].place_in_thread.is_none();
+            (kept != id && !(is_rule && objections[kept] == Some(Reason::Known))).then_some(kept)
+        };
+        let companions = outline.parts.entries().map(companion).collect();
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
         let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();
-        Ok(Self { labels, lengths, well_formed, breaches, objections, kept_copies, holders })
+        Ok(Self {
+            labels,
+            lengths,
+            well_formed,
+            breaches,
+            objections,
+            kept_copies,
+            companions,
+            withheld,
+            holders,
+        })
     }
 
     /// The candidate that prints all of a sentence.
@@ -75,6 +96,19 @@ impl Pool {
     /// Whether a sentence can still be admitted.
     pub fn is_open(&self, sentence: SentenceId) -> bool {
         !self.objections[sentence].is_some_and(Reason::is_final)
+    }
+
+    /// A sentence's [companion](Part::companion), then that one's, and so on.
+    pub fn companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> + Clone {
+        // An exception that stands before its rule can add a link to a chain that was as long as it may be.
+        std::iter::successors(self.companions[sentence], |&own| self.companions[own]).take(2 * LONGEST_CHAIN)
+    }
+
+    /// Whether it can be printed within the capacity, with all its companions.
+    pub(super) fn fits(&self, sentence: SentenceId, capacity: u64) -> bool {
+        let mut companions = self.companions(sentence);
+        self.cost(sentence) + companions.clone().map(|own| self.cost(own)).sum::<u64>() <= capacity
+            && companions.all(|own| self.is_open(own))
     }
 
     pub(super) fn is_well_formed(&self, sentence: SentenceId) -> bool {
@@ -117,8 +151,12 @@ impl Pool {
 fn with_standing(breach: Option<Reason>, part: &Part) -> Option<Reason> {
     match part.standing {
         Standing::Apart => Some(Reason::OtherOpinion),
-        // Terms of service are worded like a page's notices.
-        Standing::Own if breach == Some(Reason::Notice) && part.role.is_clause() => None,
+        // Terms of service are worded like a page's notices, and a contract's defined terms look like a list of names.
+        Standing::Own
+            if matches!(breach, Some(Reason::Notice | Reason::Listing)) && part.role.is_clause() =>
+        {
+            None
+        }
         _ if breach.is_some_and(|reason| reason.is_furniture() || reason == Reason::Headline) => breach,
         Standing::Doubtful => Some(Reason::Voice),
         Standing::Formal => Some(Reason::Formality),

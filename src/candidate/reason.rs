@@ -72,6 +72,9 @@ pub enum Reason {
     Minor,
     /// It has too little to do with the query.
     Irrelevant,
+    /// It would mislead without a sentence that is excluded or does not fit: a later decision, or the rule to which it
+    /// is an exception.
+    Misleading,
 }
 
 impl Reason {
@@ -107,6 +110,7 @@ impl Reason {
             Self::Formality => "procedure, a greeting or a reference",
             Self::Minor => "others matter more, or stand better alone",
             Self::Irrelevant => "has too little to do with the query",
+            Self::Misleading => "would mislead without a later decision or a rule that is left out",
         }
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::cuts::Cutter;
 use super::steering::searchable;
-use super::{Candidate, Demands, Versions};
+use super::{Candidate, Demands, Exclusions, Versions};
 use crate::budget::Meter;
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::outline::Outline;
@@ -87,7 +87,8 @@ impl Shortener<'_> {
         };
         let words = printed_words(&line).count();
         let is_sound = words >= LEAST_WORDS
-            && self.demands.include.iter().chain(&self.demands.exclude).all(keeps_demand);
+            && self.demands.include.iter().all(keeps_demand)
+            && !Exclusions::of(&self.demands.exclude).are_in(&line);
         is_sound.then(|| Candidate { cost: self.meter.cost(&line, words), words, ..version })
     }
 }

@@ -1,4 +1,4 @@
-//! Whether two candidates say the same.
+//! Whether two candidates say the same: they share many content stems, and their [`Particulars`] agree.
 
 use std::cell::RefCell;
 
@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::Candidate;
 use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
+use crate::outline::{Kind, Outline};
 use crate::rows::Rows;
-use crate::text::Analysis;
+use crate::text::{Analysis, Class, Particulars, Token};
 
 /// Two shared stems may be just one name.
 const LEAST_SHARED_STEMS: usize = 3;
@@ -17,13 +18,15 @@ const LEAST_SHARED_STEMS: usize = 3;
 pub(crate) enum Likeness {
     /// About half, as two reports of one fact do.
     Usual,
-    /// Nearly all. One writer's sentences on a query share its words, and still say different things.
+    /// Nearly all. One writer's sentences on a query share its words, and a contract's clauses share its terms. They
+    /// still say different things.
     Close,
 }
 
 /// The distinct content stems of each candidate.
 pub(crate) struct Similarity {
     pub(super) stems: Rows<StemId, CandidateId>,
+    particulars: IdVec<CandidateId, Particulars>,
     /// How many candidates have each stem.
     pub(super) holders: IdVec<StemId, u32>,
     pub(super) likeness: Likeness,
@@ -39,17 +42,29 @@ impl Similarity {
             let content = analysis
                 .tokens_of(&analysis.sentences[candidate.sentence])
                 .iter()
-                .filter(|token| !token.is_stop);
+                // One that comes with the sentence that changes it must not be kept apart from that.
+                .filter(|token| is_content(token) && !candidate.has_companion);
             let is_first = |&stem: &StemId| last_holder[stem].replace(id) != Some(id);
             stems.push(content.map(|token| token.stem).filter(is_first));
         }
-        Self::of_stems(stems, analysis.vocabulary.len(), likeness)
+        let particulars = |own: &Candidate| Particulars::of(analysis, &analysis.sentences[own.sentence]);
+        Self::of_stems(
+            stems,
+            candidates.iter().map(particulars).collect(),
+            analysis.vocabulary.len(),
+            likeness,
+        )
     }
 
-    pub(super) fn of_stems(stems: Rows<StemId, CandidateId>, vocabulary: usize, likeness: Likeness) -> Self {
+    pub(super) fn of_stems(
+        stems: Rows<StemId, CandidateId>,
+        particulars: IdVec<CandidateId, Particulars>,
+        vocabulary: usize,
+        likeness: Likeness,
+    ) -> Self {
         let mut holders = IdVec::filled(0u32, vocabulary);
         stems.items().iter().for_each(|&stem| holders[stem] += 1);
-        Self { stems, holders, likeness, is_marked: IdVec::filled(false, vocabulary).into() }
+        Self { stems, particulars, holders, likeness, is_marked: IdVec::filled(false, vocabulary).into() }
     }
 
     /// Those of `others` that say the same as `candidate`.
@@ -63,7 +78,9 @@ impl Similarity {
         let is_repeat = |&other: &CandidateId| {
             let theirs = &self.stems[other];
             let shared = theirs.iter().filter(|&&stem| is_marked[stem]).count();
-            other != candidate && self.likeness.holds(shared, own.len(), theirs.len())
+            other != candidate
+                && self.likeness.holds(shared, own.len(), theirs.len())
+                && self.particulars[candidate].agree_with(&self.particulars[other])
         };
         let repeats = others.filter(is_repeat).collect();
         own.iter().for_each(|&stem| is_marked[stem] = false);
@@ -77,7 +94,8 @@ impl Similarity {
     /// Splits a candidate's repeats into some that all repeat each other too, and the rest.
     ///
     /// The *core* is the stems that all members so far have. A newcomer shares at least its stems in the core with
-    /// each of them, so if that makes it alike to the longest, it is alike to all. No pairs need comparing.
+    /// each of them, so if that makes it alike to the longest, it is alike to all. All have the same particulars, so
+    /// no pairs need comparing.
     pub fn clique(
         &self,
         candidate: CandidateId,
@@ -87,11 +105,12 @@ impl Similarity {
         let mut longest = core.len();
         repeats.into_iter().partition(|&other| {
             let theirs = &self.stems[other];
-            let joins = self.likeness.holds(
-                core.iter().filter(|stem| theirs.contains(stem)).count(),
-                longest,
-                theirs.len(),
-            );
+            let joins = self.particulars[other] == self.particulars[candidate]
+                && self.likeness.holds(
+                    core.iter().filter(|stem| theirs.contains(stem)).count(),
+                    longest,
+                    theirs.len(),
+                );
             if joins {
                 core.retain(|stem| theirs.contains(stem));
                 longest = longest.max(theirs.len());
@@ -102,15 +121,32 @@ impl Similarity {
 }
 
 /// The same for two sentences, before there are candidates.
-pub(super) fn are_repeats(analysis: &Analysis, first: SentenceId, second: SentenceId) -> bool {
-    let [first, second] = [first, second].map(|sentence| {
-        let content = analysis.tokens_of(&analysis.sentences[sentence]).iter().filter(|token| !token.is_stop);
+pub(super) fn are_repeats(
+    analysis: &Analysis,
+    likeness: Likeness,
+    first: SentenceId,
+    second: SentenceId,
+) -> bool {
+    let sentences = [first, second].map(|sentence| &analysis.sentences[sentence]);
+    let [first, second] = sentences.map(|sentence| {
+        let content = analysis.tokens_of(sentence).iter().filter(|token| is_content(token));
         content.map(|token| token.stem).collect::<FxHashSet<_>>()
     });
-    Likeness::Usual.holds(first.intersection(&second).count(), first.len(), second.len())
+    likeness.holds(first.intersection(&second).count(), first.len(), second.len())
+        && Particulars::of(analysis, sentences[0]).agree_with(&Particulars::of(analysis, sentences[1]))
+}
+
+/// Repeats have the same modals anyway.
+fn is_content(token: &Token) -> bool {
+    !token.is_stop && !token.is(Class::Modal)
 }
 
 impl Likeness {
+    /// Without a query.
+    pub(super) fn within(outline: &Outline) -> Self {
+        if outline.single_kind() == Some(Kind::Contract) { Self::Close } else { Self::Usual }
+    }
+
     /// What two repeats share at least, if the shorter has so many stems.
     pub(super) fn least_shared(stems: usize) -> usize {
         stems.div_ceil(2).max(LEAST_SHARED_STEMS)

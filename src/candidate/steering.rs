@@ -1,42 +1,48 @@
 //! The sentences that the user demands, excludes or already knows.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 
 use super::demands::conflict;
 use super::line::Labels;
 use super::reason::Objections;
-use super::{Demands, Reason};
-use crate::ids::{Id, IdVec, SentenceId, StemId};
-use crate::text::{Analysis, Sentence, Token, fold, printed};
+use super::{Demands, Exclusions, Reason};
+use crate::ids::{Id, IdVec, SentenceId};
+use crate::text::{Analysis, Sentence, fold, printed};
 use crate::{Error, Result};
 
-/// Text as demands are matched: whatever its case, spacing, accents' encoding and apostrophes.
+/// Text as `--include` is matched: whatever its case, spacing, accents' encoding and apostrophes.
 pub(super) fn searchable(text: &str) -> String {
     fold(&printed(text)).replace(['’', 'ʼ'], "'")
 }
 
-/// Objects to the sentences that are excluded. Gives, for each `--include`, the sentences that could meet it.
-/// A label counts as part of its sentence.
+/// Objects to the sentences that are excluded. Gives those, in order, and for each `--include` the sentences that could
+/// meet it. A label counts as part of its sentence.
 pub(super) fn match_texts(
     analysis: &Analysis,
     labels: &Labels,
     demands: &Demands,
     objections: &mut Objections,
-) -> Result<Vec<Vec<SentenceId>>> {
+) -> Result<(Vec<SentenceId>, Vec<Vec<SentenceId>>)> {
     if demands.include.is_empty() && demands.exclude.is_empty() {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     }
-    let line = |(id, sentence): (SentenceId, &Sentence)| {
-        searchable(&format!("{} {}", labels[id].as_deref().unwrap_or_default(), sentence.text))
+    let line = |(id, sentence): (SentenceId, &Sentence)| match &labels[id] {
+        Some(label) => format!("{label} {}", sentence.text),
+        None => sentence.text.to_owned(),
     };
-    let texts: IdVec<SentenceId, _> = analysis.sentences.entries().map(line).collect();
+    let lines: Vec<_> = analysis.sentences.entries().map(line).collect();
+    let banned = Exclusions::of(&demands.exclude).holders_among(&lines);
+    let mut excluded: Vec<_> = banned.iter().flatten().map(|&place| SentenceId::new(place)).collect();
+    excluded.sort_unstable();
+    excluded.iter().for_each(|&sentence| objections[sentence] = Some(Reason::Excluded));
+
+    let texts = LazyCell::new(|| lines.iter().map(|line| searchable(line)).collect::<IdVec<SentenceId, _>>());
     let holders_of = |wanted: &String| {
         let wanted = searchable(wanted);
         texts.ids().filter(|&sentence| texts[sentence].contains(&wanted)).collect::<Vec<_>>()
     };
-    let banned: Vec<_> = demands.exclude.iter().map(holders_of).collect();
-    banned.iter().flatten().for_each(|&sentence| objections[sentence] = Some(Reason::Excluded));
-
     let open_holders = |wanted: &String| {
         let mut holders = holders_of(wanted);
         let Some(&first) = holders.first() else {
@@ -44,7 +50,7 @@ pub(super) fn match_texts(
         };
         holders.retain(|&sentence| !objections[sentence].is_some_and(Reason::is_final));
         if holders.is_empty() {
-            let ban = demands.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first));
+            let ban = demands.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first.index()));
             let ban = ban.map_or("--ban".to_owned(), |(text, _)| format!("--exclude {text:?}"));
             return Err(conflict(format!(
                 "--include {wanted:?} conflicts with {ban}: every sentence that holds it is excluded"
@@ -52,7 +58,7 @@ pub(super) fn match_texts(
         }
         Ok(holders)
     };
-    demands.include.iter().map(open_holders).collect()
+    Ok((excluded, demands.include.iter().map(open_holders).collect::<Result<_>>()?))
 }
 
 /// The sentences with these ids. A duplicate stands for the copy that can be printed.
@@ -86,27 +92,13 @@ pub(super) fn kept(
     find(&demands.keep, "--keep", kept_copies)?.into_iter().zip(&demands.keep).map(holder).collect()
 }
 
-/// Objects to each sentence whose every pair of neighbouring words is in `known`. One that an `--include` cannot do
-/// without stays.
-pub(super) fn mark_known(
-    analysis: &Analysis,
-    known: &[StemId],
-    holders: &[Vec<SentenceId>],
-    objections: &mut Objections,
-) {
-    if known.is_empty() {
-        return;
-    }
-    let known: FxHashSet<&[StemId]> = known.windows(1).chain(known.windows(2)).collect();
-    let is_known = |sentence: SentenceId| match analysis.tokens_of(&analysis.sentences[sentence]) {
-        [only] => known.contains(&[only.stem][..]),
-        tokens => tokens.windows(2).all(|pair: &[Token]| known.contains(&[pair[0].stem, pair[1].stem][..])),
-    };
-    let has_only_known = |holders: &&Vec<SentenceId>| holders.iter().all(|&sentence| is_known(sentence));
+/// Objects to the sentences that are `known`, which are in order. One that an `--include` cannot do without stays.
+pub(super) fn mark_known(known: &[SentenceId], holders: &[Vec<SentenceId>], objections: &mut Objections) {
+    let has_only_known =
+        |holders: &&Vec<SentenceId>| holders.iter().all(|own| known.binary_search(own).is_ok());
     let needed: FxHashSet<_> = holders.iter().filter(has_only_known).flatten().collect();
-    for sentence in objections.ids() {
-        if objections[sentence] != Some(Reason::Excluded) && is_known(sentence) && !needed.contains(&sentence)
-        {
+    for &sentence in known {
+        if objections[sentence] != Some(Reason::Excluded) && !needed.contains(&sentence) {
             objections[sentence] = Some(Reason::Known);
         }
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::export::{Export, Form};
 use super::options::{Format, Options};
-use super::output::{Guard, Overwrite, Streamed, earlier};
+use super::output::{Guard, Overwrite, Streamed, earlier, extension};
 use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Failure, Record, Request, id_text};
@@ -58,6 +58,9 @@ impl Batch {
             format.is_some_and(|format| format != Format::Json),
             "batch prints JSON lines only; drop --format",
         )])?;
+        if format.is_none() {
+            extension::check_is_for_json(output.as_deref())?;
+        }
         let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
         let guard =
             Guard::new(options.flags.files().into_iter().chain([path.clone()]).chain(config), overwrite);
@@ -66,8 +69,7 @@ impl Batch {
             export.as_ref().is_some_and(|export| export.form != Form::Json),
             "an LP or MPS file holds one programme; give batch --export FILE.jsonl",
         )])?;
-        let (output, own_output) =
-            guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
+        let (output, own_output) = guard.open(output.as_deref(), earlier::is_signed_lines)?;
         options.flags.reader = options.flags.reader.passing_over(&own_output);
 
         options.thread_pool()?.install(|| {

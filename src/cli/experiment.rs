@@ -141,7 +141,7 @@ impl<'p> Folder<'p> {
         );
         guard.allow_working_file(&path.join(SAVED_WORK))?;
         let (names, has_run_here) = (result_files(plan), path.join(SAVED_WORK).is_file());
-        let own_output = names.iter().map(|name| guard.allow(&path.join(name), |_, _| Ok(has_run_here)));
+        let own_output = names.iter().map(|name| guard.allow(&path.join(name), |_| has_run_here));
         let own_output = own_output.collect::<Result<Vec<_>>>()?.concat();
         Ok(Self { path, names, own_output, guard })
     }
@@ -158,6 +158,6 @@ impl<'p> Folder<'p> {
     }
 
     fn plot(&self, name: &str) -> Result<Output> {
-        Ok(self.guard.open(Some(&self.path.join(name)), |_, _| Ok(false))?.0)
+        Ok(self.guard.open(Some(&self.path.join(name)), |_| false)?.0)
     }
 }

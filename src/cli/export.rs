@@ -45,7 +45,7 @@ impl Export {
                 || place(path).is_some() && place(path) == place(other)
         });
         Error::first_setting_fault(&[(is_shared, "--export and --output name the same file")])?;
-        let (output, _) = guard.open(Some(path), |_, _| Ok(false))?;
+        let (output, _) = guard.open(Some(path), |_| false)?;
         Ok(Self { form, output })
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 
 use super::options::Options;
+use super::output::extension::{JSON, format_named_by};
 use super::output::{Guard, Overwrite, Streamed};
 use super::records::{each_record, json_line};
 use super::{Outcome, sources, terminal};
@@ -67,14 +68,16 @@ impl List {
     pub fn run(self, listed: Listed, threads: Option<u16>) -> Result<Outcome> {
         let Self { paths, corpus, config, format, output, overwrite, flags, columns } = self;
         let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
-        let is_named_csv =
-            output.iter().filter_map(|path| path.extension()).any(|end| end.eq_ignore_ascii_case("csv"));
-        let format = format.unwrap_or(if is_named_csv { Format::Csv } else { Format::Json });
+        let format = match format {
+            None => format_named_by(output.as_deref(), &[(JSON, Format::Json), ("csv", Format::Csv)])?
+                .unwrap_or(Format::Json),
+            Some(format) => format,
+        };
         let paths =
             corpus.clone().map_or_else(|| sources::or_standard_input(paths), |corpus| Ok(vec![corpus]))?;
         let guard =
             Guard::new([paths.clone(), options.flags.files()].concat().into_iter().chain(config), overwrite);
-        let (output, own_output) = guard.open(output.as_deref(), |_, _| Ok(false))?;
+        let (output, own_output) = guard.open(output.as_deref(), |_| false)?;
         // A config may name the caller's own numbers before they are written.
         let flags = &mut options.flags;
         (flags.scores, flags.score_share, flags.concept_weights, flags.weight_share) = Default::default();

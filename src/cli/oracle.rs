@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::output::{Guard, Overwrite, Streamed, earlier};
+use super::output::{Guard, Overwrite, Streamed, earlier, extension};
 use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::config::name_of;
@@ -81,9 +81,9 @@ impl Oracle {
             .and(flags.reader.signature()?)
             .and(settings.strategy.signature());
 
+        extension::check_is_for_json(output.as_deref())?;
         let guard = Guard::new([corpus.clone()], overwrite);
-        let (output, own_output) =
-            guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
+        let (output, own_output) = guard.open(output.as_deref(), earlier::is_signed_lines)?;
         let corpus = Corpus::new(&corpus, &flags.reader.passing_over(&own_output), &columns);
         let (mut output, mut gains) = (Streamed::open(output, &guard)?.afresh()?, Gains::default());
         let work = |record| {

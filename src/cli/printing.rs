@@ -7,17 +7,17 @@ use crate::{Budget, Result, Summary, report};
 
 /// HTML needs a summary that was made [with its curve](crate::Summariser::with_curve). `id` is for JSON.
 pub(super) fn printed(
-    summary: &Summary,
+    summary: Summary,
     budget: Budget,
     format: Format,
     cites: bool,
     id: &str,
 ) -> Result<Vec<u8>> {
     let text = match format {
-        Format::Json => return Ok(json_line(&Labelled { id: &id.into(), result: summary })),
-        Format::Text => report::summary_text(summary, budget, cites),
-        Format::Markdown => report::summary_brief(summary, budget),
-        Format::Html => report::summary_page(summary, budget)?,
+        Format::Json => return Ok(json_line(&Labelled { id: &id.into(), result: &summary })),
+        Format::Text => report::summary_text(&summary, budget, cites),
+        Format::Markdown => report::summary_brief(&report::sendable(summary), budget),
+        Format::Html => report::summary_page(&report::sendable(summary), budget)?,
     };
     Ok(printable(&text).into_owned().into())
 }

@@ -130,7 +130,8 @@ fn shape(document: &Document, kind: Kind) -> Shape {
     let documents = std::slice::from_ref(document);
     let language = LanguageChoice::Labelled.language_of(documents, None).unwrap_or(Language::English);
     let analysis = Analysis::of(documents, language, Splitting::Clauses, &StopList::BuiltIn).ok();
-    let outline = analysis.map(|analysis| Outline::of(&analysis, &[document.kind], Reading::As(kind)));
+    let outline = analysis
+        .map(|analysis| Outline::of(&analysis, std::slice::from_ref(&document.origin), Reading::As(kind)));
     outline.and_then(|mut outline| outline.documents.pop()).unwrap_or_default()
 }
 

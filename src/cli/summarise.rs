@@ -5,15 +5,19 @@ use std::sync::Arc;
 
 use super::export::Export;
 use super::options::{Format, Options};
-use super::output::{Guard, Overwrite, earlier};
+use super::output::extension::{JSON, MARKDOWN, format_named_by};
+use super::output::{Guard, Overwrite};
 use super::printing::printed;
 use super::sources::{self, read};
 use super::watch::{CtrlC, StatusLine};
 use super::{Outcome, terminal};
 use crate::select::Backend;
-use crate::summary::{Flags, Resolved};
+use crate::summary::Flags;
 use crate::switch::Switch;
 use crate::{Document, ErrorKind, Result, Summariser, Summary};
+
+const EXTENSIONS: [(&str, Format); 4] =
+    [("txt", Format::Text), (MARKDOWN, Format::Markdown), ("html htm", Format::Html), (JSON, Format::Json)];
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
@@ -31,7 +35,7 @@ pub(super) struct Summarise {
     config: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
-    /// How to print the summary [default: text, or html or json by the name of the output file]
+    /// How to print the summary [default: text, or markdown, html or json by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
     /// Follow each sentence with its file and its own paragraph number, page, time or line
@@ -52,42 +56,24 @@ impl Summarise {
         let Self { paths, config, flags, format, cite, output, export, overwrite } = self;
         let mut options =
             Options { flags, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
-        let by_name = match output.as_ref().and_then(|path| path.extension()?.to_str()) {
-            Some("html" | "htm") => Format::Html,
-            Some("json") => Format::Json,
-            _ => Format::Text,
+        let format = match options.format {
+            None => format_named_by(output.as_deref(), &EXTENSIONS)?.unwrap_or(Format::Text),
+            Some(format) => format,
         };
-        let format = options.format.unwrap_or(by_name);
         let paths = sources::or_standard_input(paths)?;
 
         let threads = options.thread_pool()?;
         threads.install(|| {
-            // Knowing an earlier summary takes the sources, and standard input can be read only once.
-            let mut sources = None;
-            let is_earlier_summary = |text: &str, own_output: &[PathBuf]| {
-                if earlier::is_signed_summary(text) {
-                    return Ok(true);
-                }
-                let reader = options.flags.reader.passing_over(own_output);
-                match read(&paths, &reader) {
-                    Err(error) if error.kind() == ErrorKind::NoSentences => Ok(false),
-                    documents => Ok(earlier::is_extract(
-                        text,
-                        sources.insert(documents?),
-                        &Resolved::new(&options.flags)?,
-                    )),
-                }
-            };
             let guard = Guard::new(
                 [paths.clone(), options.flags.files()].concat().into_iter().chain(config),
                 overwrite,
             );
             let export = export.map(|path| Export::open(&path, output.as_ref(), &guard)).transpose()?;
-            let (output, own_output) = guard.open(output.as_deref(), is_earlier_summary)?;
+            let (output, own_output) = guard.open_editable(output.as_deref())?;
             options.flags.reader = options.flags.reader.passing_over(&own_output);
             let summariser = options.summariser()?;
             let status = StatusLine::start();
-            let documents = sources.map_or_else(|| read(&paths, summariser.reader()), Ok)?;
+            let documents = read(&paths, summariser.reader())?;
 
             let summariser = if format == Format::Html { summariser.with_curve() } else { summariser };
             let mut summariser = if export.is_some() { summariser.with_programme() } else { summariser };
@@ -113,7 +99,7 @@ impl Summarise {
                 export.output.write_whole(&export.form.contents(programme, &(*id).into()))?;
             }
             let cites = options.cite == Some(true);
-            output.write_whole(&printed(&summary, summariser.budget(), format, cites, &id)?)?;
+            guard.write_editable(&output, &printed(summary, summariser.budget(), format, cites, &id)?)?;
             Ok(if summariser.settings.strategy.is_wound_up() { Outcome::WoundUp } else { Outcome::Done })
         })
     }

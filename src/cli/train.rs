@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::output::{Guard, Overwrite, earlier};
+use super::output::{Guard, Overwrite, earlier, extension};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Topic};
 use crate::regression::{Moments, Study, Utility, WordNet};
@@ -47,11 +47,11 @@ pub(super) struct Train {
 impl Train {
     pub fn run(self) -> Result<Outcome> {
         Error::first_setting_fault(&[(!(0.0..=1.0).contains(&self.alpha), "--alpha must be from 0 to 1")])?;
+        extension::check_is_for_json(self.output.as_deref())?;
         let wordnet_files = self.utility.needs_wordnet().then(|| WordNet::files(self.wordnet.as_deref()));
         let guard =
             Guard::new(wordnet_files.into_iter().flatten().chain([self.corpus.clone()]), self.overwrite);
-        let (output, own_output) =
-            guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_model(text)))?;
+        let (output, own_output) = guard.open(self.output.as_deref(), earlier::is_model)?;
         self.reader.check()?;
         let languages = LanguageChoice::from_flag(self.language.as_deref())?;
         let wordnet =

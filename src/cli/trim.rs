@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::options::{Format, Options};
-use super::output::{Guard, Overwrite, earlier};
+use super::output::extension::{JSON, MARKDOWN, format_named_by};
+use super::output::{Guard, Overwrite};
 use super::records::json_line;
 use super::{Outcome, sources, terminal};
 use crate::summary::Flags;
@@ -49,15 +50,15 @@ impl Trim {
             options.format == Some(Format::Html),
             "trim prints the source in its own form, or --format json",
         )])?;
-        let is_named_json =
-            output.as_ref().is_some_and(|path| path.extension().is_some_and(|own| own == "json"));
-        let is_json = options.format.map_or(is_named_json, |format| format == Format::Json);
+        let by_name =
+            || format_named_by(output.as_deref(), &[("txt", false), (MARKDOWN, false), (JSON, true)]);
+        let is_json =
+            options.format.map_or_else(by_name, |format| Ok(Some(format == Format::Json)))? == Some(true);
         let paths = sources::or_standard_input(paths)?;
         let guard =
             Guard::new([paths.clone(), options.flags.files()].concat().into_iter().chain(config), overwrite);
         let is_terminal = output.is_none() && io::stdout().is_terminal();
-        let (output, own_output) =
-            guard.open(output.as_deref(), |text, _| Ok(earlier::is_signed_summary(text)))?;
+        let (output, own_output) = guard.open_editable(output.as_deref())?;
         options.flags.reader = options.flags.reader.passing_over(&own_output);
 
         let trimmed = options.thread_pool()?.install(|| {
@@ -71,6 +72,6 @@ impl Trim {
             (false, true) => format!("{}\n", terminal::printable(trimmed.text.trim_end())).into(),
             (false, false) => trimmed.text.into(),
         };
-        output.write_whole(&printed).map(|()| Outcome::Done)
+        guard.write_editable(&output, &printed).map(|()| Outcome::Done)
     }
 }

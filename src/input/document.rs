@@ -3,7 +3,7 @@
 use super::Block;
 use super::landmarks::Landmarks;
 use super::writer::Writer;
-use crate::Kind;
+use crate::outline::Origin;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
@@ -16,8 +16,7 @@ pub struct Document {
     pub(crate) blocks: Vec<BlockSpan>,
     pub(crate) landmarks: Landmarks,
     pub(crate) warnings: Vec<String>,
-    /// What its file's format says that it is.
-    pub(crate) kind: Option<Kind>,
+    pub(crate) origin: Origin,
     /// That of which `text` is the rendering.
     pub(crate) markdown: Option<String>,
 }
@@ -31,7 +30,7 @@ impl Document {
             blocks: Vec::new(),
             landmarks: Landmarks::default(),
             warnings: Vec::new(),
-            kind: None,
+            origin: Origin::default(),
             markdown: None,
         }
     }
@@ -76,8 +75,8 @@ impl Document {
         self
     }
 
-    pub(super) fn of_kind(self, kind: Kind) -> Self {
-        Self { kind: Some(kind), ..self }
+    pub(super) fn of_kind(self, kind: crate::Kind) -> Self {
+        Self { origin: Origin { kind: Some(kind), ..self.origin }, ..self }
     }
 
     /// Gives the document a name, for citations.

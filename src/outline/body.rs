@@ -9,8 +9,8 @@ use super::sections::{self, Section};
 use super::{abbreviations, quotes};
 use crate::ids::{Id, SentenceId, StemId};
 use crate::text::{
-    Analysis, BlockKind, Class, Cue, Cues, Language, Plain, Script, Sentence, Token, usual_mark,
-    without_marker,
+    Analysis, BlockKind, Class, Cue, Cues, Language, Plain, Script, Sentence, Token, is_run_in_heading,
+    usual_mark, without_marker,
 };
 
 /// A shorter paragraph may be a label, a name or an address.
@@ -169,6 +169,7 @@ impl<'a> Body<'a> {
                 && !self.tokens(sentence).iter().any(is_clause)
         };
         opens_block && words <= MOST_WORDS && (text.ends_with(".--") || text.ends_with(".—") || is_numbered())
+            || is_run_in_heading(self.analysis, self.sentences, sentence)
     }
 
     /// Whether a paragraph is long enough to be prose, ends a sentence, and is not mostly names.

@@ -1,12 +1,15 @@
 //! What kind of document is this, and what does each part do?
 //!
 //! A [`Body`] is one document's paragraphs and sections. `guess` names its kind, and that kind's own file gives each
-//! sentence a [`Part`] and lists what a summary should say first.
+//! sentence a [`Part`] and lists what a summary should say first. Then `reversals` and `exceptions` find the sentences
+//! that would mislead alone.
 
 mod abbreviations;
 mod body;
+mod companions;
 mod contract;
 mod encyclopaedia;
+mod exceptions;
 mod guess;
 mod judgment;
 mod kind;
@@ -15,17 +18,21 @@ mod lists;
 mod meeting;
 mod merit;
 mod news;
+mod origin;
 mod paper;
 mod part;
 mod quotes;
 mod report;
+mod reversals;
 mod role;
 mod sections;
 mod sketch;
 mod text;
 
 use body::Body;
+pub(crate) use companions::LONGEST_CHAIN;
 pub use kind::Kind;
+pub(crate) use origin::Origin;
 pub(crate) use part::{Part, Standing};
 pub use role::Role;
 pub(crate) use sections::Section;
@@ -52,6 +59,8 @@ pub(crate) struct Shape {
     pub main_point: Option<Point>,
     /// What a summary should say next, the most wanted first.
     pub next_points: Vec<Point>,
+    /// Where a message or a transcript comes in time among the topic's others, from 0.
+    pub place_in_thread: Option<usize>,
 }
 
 /// How the kinds of a topic's documents are settled.
@@ -64,17 +73,17 @@ pub(crate) enum Reading {
 }
 
 impl Outline {
-    /// `by_format` has, for each document, the kind that its file's format implies.
-    pub fn of(analysis: &Analysis, by_format: &[Option<Kind>], reading: Reading) -> Self {
+    /// `origins` has one for each document.
+    pub fn of(analysis: &Analysis, origins: &[Origin], reading: Reading) -> Self {
         let is_alone = analysis.documents().nth(1).is_none();
-        let mut documents: Vec<_> = by_format.iter().map(|_| Shape::default()).collect();
+        let mut documents: Vec<_> = origins.iter().map(|_| Shape::default()).collect();
         let mut parts = Vec::with_capacity(analysis.sentences.len());
         for sentences in analysis.documents() {
             let document = sentences[0].document;
             let body = Body::new(analysis, sentences, parts.len());
             let kind = match reading {
                 Reading::Off => Kind::Text,
-                Reading::As(Kind::Auto) => by_format[document].unwrap_or_else(|| guess::kind(&body)),
+                Reading::As(Kind::Auto) => origins[document].kind.unwrap_or_else(|| guess::kind(&body)),
                 Reading::As(kind) => kind,
             };
             let mut sketch = Sketch::new(&body);
@@ -93,9 +102,31 @@ impl Outline {
             }
             let Sketch { parts: own_parts, title, main_point, next_points, .. } = sketch;
             parts.extend(own_parts);
-            documents[document] = Shape { kind, title, sections: body.sections, main_point, next_points };
+            documents[document] = Shape {
+                kind,
+                title,
+                sections: body.sections,
+                main_point,
+                next_points,
+                place_in_thread: None,
+            };
         }
-        Self { documents, parts: parts.into() }
+        let mut parts: IdVec<SentenceId, Part> = parts.into();
+        if !matches!(reading, Reading::Off | Reading::As(Kind::Text)) {
+            reversals::order_thread(&mut documents, origins);
+            reversals::mark(analysis, &documents, origins, &mut parts);
+            for sentences in analysis.documents() {
+                let document = sentences[0].document;
+                exceptions::mark(
+                    analysis,
+                    sentences,
+                    analysis.sentences_of(document),
+                    documents[document].kind,
+                    &mut parts,
+                );
+            }
+        }
+        Self { documents, parts }
     }
 
     pub fn prominences(&self) -> IdVec<SentenceId, f32> {

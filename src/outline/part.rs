@@ -21,6 +21,9 @@ pub(crate) struct Part {
     pub stands_alone: bool,
     /// The sentence that introduces the list of which it opens an item.
     pub lead_in: Option<SentenceId>,
+    /// The sentence without which it would mislead: the later decision that changes it, or the rule to which it is an
+    /// exception.
+    pub companion: Option<SentenceId>,
 }
 
 /// Whose words a sentence is, as far as a summary cares.

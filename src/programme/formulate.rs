@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::repeats::{Repeats, Said};
 use super::{Draft, Solution};
-use crate::candidate::{Candidate, Candidates, Likeness, Quota, Similarity, Versions};
+use crate::candidate::{Candidate, Candidates, Quota, Similarity, Versions};
 use crate::concept::{ConceptIndex, Concepts};
 use crate::ids::{CandidateId, ConceptId, Id, IdVec};
 use crate::select::{Problem, ProblemBuilder, Selector};
@@ -65,11 +65,10 @@ impl Programme {
                 problem.allow_only_with(id.index(), indices(&candidate.needs_one_of));
             }
         }
-        let is_one_answer = candidates.best_answer.is_some() && analysis.documents().nth(1).is_none();
-        let likeness = if is_one_answer { Likeness::Close } else { Likeness::Usual };
         let repeats = candidates.rules.follows(Rule::Repeat);
-        let repeats = repeats
-            .then(|| Repeats::new(Similarity::new(analysis, &candidates.all, likeness), versions.clone()));
+        let repeats = repeats.then(|| {
+            Repeats::new(Similarity::new(analysis, &candidates.all, candidates.likeness), versions.clone())
+        });
         Ok(Self {
             problem,
             concepts,

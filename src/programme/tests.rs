@@ -2,7 +2,7 @@
 
 use super::{Programme, solve};
 use crate::budget::Meter;
-use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules, Versions};
+use crate::candidate::{Candidate, Candidates, Demands, Likeness, Pool, Rules, Versions};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::{Outline, Reading};
@@ -19,7 +19,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let demands = Demands::default();
     let pool = Pool::screen(
         &analysis,
-        &Outline::of(&analysis, &[None], Reading::Off),
+        &Outline::of(&analysis, &[Default::default()], Reading::Off),
         Rules::plain(1),
         &demands,
         &[],
@@ -36,6 +36,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let candidates = Candidates {
         versions,
         best_answer: None,
+        likeness: Likeness::Usual,
         all: all.into(),
         points: Default::default(),
         quotas: Vec::new(),

@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 use super::parts::{parts, title};
 use super::text::evidence;
 use crate::text::printed;
-use crate::{Budget, Language, Sentence, Summary};
+use crate::{Budget, Sentence, Summary};
 
 pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
     let mut blocks = vec![format!("# {}", escaped(title(summary)))];
@@ -32,18 +32,8 @@ pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
     if summary.sentences.iter().any(Sentence::is_shortened) {
         blocks.push(format!("*{}*", summary.language.labels().shortened));
     }
-    blocks.push(colophon(summary.language));
+    blocks.push(format!("*{}*", summary.language.labels().colophon));
     blocks.join("\n\n") + "\n"
-}
-
-/// Whether this is such a brief, by its last line.
-pub(crate) fn is_summary_brief(text: &str) -> bool {
-    text.starts_with("# ")
-        && Language::TUNED.into_iter().any(|language| text.trim_end().ends_with(&colophon(language)))
-}
-
-fn colophon(language: Language) -> String {
-    format!("*{}*", language.labels().colophon)
 }
 
 fn items(summary: &Summary, text: &str, sentences: &[Sentence]) -> Vec<String> {

@@ -38,11 +38,6 @@ impl<'s> Lines<'s> {
         label.and_then(|label| line.strip_prefix(label)).unwrap_or(line).trim_start()
     }
 
-    /// What is copied may be sent on, and a folder may be named after a client.
-    fn without_folders(name: &str) -> &str {
-        name.rsplit(std::path::is_separator).next().unwrap_or(name)
-    }
-
     fn pieces_of(&self, index: &usize) -> Vec<(&str, bool)> {
         pieces(&self.summary.sentences[*index])
     }

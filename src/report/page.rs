@@ -82,8 +82,3 @@ impl Page<'_> {
             .unwrap_or_default()
     }
 }
-
-/// Whether this is such a page, by the signature on it. A source's text cannot pass for one, since it is escaped.
-pub(crate) fn is_summary_page(text: &str) -> bool {
-    text.starts_with("<!doctype html>") && text.contains("<p class=\"quiet\">covsum:")
-}

@@ -1,9 +1,6 @@
 //! A summary as text, with its citations and evidence.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use crate::text::printed;
 use crate::{Budget, Candidate, Concept, Explanation, Role, Sentence, Source, Summary};
@@ -36,28 +33,6 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
         text.extend(evidence(summary, explanation, budget));
     }
     text.join("\n") + "\n"
-}
-
-/// Undoes [`summary_text`]: for each line that should be a sentence, the ways to read it with and without a
-/// label and a citation. `None` if the text is not laid out as a summary.
-pub(crate) fn sentence_lines(text: &str) -> Option<Vec<Vec<&str>>> {
-    static HEADING: LazyLock<Regex> = LazyLock::new(|| {
-        let alternative = r"Alternative \d+ \(value \d+, against \d+\):\n";
-        let evidence = r"[\w ]+: it covers a weight of \d+(?s:.*)";
-        Regex::new(&format!(r"\n\n(?:{alternative}|{evidence})")).expect("the pattern is valid")
-    });
-    fn readings(line: &str) -> Vec<&str> {
-        // Both the sentence and the file's name may have brackets of their own.
-        let before_citation =
-            line.match_indices(" [").filter(|_| line.ends_with(']')).map(|(at, _)| &line[..at]);
-        let without_label = |line| {
-            let ending = if str::starts_with(line, '[') { "] " } else { ": " };
-            str::split_once(line, ending).map(|(_, sentence)| sentence)
-        };
-        before_citation.chain([line]).flat_map(|line| without_label(line).into_iter().chain([line])).collect()
-    }
-    let lines = HEADING.split(text).flat_map(str::lines);
-    lines.map(|line| (!line.is_empty()).then(|| readings(line))).collect()
 }
 
 /// What is proved, and what that does not mean.
@@ -163,6 +138,7 @@ pub(super) fn evidence(summary: &Summary, explanation: &Explanation, budget: Bud
     for (reason, mut candidates) in by_reason {
         candidates.sort_by_key(|candidate| std::cmp::Reverse(1000 * candidate.gain / candidate.cost.max(1)));
         lines.push(format!("\nPassed over as {reason} ({}): {}", reason.describe(), candidates.len()));
+        candidates.retain(|candidate| !candidate.is_withheld);
         for (rank, Candidate { text, gain, cost, .. }) in candidates.into_iter().enumerate() {
             let offer = if *gain > 0 && rank < RUNNERS_UP {
                 format!(" (would add {gain} for {cost} {unit})")

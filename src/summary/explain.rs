@@ -92,6 +92,7 @@ impl Workings<'_> {
             cost: self.pool.cost(id) - self.budget.line_break(),
             gain: 0,
             concepts: Vec::new(),
+            is_withheld: self.pool.withheld.binary_search(&id).is_ok(),
         }
     }
 

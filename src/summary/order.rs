@@ -5,15 +5,18 @@ use std::cmp::Reverse;
 use crate::candidate::{Candidates, Pool};
 use crate::concept::Concepts;
 use crate::ids::{CandidateId, SentenceId};
+use crate::outline::Outline;
 use crate::text::Analysis;
 
 /// A sentence that was admitted in spite of a rule has this share of its merit.
 const OVERRULED_SHARE: f32 = 0.1;
 
 /// Each document keeps its order. With `reorders`, the documents go by how well their first chosen sentence opens a
-/// summary: early in its own document, standing alone, and rich in the topic.
+/// summary: early in its own document, standing alone, and rich in the topic. Messages and transcripts follow in
+/// order of time.
 pub(super) fn order(
     analysis: &Analysis,
+    outline: &Outline,
     pool: &Pool,
     candidates: &Candidates,
     concepts: &Concepts,
@@ -23,9 +26,6 @@ pub(super) fn order(
     let sentence_of = |candidate: CandidateId| candidates.all[candidate].sentence;
     let mut order = chosen.to_vec();
     order.sort_unstable_by_key(|&candidate| sentence_of(candidate));
-    if !reorders {
-        return order;
-    }
     let stands_alone = |sentence: SentenceId| pool.objections[sentence].is_none();
     let merit = |opening: SentenceId| {
         let sentence = &analysis.sentences[opening];
@@ -37,6 +37,9 @@ pub(super) fn order(
     };
     let document_of = |candidate: CandidateId| analysis.sentences[sentence_of(candidate)].document;
     let mut runs: Vec<_> = order.chunk_by(|&a, &b| document_of(a) == document_of(b)).collect();
-    runs.sort_by_cached_key(|run| Reverse(merit(sentence_of(run[0])).to_bits()));
+    if reorders {
+        runs.sort_by_cached_key(|run| Reverse(merit(sentence_of(run[0])).to_bits()));
+    }
+    runs.sort_by_key(|run| outline.documents[document_of(run[0])].place_in_thread);
     runs.concat()
 }

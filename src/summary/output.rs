@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::progress::gap;
+use crate::candidate::Exclusions;
 use crate::select::{Programme, Status};
 use crate::{Kind, Language, Location, Reason, Role, Size};
 
@@ -40,6 +41,8 @@ pub struct Summary {
     pub explanation: Option<Explanation>,
     #[serde(skip)]
     pub(crate) programme: Option<Programme>,
+    #[serde(skip)]
+    pub(crate) exclusions: Exclusions,
 }
 
 /// One document of the input.
@@ -52,7 +55,7 @@ pub struct Source {
     pub language: Language,
     /// What it was read as.
     pub kind: Kind,
-    /// Its title or, for a judgment, the name of the case.
+    /// Its title or, for a judgment, the name of the case. `None` also if that holds an excluded text.
     pub title: Option<String>,
     /// The text that offsets point into; given only with an explanation.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,7 +81,7 @@ pub struct Sentence {
     /// The location as a writer would cite it, such as `paragraph 160` or `section 3.2, page 1043`. In a document
     /// without numbers of its own, it is the place.
     pub citation: String,
-    /// The headings over it, outermost first.
+    /// The headings over it, outermost first, but for any that holds an excluded text.
     pub section: Vec<String>,
     /// What it does in its document.
     pub role: Role,
@@ -152,6 +155,9 @@ pub struct Candidate {
     pub gain: u64,
     /// The heaviest concepts that are new in that gain.
     pub concepts: Vec<Concept>,
+    /// It holds an excluded text.
+    #[serde(skip)]
+    pub(crate) is_withheld: bool,
 }
 
 /// An n-gram with its weight.

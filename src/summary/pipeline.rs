@@ -10,7 +10,7 @@ use super::present::{self, Printer};
 use super::resources::Resources;
 use super::settings::Resolved;
 use super::{Alternative, Progress, Stage, Summary, asking, listing};
-use crate::candidate::{Candidates, Policy, Pool, Terms, Wanted, admit};
+use crate::candidate::{Candidates, Exclusions, Policy, Pool, Terms, Wanted, admit};
 use crate::concept::{Answering, Concepts, Known, Overlap, Prominence, Scope, Signal, Utilities, weigh};
 use crate::outline::Outline;
 use crate::programme::{Filler, Programme, Solution, alternatives, solve};
@@ -38,14 +38,13 @@ pub(super) fn summarise(
     report(Progress::at(Stage::Screening));
     let utilities =
         resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
-    let known = Known::of(analysis, &resources.known);
+    let known = Known::of(analysis, &resources.known, settings.splitting);
     let (overlap, relevance) = match settings.puts_query_first {
         true => (None, asking::relevance(settings, resources, analysis, outline)?),
         false => (settings.query.as_deref().and_then(|query| Overlap::to(query, analysis)), None),
     };
-    let known_stems = known.as_ref().map_or(&[][..], |known| &known.stems);
-    let pool =
-        Pool::screen(analysis, outline, settings.rules, &settings.demands, known_stems, settings.meter)?;
+    let read = known.as_ref().map_or(&[][..], |known| &known.sentences);
+    let pool = Pool::screen(analysis, outline, settings.rules, &settings.demands, read, settings.meter)?;
     let own = Own::of(supplied, settings.shares, analysis, || {
         let concepts = listing::concepts_of(settings, resources, analysis, outline, &pool);
         concepts.into_iter().map(|listed| listed.concept).collect()
@@ -85,7 +84,7 @@ pub(super) fn summarise(
             _ => Policy::Rules,
         };
         let mut fallbacks = fallbacks(policy, settings, &topic).into_iter();
-        let summary = loop {
+        let mut summary = loop {
             let aim = fallbacks.next().expect("the last aim gives a summary or its error");
             match attempt(settings, resources, &topic, capacity, aim, report) {
                 Err(error)
@@ -98,7 +97,10 @@ pub(super) fn summarise(
         let texts = summary.alternatives.iter().map(|other| &other.text).chain([&summary.text]);
         match texts.map(|text| settings.meter.excess(text)).max() {
             Some(excess @ 1..) => capacity = capacity.saturating_sub(excess),
-            _ => return Ok(summary),
+            _ => {
+                present::withhold(&mut summary, Exclusions::of(&settings.demands.exclude));
+                return Ok(summary);
+            }
         }
     }
 }
@@ -208,8 +210,9 @@ fn attempt(
     report(Progress { stage: Stage::Searching, objective: Some(solution.objective), bound: solution.bound });
 
     let reorders = rules.follows(Rule::Order) && !is_whole;
-    let in_order =
-        |solution: &Solution| order(analysis, pool, candidates, concepts, &solution.chosen, reorders);
+    let in_order = |solution: &Solution| {
+        order(analysis, outline, pool, candidates, concepts, &solution.chosen, reorders)
+    };
     let printer =
         Printer { documents, analysis, outline, candidates, meter: *meter, gives_spans: rules.shortens };
     let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };

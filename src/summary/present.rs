@@ -1,9 +1,9 @@
 //! Solutions as the summaries that callers get.
 
 use super::settings::Resolved;
-use super::{Alternative, Sentence, Source, Summary};
+use super::{Alternative, Explanation, Sentence, Source, Summary};
 use crate::budget::Meter;
-use crate::candidate::{Candidates, Wanted, can_shorten};
+use crate::candidate::{Candidates, Exclusions, Wanted, can_shorten};
 use crate::ids::CandidateId;
 use crate::input::Locator;
 use crate::outline::{Outline, Shape};
@@ -100,7 +100,25 @@ pub(super) fn summary(
         warnings: Vec::new(),
         explanation: None,
         programme: None,
+        exclusions: Exclusions::default(),
     }
+}
+
+/// Takes excluded text out of all that stands around the sentences: titles, headings and concepts.
+pub(super) fn withhold(summary: &mut Summary, exclusions: Exclusions) {
+    for source in &mut summary.documents {
+        source.title.take_if(|title| exclusions.are_in(title));
+    }
+    let of_alternatives = summary.alternatives.iter_mut().flat_map(|other| &mut other.sentences);
+    for sentence in summary.sentences.iter_mut().chain(of_alternatives) {
+        sentence.section.retain(|heading| !exclusions.are_in(heading));
+    }
+    if let Some(Explanation { candidates, missed, .. }) = &mut summary.explanation {
+        for concepts in candidates.iter_mut().map(|candidate| &mut candidate.concepts).chain([missed]) {
+            concepts.retain(|concept| !exclusions.are_in(&concept.text));
+        }
+    }
+    summary.exclusions = exclusions;
 }
 
 /// What the summary could not take from each document.

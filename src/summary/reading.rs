@@ -15,7 +15,7 @@ pub(super) fn read<'t>(
     resources.regressor.iter().try_for_each(|regressor| regressor.check_language(languages.main))?;
     let analysis =
         Analysis::of(languages.sources(documents), languages.main, settings.splitting, &resources.stop_list)?;
-    let by_format: Vec<_> = documents.iter().map(|document| document.kind).collect();
-    let outline = Outline::of(&analysis, &by_format, settings.reading);
+    let origins: Vec<_> = documents.iter().map(|document| document.origin.clone()).collect();
+    let outline = Outline::of(&analysis, &origins, settings.reading);
     Ok((analysis, outline))
 }

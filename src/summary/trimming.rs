@@ -76,9 +76,9 @@ pub(super) fn trim(
     }
     analysis.check_has_sentences()?;
 
-    let by_format: Vec<_> = documents.iter().map(|document| document.kind).collect();
-    let outline = &Outline::of(analysis, &by_format, settings.reading);
-    let known = Known::of(analysis, &resources.known);
+    let origins: Vec<_> = documents.iter().map(|document| document.origin.clone()).collect();
+    let outline = &Outline::of(analysis, &origins, settings.reading);
+    let known = Known::of(analysis, &resources.known, settings.splitting);
     // Only its objections are used, so it need not count tokens.
     let in_words = Meter { budget: Budget::Words(1), ..*meter };
     let pool = &Pool::screen(
@@ -86,7 +86,7 @@ pub(super) fn trim(
         outline,
         *rules,
         demands,
-        known.as_ref().map_or(&[], |known| &known.stems),
+        known.as_ref().map_or(&[], |known| &known.sentences),
         in_words,
     )?;
     let is_unwanted =

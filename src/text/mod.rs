@@ -11,6 +11,8 @@ mod languages;
 mod layout;
 mod mark;
 mod marker;
+mod particulars;
+mod run_in;
 mod segment;
 mod sentence;
 mod speaker;
@@ -37,6 +39,8 @@ pub(crate) use mark::{TERMINALS, WIDE_PAIRS, is_wide_closer, usual_mark};
 #[cfg(feature = "formats")]
 pub(crate) use marker::is_marker;
 pub(crate) use marker::{bare_number, own_number, without_marker};
+pub(crate) use particulars::{Particulars, subject_stems};
+pub(crate) use run_in::is_run_in_heading;
 pub(crate) use segment::{dictionary_words, needs_dictionary};
 pub(crate) use sentence::Splitting;
 pub(crate) use speaker::{opening_name, speakers};

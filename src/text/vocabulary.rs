@@ -187,7 +187,13 @@ impl<'t> Vocabulary<'t> {
         other.stems.into_iter().map(|stem| self.number(stem)).collect()
     }
 
-    #[cfg(test)]
+    /// Stems in letters and in alphabetical order, so that they compare with another vocabulary's.
+    pub fn spelt(&self, stems: &[StemId]) -> Vec<&str> {
+        let mut spelt: Vec<_> = stems.iter().map(|&stem| self.stem(stem)).collect();
+        spelt.sort_unstable();
+        spelt
+    }
+
     pub fn stem(&self, stem: StemId) -> &str {
         &self.stems[stem.index()]
     }

@@ -99,8 +99,9 @@ impl Choice<'_> {
     fn ranked(&self, cut: &Cut) -> Vec<usize> {
         let densities = &self.worth.densities;
         let mut ranked: Vec<_> = (0..densities.len()).filter(|&piece| self.is_allowed(cut, piece)).collect();
-        if !self.keeps_all && ranked.iter().any(|&piece| densities[piece] > 0.0) {
-            ranked.retain(|&piece| densities[piece] > 0.0);
+        let is_wanted = |&piece: &usize| densities[piece] > 0.0 && !cut.pieces.all[piece].is_link_definition;
+        if !self.keeps_all && ranked.iter().any(is_wanted) {
+            ranked.retain(is_wanted);
         }
         ranked.sort_by(|&a, &b| densities[b].total_cmp(&densities[a]));
         ranked
@@ -174,8 +175,9 @@ impl Choice<'_> {
         }
         let mut problem = builder.build()?;
         for (place, &piece) in listed.iter().enumerate() {
-            if let Some(&parent) = cut.pieces.all[piece].parent.and_then(|parent| places.get(&parent)) {
-                problem.allow_only_with(place, [parent]);
+            let piece = &cut.pieces.all[piece];
+            for &needed in piece.parent.iter().chain(&piece.needs).filter_map(|needed| places.get(needed)) {
+                problem.allow_only_with(place, [needed]);
             }
         }
         Ok(Programme { problem, places })

@@ -52,9 +52,26 @@ impl<'a> Cut<'a> {
         })
     }
 
-    /// Each run of kept pieces, as its document and its span there.
+    /// Each run of kept pieces, as its document and its span there. A number that is printed anew ends a passage.
     pub fn passages(&self) -> Vec<(usize, Range<usize>)> {
-        self.runs().iter().map(|run| (self.pieces.all[run.start].document, self.span(run))).collect()
+        let passages = |run: Range<usize>| {
+            let document = self.pieces.all[run.start].document;
+            self.stretches(&run).into_iter().map(move |(span, _)| (document, span))
+        };
+        self.runs().into_iter().flat_map(passages).filter(|(_, span)| !span.is_empty()).collect()
+    }
+
+    /// A run as spans of its source, each with what an edit prints after it.
+    fn stretches(&self, run: &Range<usize>) -> Vec<(Range<usize>, &str)> {
+        let (span, edits) = (self.span(run), &self.forms[self.pieces.all[run.start].document].markup.edits);
+        let inside = edits[edits.partition_point(|edit| edit.span.start < span.start)..].iter();
+        let (mut stretches, mut start) = (Vec::new(), span.start);
+        for edit in inside.take_while(|edit| edit.span.end < span.end).filter(|edit| edit.list < span.start) {
+            stretches.push((start..edit.span.start, &*edit.text));
+            start = edit.span.end;
+        }
+        stretches.push((start..span.end, ""));
+        stretches
     }
 
     fn runs(&self) -> Vec<Range<usize>> {
@@ -84,7 +101,9 @@ impl<'a> Cut<'a> {
                 (true, false) => text.extend([MARK, " "]),
                 (false, _) => {}
             }
-            text += &self.forms[first.document].text[self.span(&run)];
+            for (span, edit) in self.stretches(&run) {
+                text.extend([&self.forms[first.document].text[span], edit]);
+            }
             let is_before_another = all.get(run.end).is_some_and(|next| next.document != first.document);
             if let Some(fence) = self.forms[first.document].open_fence().filter(|_| is_before_another) {
                 text.extend([self.line_break, fence]);

@@ -17,7 +17,7 @@ pub(crate) struct Form<'d> {
 impl<'d> Form<'d> {
     pub fn of(document: &'d Document, language: Language) -> Self {
         static MARKDOWN: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?m)^ {0,3}(?:```|~~~|#{1,6} |\|? *:?-{3,}:? *\|)|\]\([a-z#./]")
+            Regex::new(r"(?m)^ {0,3}(?:```|~~~|#{1,6} |\|? *:?-{3,}:? *\||\[[^\]\n]+\]: +\S+\r?$|\[\^[^\]\n]+\]: |1[.)] .*\n(?:[ \t\r].*\n|\n)* {0,3}1[.)] )|\]\([a-z#./]")
                 .expect("the pattern is valid")
         });
         let text = document.own_form();

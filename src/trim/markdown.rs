@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use super::numbering::{Edit, Numbering};
+use super::references::References;
 use crate::text::{BlockKind, BlockSpan};
 
 const TABLE_END: &str = "</table>";
@@ -18,27 +20,57 @@ pub(super) struct Markup {
     pub unbreakable: Vec<Range<usize>>,
     /// The fence of a block of code that the text ends in, as a retrieved passage may.
     pub open_fence: Option<String>,
+    /// The blocks that define a link or a footnote, in order. They belong to no section.
+    pub definitions: Vec<usize>,
+    /// An offset, and another whose piece must be kept with its own.
+    pub needs: Vec<(usize, usize)>,
+    /// What keeps the numbers of lists right after a gap, in order.
+    pub edits: Vec<Edit>,
 }
 
 pub(super) fn scan(text: &str) -> Markup {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
-    let table_ends = text.match_indices(TABLE_END).map(|(at, tag)| at + tag.len()).collect();
-    let mut scanner =
-        Scanner { text, markup: Markup::default(), items: Vec::new(), prose: None, done: 0, table_ends };
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH
+        | Options::ENABLE_GFM;
     let body = front_matter_length(text);
+    let mut events = Parser::new_ext(&text[body..], options).into_offset_iter();
+    let table_ends = text.match_indices(TABLE_END).map(|(at, tag)| at + tag.len()).collect();
+    let mut link_starts: Vec<_> =
+        events.reference_definitions().iter().map(|(_, link)| body + link.span.start).collect();
+    link_starts.sort_unstable();
+    let mut scanner = Scanner {
+        text,
+        markup: Markup::default(),
+        items: Vec::new(),
+        prose: None,
+        done: 0,
+        table_ends,
+        link_starts,
+    };
+    let (mut references, mut numbering) = (References::default(), Numbering::default());
+    let mut are_items_skipped = Vec::new();
     if body > 0 {
         scanner.push(0..body, BlockKind::Code, None);
     }
-    for (event, span) in Parser::new_ext(&text[body..], options).into_offset_iter() {
+    while let Some((event, span)) = events.next() {
         let span = body + span.start..body + span.end;
-        let is_in_whole_block = span.end <= scanner.done && !matches!(event, Event::End(TagEnd::Item));
+        references.take(&event, &span, events.reference_definitions(), body);
+        numbering.take(&event, &span, text);
+        // An item that opens inside a block that is taken whole must not close the one around that block.
+        let is_in_whole_block = match event {
+            Event::End(TagEnd::Item) => are_items_skipped.pop() == Some(true),
+            _ => span.end <= scanner.done,
+        };
+        are_items_skipped.extend((event == Event::Start(Tag::Item)).then_some(is_in_whole_block));
         if !is_in_whole_block {
             scanner.take(event, span);
         }
     }
     scanner.close_prose();
     scanner.push_unparsed(text.len());
-    scanner.markup
+    Markup { needs: references.into_needs(), edits: numbering.into_edits(), ..scanner.markup }
 }
 
 /// The parser would take any text between two rules for front matter, so it is asked only about the top.
@@ -72,6 +104,8 @@ struct Scanner<'t> {
     done: usize,
     /// The offset after each [`TABLE_END`].
     table_ends: Vec<usize>,
+    /// Where each link is defined, in order.
+    link_starts: Vec<usize>,
 }
 
 impl Scanner<'_> {
@@ -81,6 +115,8 @@ impl Scanner<'_> {
                 Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. },
             )
             | Event::Code(_)
+            | Event::InlineMath(_)
+            | Event::DisplayMath(_)
             | Event::InlineHtml(_) => {
                 if self.markup.unbreakable.last().is_none_or(|outer| outer.end <= span.start) {
                     self.markup.unbreakable.push(span.clone());
@@ -98,6 +134,12 @@ impl Scanner<'_> {
                 match event {
                     Event::Start(Tag::Heading { level, .. }) => {
                         self.push(span, BlockKind::Heading, Some(level as u8))
+                    }
+                    // A warning without its `Never` is advice.
+                    Event::Start(Tag::BlockQuote(Some(_))) => self.push_unbreakable(span),
+                    Event::Start(Tag::FootnoteDefinition(_)) => {
+                        self.push_unbreakable(span);
+                        self.markup.definitions.push(self.markup.blocks.len() - 1);
                     }
                     Event::Start(Tag::Table(_)) => self.push(span, BlockKind::TableRow, None),
                     Event::Start(Tag::CodeBlock(kind)) => {
@@ -155,14 +197,27 @@ impl Scanner<'_> {
         self.done = end.max(span.end);
     }
 
-    /// The parser says nothing of the lines that define links.
+    fn push_unbreakable(&mut self, span: Range<usize>) {
+        self.push(span.clone(), BlockKind::Paragraph, None);
+        self.markup.unbreakable.push(span);
+    }
+
+    /// The parser gives no event for the lines that define links. Each becomes a block.
     fn push_unparsed(&mut self, end: usize) {
-        let between = &self.text[self.done..end];
-        if between.contains(char::is_alphabetic) {
-            let span = end - between.trim_start().len()..self.done + between.trim_end().len();
-            self.markup.parents.push(None);
-            self.markup.blocks.push(BlockSpan::new(span, BlockKind::Code));
-            self.done = end;
+        let first = self.link_starts.partition_point(|&start| start < self.done);
+        let links =
+            &self.link_starts[first..self.link_starts.partition_point(|&start| start < end).max(first)];
+        let ends: Vec<_> = links.iter().skip(1).map(|&next| self.line_start(next)).chain([end]).collect();
+        let are_links = !links.is_empty();
+        for end in ends {
+            let between = &self.text[self.done..end];
+            if between.contains(char::is_alphabetic) {
+                let span = end - between.trim_start().len()..self.done + between.trim_end().len();
+                self.markup.definitions.extend(are_links.then_some(self.markup.blocks.len()));
+                self.markup.parents.push(None);
+                self.markup.blocks.push(BlockSpan::new(span, BlockKind::Code));
+                self.done = end;
+            }
         }
     }
 

@@ -7,7 +7,9 @@ mod choose;
 mod cut;
 mod form;
 mod markdown;
+mod numbering;
 mod pieces;
+mod references;
 mod whole;
 mod worth;
 

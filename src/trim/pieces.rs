@@ -3,6 +3,9 @@
 use std::iter::successors;
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+
 use super::Form;
 use crate::Reason;
 use crate::candidate::Pool;
@@ -29,6 +32,10 @@ pub(crate) struct Piece {
     pub(super) heading: Option<usize>,
     /// The earlier piece without which it is not kept. The chain of these passes through all its headings.
     pub(super) parent: Option<usize>,
+    /// Any others without which it is not kept: the definitions of its links and footnotes, and its sentences' companions.
+    pub(super) needs: Vec<usize>,
+    /// It defines a link, and says nothing by itself.
+    pub(super) is_link_definition: bool,
 }
 
 impl Piece {
@@ -63,13 +70,48 @@ impl Pieces {
             for piece in first..pieces.all.len() {
                 pieces.all[piece].parent = pieces.find_parent(piece, form, analysis, outline, budget_words);
             }
+            pieces.add_needs(first, &form.markup.needs);
+        }
+        for sentence in analysis.sentences.ids() {
+            if let Some(companion) = pool.companions(sentence).next() {
+                let [own, needed] = [sentence, companion].map(|sentence| pieces.with_sentence(sentence));
+                pieces.all[own].needs.extend((own != needed).then_some(needed));
+            }
         }
         pieces
     }
 
     /// A piece, and all that it needs.
-    pub(super) fn chain(&self, piece: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn chain(&self, piece: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let mut chain: SmallVec<[usize; 8]> = self.with_parents(piece).collect();
+        if chain.iter().any(|&own| !self.all[own].needs.is_empty()) {
+            let (mut seen, mut done) = (FxHashSet::from_iter(chain.clone()), 0);
+            while let Some(&own) = chain.get(done) {
+                let Piece { parent, needs, .. } = &self.all[own];
+                chain.extend(parent.iter().chain(needs).copied().filter(|&needed| seen.insert(needed)));
+                done += 1;
+            }
+        }
+        chain.into_iter()
+    }
+
+    fn with_parents(&self, piece: usize) -> impl Iterator<Item = usize> {
         successors(Some(piece), |&piece| self.all[piece].parent)
+    }
+
+    /// `needs` has offsets in the document whose pieces are those from `first` on.
+    fn add_needs(&mut self, first: usize, needs: &[(usize, usize)]) {
+        for &(own, needed) in needs {
+            let piece_at = |offset: usize| {
+                let index = first + self.all[first..].partition_point(|piece| piece.span.end <= offset);
+                self.all.get(index).filter(|piece| piece.span.start <= offset).map(|_| index)
+            };
+            if let Some((own, needed)) =
+                piece_at(own).zip(piece_at(needed)).filter(|(own, needed)| own != needed)
+            {
+                self.all[own].needs.push(needed);
+            }
+        }
     }
 
     pub(super) fn with_sentence(&self, sentence: SentenceId) -> usize {
@@ -115,6 +157,9 @@ impl Pieces {
                 words: sentence.words,
                 heading: None,
                 parent: None,
+                needs: Vec::new(),
+                is_link_definition: sentence.kind == BlockKind::Code
+                    && form.markup.definitions.binary_search(&block).is_ok(),
             });
         }
     }
@@ -142,6 +187,9 @@ impl Pieces {
         budget_words: f32,
     ) -> Option<usize> {
         let piece = &self.all[index];
+        if form.markup.definitions.binary_search(&piece.block).is_ok() {
+            return None;
+        }
         let first = SentenceId::new(piece.sentences.start);
         let opener_of = |block: usize| {
             let opener =
@@ -164,7 +212,7 @@ impl Pieces {
             BlockKind::Code | BlockKind::TableRow => Some(previous),
             // An item has the lead-in of the item before it.
             BlockKind::ListItem => {
-                self.chain(previous).find(|&other| self.all[other].kind != BlockKind::ListItem)
+                self.with_parents(previous).find(|&other| self.all[other].kind != BlockKind::ListItem)
             }
             _ => None,
         });

@@ -167,7 +167,7 @@ fn the_outline_is_shown_by_read_and_in_the_results() {
 
 #[test]
 fn a_contract_gives_its_payment_term_liability_and_law() {
-    let result = summarise_kind("en-contract.txt", "--words 100 --format json").json();
+    let result = summarise_kind("en-contract.txt", "--words 120 --format json").json();
     for role in ["payment", "term", "liability", "governing-law"] {
         assert!(result["sentences"].as_array().unwrap().iter().any(|own| own["role"] == role), "{role}");
     }

@@ -102,6 +102,62 @@ fn a_run_may_replace_its_own_earlier_output_and_never_reads_it() {
 }
 
 #[test]
+fn an_earlier_output_that_was_edited_in_any_way_is_spared() {
+    let calls = [
+        ("summarise", "brief.md"),
+        ("summarise", "page.html"),
+        ("summarise", "plain.txt"),
+        ("trim --words 60", "cut.md"),
+    ];
+    let edits: [fn(&str) -> String; 3] = [
+        |text| text.replacen("the", "our", 1),
+        |text| format!("{text}Ring the harbour master.\n"),
+        |text| text.split_inclusive('\n').filter(|line| !line.contains("storm")).collect(),
+    ];
+    for (command, name) in calls {
+        let (scratch, output) = (articles(), format!("folder/{name}"));
+        let call = format!("{command} folder -o {output}");
+        for edit in edits {
+            scratch.run(&words(&format!("{call} --overwrite"))).text();
+            scratch.run(&words(&call)).text();
+            assert_spares(scratch.write(&output, edit(&scratch.read(&output))), &call, &output, "edited");
+        }
+    }
+}
+
+#[test]
+fn the_name_of_the_output_chooses_its_format_or_is_refused() {
+    let scratch = articles();
+    for (name, format) in
+        [("x.md", "markdown"), ("x.MD", "markdown"), ("x.htm", "html"), ("x.json", "json"), ("x.out", "text")]
+    {
+        scratch.run(&words(&format!("summarise folder -o {name}"))).text();
+        assert_eq!(
+            scratch.read(name),
+            scratch.run(&words(&format!("summarise folder --format {format}"))).text()
+        );
+    }
+    scratch.run(&words("summarise folder --format text -o x.md")).text();
+    assert_eq!(scratch.read("x.md"), scratch.read("x.out"));
+    scratch.run(&words("rouge folder/1.txt folder/2.txt -o x.json")).text();
+    assert!(scratch.read("x.json").starts_with("{") && scratch.read("x.json").contains("average"));
+    for call in [
+        "summarise folder",
+        "trim folder",
+        "sentences folder",
+        "batch corpus",
+        "oracle corpus",
+        "train corpus",
+        "rouge folder/1.txt folder/2.txt",
+    ] {
+        for name in ["y.pdf", "y.DOCX", "y.txt.gz"] {
+            scratch.run(&words(&format!("{call} -o {name}"))).fails(2, &[name, "cannot write"]);
+            assert!(!scratch.path(name).exists());
+        }
+    }
+}
+
+#[test]
 fn what_only_resembles_an_earlier_output_is_spared() {
     let scratch = articles();
     let summary = scratch.run(&words("summarise folder")).stdout;

@@ -76,7 +76,7 @@ fn an_opening_that_only_looks_like_a_link_does_not_dangle() {
 #[test]
 fn only_the_default_preset_has_a_revision_in_its_signature() {
     let signature = |preset| explain("cluttered.txt", &format!("--preset {preset}"))["signature"].to_string();
-    assert!(signature("default").contains("|preset:default|revision:2|"));
+    assert!(signature("default").contains("|preset:default|revision:3|"));
     assert!(["paper", "frequency"].map(signature).iter().all(|signature| !signature.contains("revision")));
 }
 
@@ -94,8 +94,10 @@ fn two_sentences_that_say_the_same_are_not_both_chosen() {
 
 #[test]
 fn thousands_of_repeats_give_one_sentence() {
+    let place =
+        |n: u32| n.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>() + "ton";
     let text: String = (0..3000)
-        .map(|n| format!("The harbour board approved the revised winter ferry timetable in meeting {n}. "))
+        .map(|n| format!("The harbour board approved the revised winter ferry timetable in {}. ", place(n)))
         .collect();
     let summary = summarise(&text, "--percent 50 --effort 0.1 --format json").json();
     assert_eq!(summary["size"]["sentences"], 1);

@@ -202,13 +202,84 @@ fn every_budget_holds_and_no_markup_is_broken() {
     }
 }
 
+/// The HTML that a reader of the trimmed text would get.
+fn rendered(markdown: &str) -> String {
+    let mut page = String::new();
+    pulldown_cmark::html::push_html(
+        &mut page,
+        pulldown_cmark::Parser::new_ext(markdown, pulldown_cmark::Options::ENABLE_FOOTNOTES),
+    );
+    page
+}
+
+fn at_every_budget(text: &str, query: &str) -> Vec<String> {
+    let within = |words| trimmed(&[text], Settings::new().budget(Budget::Words(words)).query(query)).ok();
+    (5..text.split_whitespace().count()).filter_map(within).map(|own| own.text).collect()
+}
+
+#[test]
+fn a_link_and_a_footnote_come_with_their_definitions_and_no_other() {
+    let text = std::fs::read_to_string(fixture("faults/reference-links.md")).unwrap();
+    let cuts =
+        [at_every_budget(&text, "install"), at_every_budget(&text, "root"), at_every_budget(&text, "team")]
+            .concat();
+    for cut in &cuts {
+        let (page, has_sentence) = (rendered(cut), cut.contains("Install it"));
+        let links = [r#"href="https://example.org/releases""#, "footnote-reference", "Never run it"];
+        assert!(
+            links.iter().all(|link| page.contains(link) == has_sentence) && !cut.contains("guide"),
+            "{cut}"
+        );
+    }
+    assert!(
+        cuts.iter().any(|cut| cut.contains("Install it"))
+            && cuts.iter().any(|cut| !cut.contains("Install it"))
+    );
+}
+
+#[test]
+fn an_item_keeps_the_number_that_it_is_shown_with() {
+    let things = "anchor bell cable deck engine flag galley hatch island jetty keel lamp".split(' ');
+    let item = |thing| format!("1. Check the {thing} with care.\n   - Note the {thing} in the log.\n");
+    let text = format!("# Steps\n\n{}", things.clone().map(item).collect::<String>());
+    for (number, thing) in (1..).zip(things).skip(2) {
+        let settings =
+            Settings::new().budget(Budget::Words(22)).query(thing).include(format!("Note the {thing}"));
+        let cut = trimmed(&[&text], settings).unwrap();
+        let page = rendered(&cut.text).replace('\n', "");
+        assert!(
+            page.contains(&format!("<ol start=\"{number}\"><li>Check the {thing} with care.<ul><li>Note")),
+            "{}",
+            cut.text
+        );
+        assert!(
+            cut.passages
+                .iter()
+                .all(|own| text[own.start..own.end] == own.text && cut.text.contains(&own.text))
+        );
+    }
+}
+
+#[test]
+fn a_warning_a_formula_and_an_element_of_html_are_not_cut_open() {
+    let text = std::fs::read_to_string(fixture("faults/numbered-steps.md")).unwrap();
+    for cut in ["server running", "advanced archive", "mc"]
+        .into_iter()
+        .flat_map(|query| at_every_budget(&text, query))
+    {
+        assert_eq!(cut.contains("while the server is running"), cut.contains("Never use it"), "{cut}");
+        assert_eq!(cut.contains("<details>"), cut.contains("</details>"), "{cut}");
+        assert!([0, 2].contains(&cut.matches("$$").count()), "{cut}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_markdown_is_cut_within_the_budget_into_its_own_slices(
         texts in prop::collection::vec(prop::collection::vec(prop::sample::select(Vec::from_iter(
-            "# ¦## ¦\n¦\n¦\n\n¦\n\n¦\r\n¦\r¦```¦- ¦1. ¦> ¦    ¦\t¦| a | b |\n¦|---|---|\n¦===¦---¦**¦`¦[¦](x)¦[r]: u¦<div>¦\n<table>\n\n¦</table>¦\n```\n¦[^1]¦[^1]: ¦:¦\\¦ ¦é¦\u{a0}¦Boats sank here. ¦It rained. ¦Cats nap ¦新桥开工。".split('¦')
+            "# ¦## ¦\n¦\n¦\n\n¦\n\n¦\r\n¦\r¦```¦- ¦1. ¦> ¦    ¦\t¦| a | b |\n¦|---|---|\n¦===¦---¦**¦`¦[¦](x)¦[r]: u¦<div>¦\n<table>\n\n¦</table>¦\n```\n¦[^1]¦[^1]: ¦[r]¦> [!NOTE]\n> ¦$$¦</div>¦:¦\\¦ ¦é¦\u{a0}¦Boats sank here. ¦It rained. ¦Cats nap ¦新桥开工。".split('¦')
         )), 1..60), 1..3),
         bytes in 1..200usize,
         is_asked: bool,

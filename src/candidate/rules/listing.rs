@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::form::{ending, is_shouted_sentence};
 use crate::ids::Id;
-use crate::text::{Analysis, BlockKind, Class, Sentence, TERMINALS, Token};
+use crate::text::{Analysis, BlockKind, Class, Sentence, TERMINALS, Token, is_run_in_heading};
 
 /// An entry has this many likely entries among the sentences within reach on either side, so half of them.
 const ENTRY_NEIGHBOURS: usize = 3;
@@ -61,6 +61,11 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
     let looks_like_entry = |index: usize| {
         let (sentence, share) = (&document[index], shares[index]);
         let is_sentence = ending(sentence.text).is_some_and(|mark| TERMINALS.contains(&mark));
+        // A contract's clauses share their capitalised terms, and each may have a short heading.
+        let is_clause = is_sentence && analysis.tokens_of(sentence).iter().any(is_modal);
+        if is_clause || is_run_in_heading(analysis, document, index) {
+            return false;
+        }
         let is_mostly_data = match is_sentence {
             true => share >= SENTENCE_SHARE && plain(index).count() < PLAIN_WORDS_OF_PROSE,
             false => share >= LINE_SHARE || ends_in_number(sentence),
@@ -75,6 +80,11 @@ pub(super) fn entries(analysis: &Analysis, document: &[Sentence]) -> Vec<bool> {
         is_in_run || is_surely_entry(&document[index], shares[index])
     };
     (0..document.len()).map(is_entry).collect()
+}
+
+/// `May` is a month.
+fn is_modal(token: &Token) -> bool {
+    token.is(Class::Modal) && !token.is_capitalised
 }
 
 fn is_datum(token: &Token) -> bool {

@@ -14,7 +14,7 @@ use form::{Form, Habits};
 
 use super::reason::Objections;
 use super::{Reason, Rule, Rules};
-use crate::text::Analysis;
+use crate::text::{Analysis, is_run_in_heading};
 
 /// For each sentence, the first of the rules that it breaks.
 pub(super) fn breaches(analysis: &Analysis, rules: Rules) -> Objections {
@@ -38,7 +38,9 @@ pub(super) fn breaches(analysis: &Analysis, rules: Rules) -> Objections {
                 (Rule::Notice, Reason::Notice, &|| furniture::is_notice(&form)),
                 (Rule::Listing, Reason::Listing, &|| is_marked(&listed) || furniture::is_citation(&form)),
                 (Rule::Byline, Reason::Byline, &|| furniture::is_byline(&form)),
-                (Rule::Headline, Reason::Headline, &|| fragment::is_headline(&form)),
+                (Rule::Headline, Reason::Headline, &|| {
+                    fragment::is_headline(&form) || is_run_in_heading(analysis, document, index)
+                }),
                 (Rule::Fragment, Reason::Fragment, &|| fragment::is_fragment(&form)),
                 (Rule::Dangling, Reason::Dangling, &|| {
                     has_begun && (is_marked(&strangers) || dangling::dangles(&form))

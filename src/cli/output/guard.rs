@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::place::{Output, is_same_file};
+use super::record;
 use crate::input::Listing;
 use crate::{Error, Result};
 
@@ -54,7 +55,7 @@ impl Guard {
     pub fn open(
         &self,
         path: Option<&Path>,
-        is_own: impl FnOnce(&str, &[PathBuf]) -> Result<bool>,
+        is_own: impl FnOnce(&str) -> bool,
     ) -> Result<(Output, Vec<PathBuf>)> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Ok((Output::Standard, Vec::new()));
@@ -63,21 +64,33 @@ impl Guard {
         Ok((output, self.allow(path, is_own)?))
     }
 
+    /// The same for a text that a person may go on to edit. Write it with [`Guard::write_editable`].
+    pub fn open_editable(&self, path: Option<&Path>) -> Result<(Output, Vec<PathBuf>)> {
+        self.open(path, |text| text.is_empty() || path.is_some_and(|path| record::is_unedited(path, text)))
+    }
+
+    /// If the next run would find the file among its inputs, this records what was written.
+    pub fn write_editable(&self, output: &Output, contents: &[u8]) -> Result<()> {
+        output.write_whole(contents)?;
+        match output {
+            Output::File(file) if !self.uses_of(&file.name)?.in_folders.is_empty() => {
+                record::write(&file.name, &String::from_utf8_lossy(contents))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Fails if replacing `output` would lose an input. A file that is only found in an input folder may be
-    /// the command's own earlier output: `is_own` judges that from its text and its paths in those folders.
-    /// Gives those paths, which the run must pass over.
-    pub fn allow(
-        &self,
-        output: &Path,
-        is_own: impl FnOnce(&str, &[PathBuf]) -> Result<bool>,
-    ) -> Result<Vec<PathBuf>> {
+    /// the command's own earlier output: `is_own` judges that from its text.
+    /// Gives its paths in those folders, which the run must pass over.
+    pub fn allow(&self, output: &Path, is_own: impl FnOnce(&str) -> bool) -> Result<Vec<PathBuf>> {
         let Uses { is_named, in_folders } = self.uses_of(output)?;
         let refusal = match () {
             () if self.overwrites => None,
             () if is_named => Some("the output file is one of the inputs"),
-            () if in_folders.is_empty() || is_own(&start_of(output)?, &in_folders)? => None,
+            () if in_folders.is_empty() || is_own(&start_of(output)?) => None,
             () => Some(
-                "the output file is one of the inputs in its folder, and does not look like an earlier output",
+                "the output file is one of the inputs in its folder, and is no earlier output or has been edited",
             ),
         };
         refusal.map_or(Ok(in_folders), |cause| {

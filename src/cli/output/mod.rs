@@ -1,10 +1,12 @@
 //! Where results go: standard output, or a file that is replaced whole or not at all.
 
 pub(super) mod earlier;
+pub(super) mod extension;
 mod guard;
 mod lock;
 mod partial;
 mod place;
+mod record;
 mod stream;
 
 pub(super) use guard::{Guard, Overwrite};

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use items::{Inputs, Item};
 use scored::Scored;
 
-use super::output::{Guard, Overwrite, earlier};
+use super::output::{Guard, Overwrite, earlier, extension};
 use super::{Outcome, stream, terminal};
 use crate::input::id_text;
 use crate::rouge::{Average, Counts, DocumentWeighted, LostLetters, Metric, Options, Scorer};
@@ -65,9 +65,9 @@ pub(super) struct Rouge {
     /// Document-weighted ROUGE-n: score against the input, given as "documents" or in the references' place
     #[arg(long)]
     document_weighted: bool,
-    /// How to print the scores
-    #[arg(long, default_value = "text", help_heading = "Output")]
-    format: Format,
+    /// How to print the scores [default: text, or json by the name of the output file]
+    #[arg(long, help_heading = "Output")]
+    format: Option<Format>,
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -85,9 +85,14 @@ impl Rouge {
         // After a configuration comes a system's ID, which is no path.
         let inputs = configuration.as_ref().map_or_else(|| self.paths.clone(), xml::Configuration::files);
         let guard = Guard::new(inputs, self.overwrite).reading_every_kind();
-        let (output, own_output) =
-            guard.open(self.output.as_deref(), |text, _| Ok(earlier::is_scores(text)))?;
+        let (output, own_output) = guard.open(self.output.as_deref(), earlier::is_scores)?;
         self.reader = self.reader.passing_over(&own_output);
+        if self.format.is_none() {
+            // A configuration gets the script's own report, which is always text.
+            let written = [("txt", Format::Text), (extension::JSON, Format::Json)];
+            let written = if is_configured { &written[..1] } else { &written };
+            self.format = extension::format_named_by(self.output.as_deref(), written)?;
+        }
 
         let lost_letters = LostLetters::default();
         let printed = if let Some(configuration) = configuration {
@@ -99,7 +104,7 @@ impl Rouge {
             let scored = self.score_items(&scorer, &lost_letters)?;
             let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(&self.paths[0]))?;
             let report = self.report(&scorer, &scored, averages);
-            if self.format == Format::Json { format!("{}\n", report.json()) } else { report.table() }
+            if self.format == Some(Format::Json) { format!("{}\n", report.json()) } else { report.table() }
         };
         if let Some(warning) = lost_letters.warning(&self.options).filter(|_| !self.document_weighted) {
             terminal::note(warning);
@@ -210,7 +215,7 @@ impl Rouge {
             let averages =
                 scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
             let report = self.report(&scorer, &scored, averages);
-            if self.format == Format::Json {
+            if self.format == Some(Format::Json) {
                 let mut json = report.json();
                 json["system"] = system.into();
                 printed += &format!("{json}\n");

@@ -133,5 +133,5 @@ fn fulfil(
         Format::Markdown => "text/markdown; charset=utf-8",
         Format::Html => "text/html; charset=utf-8",
     };
-    Ok(typed(content_type, printed(&summary, summariser.budget(), format, cite == Some(true), id)?))
+    Ok(typed(content_type, printed(summary, summariser.budget(), format, cite == Some(true), id)?))
 }

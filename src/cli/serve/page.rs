@@ -16,7 +16,7 @@ use super::failure::{Failure, Reply, json, typed};
 use super::server::{Server, json_body};
 use super::workers::Signals;
 use crate::cli::terminal;
-use crate::report::{Words, live};
+use crate::report::{Words, live, sendable};
 use crate::select::Search;
 use crate::summary::Flags;
 use crate::{Budget, Reader, Result};
@@ -128,7 +128,7 @@ async fn brief(State(server): State<Arc<Server>>, Path(language): Path<String>, 
         };
         let (summariser, topic) = shared.topic(&files, flags.clone(), signals)?;
         let command = command(&files, &flags, choices.words, shared.embeddings.as_deref());
-        let summary = summariser.summarise_prepared(&topic)?;
+        let summary = sendable(summariser.summarise_prepared(&topic)?);
         let candidates = summary.explanation.iter().flat_map(|explanation| &explanation.candidates);
         Ok(json(&json!({
             "html": live::brief(&summary, Words::of(&language))?,

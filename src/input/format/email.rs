@@ -7,8 +7,9 @@ use super::reading::Reading;
 use super::{html, letter};
 use crate::input::Document;
 use crate::input::writer::Writer;
+use crate::outline::Origin;
 use crate::text::BlockKind;
-use crate::{Error, Result};
+use crate::{Error, Kind, Result};
 
 pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
     // Each part of a message names its own encoding, unless an editor has saved the whole file anew.
@@ -43,10 +44,11 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
     let message =
         message.ok_or_else(|| Error::input("this is no email: it has no From or Subject line at the top"))?;
     let (mut writer, mut warnings) = (Writer::default(), Vec::new());
-    write(&message, reading, &mut writer, &mut warnings)?;
+    let mut forwarded = write(&message, reading, &mut writer, &mut warnings)?;
     // A message that is forwarded as an attachment is read with the one that carries it.
-    for forwarded in message.attachments().filter_map(MessagePart::message) {
-        write(forwarded, reading, &mut writer, &mut warnings)?;
+    for attached in message.attachments().filter_map(MessagePart::message) {
+        forwarded.push(writer.text.len());
+        forwarded.extend(write(attached, reading, &mut writer, &mut warnings)?);
     }
     if writer.text.contains(char::REPLACEMENT_CHARACTER) {
         warnings.push(
@@ -54,10 +56,19 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
                 .to_owned(),
         );
     }
-    Ok(Document::written_by(writer).of_kind(crate::Kind::Email).with_warnings(warnings))
+    let sent = message.date().filter(|date| date.is_valid()).map(|date| date.to_timestamp());
+    let origin = Origin { kind: Some(Kind::Email), sent, forwarded };
+    Ok(Document { origin, ..Document::written_by(writer) }.with_warnings(warnings))
 }
 
-fn write(message: &Message, reading: Reading, writer: &mut Writer, warnings: &mut Vec<String>) -> Result<()> {
+/// Gives the offset of each message that is forwarded in its text.
+fn write(
+    message: &Message,
+    reading: Reading,
+    writer: &mut Writer,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<usize>> {
+    let mut forwarded = Vec::new();
     writer.level = Some(1);
     writer.write(message.subject().unwrap_or_default());
     writer.close(BlockKind::Heading);
@@ -71,7 +82,11 @@ fn write(message: &Message, reading: Reading, writer: &mut Writer, warnings: &mu
             _ => continue,
         };
         let own = Document::new(letter::own_words(&body));
+        let mut rules = letter::forwarding_rules(&body).peekable();
         for block in own.spans() {
+            while rules.next_if(|&rule| rule < block.span.start).is_some() {
+                forwarded.push(writer.text.len());
+            }
             writer.level = block.level;
             writer.write(&own.text[block.span]);
             writer.close(block.kind);
@@ -93,7 +108,7 @@ fn write(message: &Message, reading: Reading, writer: &mut Writer, warnings: &mu
     if !unread.is_empty() {
         warnings.push(format!("attachments were not read: {}", unread.join(", ")));
     }
-    Ok(())
+    Ok(forwarded)
 }
 
 fn has_attribute(part: &MessagePart, name: &str, value: &str) -> bool {

@@ -79,6 +79,13 @@ pub(super) fn own_words(body: &str) -> String {
         .collect()
 }
 
+/// The offset of each line such as `Begin forwarded message:`.
+#[cfg(feature = "formats")]
+pub(super) fn forwarding_rules(body: &str) -> impl Iterator<Item = usize> {
+    let rules = body.lines().filter(|line| is_ruled(line.trim(), |all| all.forwarded));
+    rules.map(|line| line.as_ptr().addr() - body.as_ptr().addr())
+}
+
 /// A forwarded message is what its sender wants read, so only its headers go.
 fn outside_quotations(lines: &[&str]) -> Vec<bool> {
     // Alone, `> 50 euros` means "more than".

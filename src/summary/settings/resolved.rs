@@ -13,7 +13,7 @@ use crate::{Budget, Error, Kind, Result, Rule, Weighting};
 
 /// Raised with each release in which the default preset's weights or rules choose otherwise. The other presets are
 /// fixed. A signature without a revision is of the first.
-const DEFAULT_REVISION: u32 = 2;
+const DEFAULT_REVISION: u32 = 3;
 const MOST_ALTERNATIVES: usize = 50;
 
 #[derive(Debug, Clone)]

@@ -80,6 +80,22 @@ pub(crate) enum Class {
     /// In a query, it asks what a document decides or finds: `outcome`.
     Upshot,
 
+    // For comparing sentences. Their words are in `particulars.rs`.
+    /// Denies: `not`, `without`, `refused`.
+    Negation,
+    /// Says how sure or how binding something is: `may`, `must`, `will`.
+    Modal,
+    /// Makes a statement hold only sometimes: `unless`, `only`.
+    Proviso,
+    /// A number in letters.
+    Numeral,
+    /// A month, a day or a unit of time.
+    Date,
+    /// Settles something: `decided`.
+    Deciding,
+    /// Goes back on something: `cancelled`, `instead`.
+    Reversing,
+
     // For shortening.
     /// What follows it in brackets is its number or its object: `equation`, `using`.
     Naming,

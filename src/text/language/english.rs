@@ -76,7 +76,7 @@ pub(super) static PROFILE: Profile = Profile {
             "that to whether follows seems appears possible impossible necessary unclear"),
         (Class::Deictic,
             "appeal appeals case judgment paper article study report book document work week month year morning
-             afternoon evening weekend season summer winter spring autumn court"),
+             afternoon evening weekend season summer winter spring autumn court agreement contract lease licence license"),
         (Class::Conclusion,
             "conclude concluded concludes conclusion conclusions therefore accordingly follows dismiss dismissed
              allow allowed held holds overall summary findings propose appeal issue question"),

@@ -72,7 +72,7 @@ pub(super) static PROFILE: Profile = Profile {
              clair"),
         (Class::Deictic,
             "lundi mardi mercredi jeudi vendredi samedi dimanche matin soir week semaine mois année article
-             étude travail papier rapport document"),
+             étude travail papier rapport document contrat bail"),
         (Class::Conclusion,
             "conclusion conclusions conclut concluons donc conséquent conséquence motifs rejette casse annule
              condamne confirme infirme décide déboute résulte résultats proposons présentons montrons"),

@@ -8,6 +8,8 @@ mod english;
 mod french;
 mod german;
 mod italian;
+#[rustfmt::skip]
+mod particulars;
 mod polish;
 mod portuguese;
 mod profile;
@@ -201,8 +203,10 @@ impl Language {
         let script = self.script();
         let index = INDEXES[self as usize].get_or_init(|| {
             let stop_words = stop_words::lookup(self.code()).unwrap_or_default();
-            let listed = (self.profile().words.iter())
-                .flat_map(|&(class, words)| words.split_ascii_whitespace().map(move |word| (class, word)));
+            let particulars = particulars::WORDS.iter().filter(|(code, ..)| *code == self.code());
+            let listed = (self.profile().words.iter().copied())
+                .chain(particulars.map(|&(_, class, words)| (class, words)))
+                .flat_map(|(class, words)| words.split_ascii_whitespace().map(move |word| (class, word)));
             let mut index = Index::default();
             for (class, word) in stop_words.iter().map(|&word| (Class::Stop, word)).chain(listed) {
                 let key =

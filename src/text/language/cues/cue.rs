@@ -28,6 +28,8 @@ pub(crate) enum Cue {
     Money,
     /// Turns against what was just said: `however`.
     Contrast,
+    /// Makes an exception to an earlier rule: `Clause 5 does not apply to`.
+    Exception,
     /// Tells of another occasion: `last week we agreed`.
     Recollection,
     IntroductionHeading,
@@ -165,6 +167,8 @@ pub(crate) enum Cue {
     /// A speaker gives a considered opinion.
     Opinion,
     Decision,
+    /// Tells of a decision, whoever made it: `decided to`.
+    Resolution,
     Action,
 
     // In an encyclopaedia.

@@ -84,6 +84,12 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"^(?:\w+,? ){0,2}(?:last (?:week|time|month|year)|at (?:the|our) (?:last|previous) meeting)|i(?:'ve| have)? (?:already said|said (?:before|earlier))|we (?:have |had )?(?:previously|last) \w+|(?:our|a|an) (?:previous|earlier) (?:work|study|report|paper)",
     ),
     (Cue::Contrast, r"^(?:but|however|yet)|, however,|; but"),
+    (
+        Cue::Exception,
+        r"^(?:notwithstanding|despite|regardless of) (?:the (?:foregoing|above|preceding|previous)|(?:this|that),|(?:sub-?)?(?:clause|section|paragraph|article)s? \(?\w)
+        ^(?:by way of (?:exception|derogation)|as an exception|provided,? (?:however|further|always)|(?:save|except) that|the (?:only |sole )?exception)
+        ^(?:(?:however|but),? )?(?:th(?:is|at|ese|ose)|the (?:foregoing|above|preceding|previous)|(?:sub-?)?(?:clause|section|paragraph|article)s?)\b.{1,40}\b(?:do|does|shall|will)(?: not|n't) (?:apply|extend)",
+    ),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
@@ -403,6 +409,10 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::Action,
         r"(?:will|'ll|shall|going to|needs? to|must) ~ (?:send|write|draft|prepare|circulate|follow up|book|arrange|schedule|report back|get back|refund|deliver|submit|contact|update|fix|order)|action (?:items?|points?)|^action ?:|deadline is
         by (?:next )?(?:monday|tuesday|wednesday|thursday|friday|tomorrow|week|the end of)|(?:please|(?:could|can) you(?: please)?) (?:send|confirm|review|sign|approve|let me know|reply|pay|return)",
+    ),
+    (
+        Cue::Resolution,
+        r"(?:decide[sd]|resolve[sd]|voted|agreed)(?: \w+ly| instead)? (?:to|not to|that|against)",
     ),
     (Cue::Definition, r"(?:is|was|are|were) (?:an?|the|one of|any)|refers to"),
     (

@@ -57,6 +57,11 @@ const PATTERNS: &[(Cue, &str)] = &[
         r"(?:on avait|nous avions) (?:\w+ )?(?:décidé|convenu|dit)|la dernière fois|nous avons (?:déjà|précédemment)|(?:un|notre) précédent (?:rapport|travail|article)",
     ),
     (Cue::Contrast, r"^(?:mais|or|cependant|toutefois)"),
+    (
+        Cue::Exception,
+        r"^(?:par (?:dérogation|exception)|à titre (?:d'exception|dérogatoire)|nonobstant (?:ce qui|l'a(?:rticle|linéa)|le paragraphe|les (?:disposi|stipula)tions)|la seule exception)
+        ^(?:(?:toutefois|cependant|mais),? )?(?:ce(?:la|ci|t|tte|s)?|l'a(?:rticle|linéa)|le (?:paragraphe|point|présent)|la (?:clause|présente)|les (?:disposi|stipula)tions)\b.{1,60}\b(?:ne s'appliquen?t?|n'est pas applicable|ne sont pas applicables|ne vaut pas)",
+    ),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
@@ -290,6 +295,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::GoverningLaw,
         r"(?:régie?s?|soumise?s?) … (?:droit|lois?)|compétence exclusive|seuls? compétents?|^(?:droit|loi) applicable",
     ),
+    (Cue::Resolution, r"(?:décid(?:e|ent|ons)|convenu|voté) (?:\w+ment )?(?:de|d'\w+|que|qu'\w+|contre)"),
     (Cue::DefinitionsHeading, r"définitions?|^(?:élection de domicile|notifications|contact)"),
     (
         Cue::Boilerplate,

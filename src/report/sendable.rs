@@ -1,0 +1,73 @@
+//! What a brief or a page may say of the files behind it. It is made to be sent on, and a folder may be named after a client.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Summary;
+use crate::candidate::Exclusions;
+
+/// Each file is named by as little of its path as tells it from the others. No name or note has an excluded text.
+pub(crate) fn sendable(mut summary: Summary) -> Summary {
+    let paths: Vec<_> = summary.documents.iter().map(|source| source.name.clone()).collect();
+    let mut renamings = Vec::new();
+    for ((number, source), short) in (1..).zip(&mut summary.documents).zip(short_names(&paths)) {
+        let name =
+            if summary.exclusions.are_in(short) { format!("document {number}") } else { short.to_owned() };
+        renamings.push((std::mem::replace(&mut source.name, name.clone()), name));
+    }
+    // One path may be the end of another.
+    renamings.sort_by_key(|(path, _)| Reverse(path.len()));
+    for warning in &mut summary.warnings {
+        if let Some((path, name)) = renamings.iter().find(|(path, _)| warning.contains(path)) {
+            *warning = warning.replace(path, name);
+        }
+        *warning = masked(warning, &summary.exclusions);
+    }
+    summary
+}
+
+fn short_names(paths: &[String]) -> Vec<&str> {
+    let mut owners = FxHashMap::<&str, usize>::default();
+    for path in paths.iter().collect::<FxHashSet<_>>() {
+        endings(path).for_each(|ending| *owners.entry(ending).or_default() += 1);
+    }
+    paths.iter().map(|path| endings(path).find(|ending| owners[ending] == 1).unwrap_or(path)).collect()
+}
+
+/// The file's name, then that with its folder, and so on. A name that is uploaded may come from another system.
+fn endings(path: &str) -> impl Iterator<Item = &str> {
+    let after_separators = path.rmatch_indices(['/', '\\']).map(|(at, _)| &path[at + 1..]);
+    after_separators.filter(|ending| !ending.is_empty()).chain([path])
+}
+
+/// A note may quote an attachment's name or the query. It is cut before the word that completes an excluded text.
+fn masked(note: &str, exclusions: &Exclusions) -> String {
+    if !exclusions.are_in(note) {
+        return note.to_owned();
+    }
+    let ends = note.match_indices(' ').map(|(at, _)| at);
+    let end = ends.take_while(|&end| !exclusions.are_in(&note[..end])).last().unwrap_or(0);
+    format!("{} […]", &note[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_has_only_the_folders_that_tell_it_apart() {
+        let paths = [
+            "/clients/roy/a.txt",
+            "/clients/roy/2023/b.txt",
+            "/clients/roy/2024/b.txt",
+            r"C:\roy\c.txt",
+            "/clients/roy/a.txt",
+        ];
+        assert_eq!(
+            short_names(&paths.map(String::from)),
+            ["a.txt", "2023/b.txt", "2024/b.txt", "c.txt", "a.txt"]
+        );
+        assert_eq!(short_names(&["b.txt", "x/y/b.txt"].map(String::from)), ["b.txt", "y/b.txt"]);
+    }
+}
