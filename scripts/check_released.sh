@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-releases=(77bee4a)
+releases=(77bee4a dfa0e01)
 # Each version reads the rustdoc output of only some Rust versions, so raise this with `rust-version`.
 checker_version=0.51.0
 
