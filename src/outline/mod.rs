@@ -26,6 +26,7 @@ mod report;
 mod reversals;
 mod role;
 mod sections;
+mod shape;
 mod sketch;
 mod text;
 
@@ -36,6 +37,7 @@ pub(crate) use origin::Origin;
 pub(crate) use part::{Part, Standing};
 pub use role::Role;
 pub(crate) use sections::Section;
+pub(crate) use shape::Shape;
 pub(crate) use sketch::Point;
 use sketch::Sketch;
 
@@ -46,21 +48,6 @@ pub(crate) struct Outline {
     /// One for each document, even an empty one.
     pub documents: Vec<Shape>,
     pub parts: IdVec<SentenceId, Part>,
-}
-
-/// What is known of one document as a whole.
-#[derive(Default)]
-pub(crate) struct Shape {
-    pub kind: Kind,
-    pub title: Option<String>,
-    /// In order.
-    pub sections: Vec<Section>,
-    /// What it decides or finds.
-    pub main_point: Option<Point>,
-    /// What a summary should say next, the most wanted first.
-    pub next_points: Vec<Point>,
-    /// Where a message or a transcript comes in time among the topic's others, from 0.
-    pub place_in_thread: Option<usize>,
 }
 
 /// How the kinds of a topic's documents are settled.
@@ -139,16 +126,5 @@ impl Outline {
             [only] => Some(only.kind),
             _ => None,
         }
-    }
-}
-
-impl Shape {
-    /// The headings over this byte of the document, outermost first.
-    pub fn path_to(&self, offset: usize) -> Vec<String> {
-        let innermost = self.sections.partition_point(|section| section.start <= offset).checked_sub(1);
-        let enclosing = std::iter::successors(innermost, |&section| self.sections[section].parent);
-        let mut path: Vec<_> = enclosing.map(|section| self.sections[section].heading.clone()).collect();
-        path.reverse();
-        path
     }
 }

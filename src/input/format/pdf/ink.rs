@@ -13,9 +13,10 @@ use hayro_interpret::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::canvas::{Canvas, Region, Shape};
 use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
-use super::paint::{Canvas, Paint, Region, Shape};
-use super::picture::{self, Picture, Pixels, colour_of};
+use super::paint::{Paint, colour_of};
+use super::picture::{self, Picture, Pixels};
 use crate::input::format::colour::Rgb;
 
 /// Put after a page's content. If it is never met, the library gave up on the way.

@@ -12,6 +12,7 @@
 //! on court, journal and manual PDFs, and each says what it tells apart.
 
 mod annotations;
+mod canvas;
 mod catalog;
 mod cells;
 mod columns;

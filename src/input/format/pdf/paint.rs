@@ -1,50 +1,8 @@
-//! The shapes and pictures on a page, and the colour that a viewer shows at a point once they are all painted.
+//! Colours as a PDF paints them.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use hayro_interpret::BlendMode;
 
-use hayro_interpret::kurbo::{BezPath, Point, Rect, Shape as _};
-use hayro_interpret::{BlendMode, FillRule};
-
-use super::picture::Picture;
-use crate::input::format::colour::{Rgb, WHITE};
-
-/// Shapes are looked up by the horizontal bands of the page that they touch.
-const BANDS: usize = 64;
-/// A page with more shapes, or that takes more steps to sample, is too intricate to tell what it hides.
-const MOST_SHAPES: usize = 200_000;
-const MOST_STEPS: usize = 200_000_000;
-
-/// The inside of a path, as far as it is inside the regions that clip it.
-pub(super) struct Region {
-    pub bounds: Rect,
-    /// `None` for an upright rectangle.
-    path: Option<(BezPath, FillRule)>,
-    clip: Option<Rc<Region>>,
-}
-
-impl Region {
-    pub fn new(bounds: Rect, path: Option<(BezPath, FillRule)>, clip: Option<&Rc<Region>>) -> Self {
-        let bounds = clip.map_or(bounds, |clip| bounds.intersect(clip.bounds));
-        // A rectangle has done all its clipping to the bounds.
-        let clip =
-            clip.and_then(|clip| if clip.path.is_some() { Some(clip.clone()) } else { clip.clip.clone() });
-        Self { bounds, path, clip }
-    }
-
-    pub fn is_rectangle(&self) -> bool {
-        self.path.is_none() && self.clip.is_none()
-    }
-
-    fn contains(&self, point: Point, steps: &mut usize) -> bool {
-        let is_inside = |(path, rule): &(BezPath, FillRule)| {
-            *steps += path.elements().len();
-            if *rule == FillRule::NonZero { path.winding(point) != 0 } else { path.winding(point) % 2 != 0 }
-        };
-        let regions = std::iter::successors(Some(self), |region| region.clip.as_deref());
-        self.bounds.contains(point) && regions.filter_map(|region| region.path.as_ref()).all(is_inside)
-    }
-}
+use crate::input::format::colour::Rgb;
 
 /// A colour, and how it mixes with what is under it.
 #[derive(Clone, Copy)]
@@ -80,59 +38,16 @@ impl Paint {
     }
 }
 
-pub(super) struct Shape {
-    pub region: Region,
-    pub paint: Paint,
-    /// Its colours, in the place of the paint's.
-    pub picture: Option<Picture>,
-    /// How many glyphs were drawn before it.
-    pub marks_before: usize,
-}
-
-pub(super) struct Canvas {
-    pub page: Rect,
-    /// In the order of painting.
-    pub shapes: Vec<Shape>,
-    bands: Vec<Vec<u32>>,
-    steps: Cell<usize>,
-}
-
-impl Canvas {
-    pub fn new(page: Rect) -> Self {
-        Self { page, shapes: Vec::new(), bands: vec![Vec::new(); BANDS], steps: Cell::new(0) }
-    }
-
-    pub fn add(&mut self, shape: Shape) {
-        if self.shapes.len() < MOST_SHAPES {
-            let bands = self.band(shape.region.bounds.y0)..=self.band(shape.region.bounds.y1);
-            bands.for_each(|band| self.bands[band].push(self.shapes.len() as u32));
-            self.shapes.push(shape);
+/// A paint's colour and opacity. A pattern of tiles may have gaps.
+pub(super) fn colour_of(paint: &hayro_interpret::Paint) -> (Rgb, f32) {
+    match paint {
+        hayro_interpret::Paint::Color(colour) => {
+            let [red, green, blue, opacity] = colour.to_rgba().components();
+            ([red, green, blue], opacity)
         }
-    }
-
-    pub fn is_too_intricate(&self) -> bool {
-        self.shapes.len() == MOST_SHAPES || self.steps.get() > MOST_STEPS
-    }
-
-    /// The shapes at a point, each with its paint there, from the lowest to the highest.
-    pub fn at(&self, point: Point) -> impl Iterator<Item = (&Shape, Paint)> {
-        let band = if self.is_too_intricate() { &[][..] } else { &self.bands[self.band(point.y)] };
-        band.iter().filter_map(move |&index| {
-            let (shape, mut steps) = (&self.shapes[index as usize], 1);
-            let is_inside = shape.region.contains(point, &mut steps);
-            self.steps.set(self.steps.get() + steps);
-            is_inside.then(|| {
-                (shape, shape.picture.as_ref().map_or(shape.paint, |own| own.paint_at(point, shape.paint)))
-            })
-        })
-    }
-
-    /// As if the page had no glyphs.
-    pub fn colour_at(&self, point: Point) -> Rgb {
-        self.at(point).fold(WHITE, |ground, (_, paint)| paint.over(ground))
-    }
-
-    fn band(&self, y: f64) -> usize {
-        ((y / self.page.height() * BANDS as f64) as usize).min(BANDS - 1)
+        hayro_interpret::Paint::Pattern(pattern) => match &**pattern {
+            hayro_interpret::pattern::Pattern::Shading(shading) => (Paint::UNKNOWN_COLOUR, shading.opacity),
+            hayro_interpret::pattern::Pattern::Tiling(_) => (Paint::UNKNOWN_COLOUR, 0.5),
+        },
     }
 }

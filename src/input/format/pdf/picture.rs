@@ -8,9 +8,8 @@ use hayro_interpret::kurbo::{Affine, Point};
 use hayro_interpret::{CacheKey, Image, ImageData, LumaData};
 use rustc_hash::FxBuildHasher;
 
-use super::paint::Paint;
+use super::paint::{Paint, colour_of};
 use super::streams;
-use crate::input::format::colour::Rgb;
 
 /// An A3 page at 600 dots an inch. A larger picture is not decoded.
 const MOST_PIXELS: u64 = 70_000_000;
@@ -93,20 +92,6 @@ impl Pixels {
             ),
         }
         pixels
-    }
-}
-
-/// A paint's colour and opacity. A pattern of tiles may have gaps.
-pub(super) fn colour_of(paint: &hayro_interpret::Paint) -> (Rgb, f32) {
-    match paint {
-        hayro_interpret::Paint::Color(colour) => {
-            let [red, green, blue, opacity] = colour.to_rgba().components();
-            ([red, green, blue], opacity)
-        }
-        hayro_interpret::Paint::Pattern(pattern) => match &**pattern {
-            hayro_interpret::pattern::Pattern::Shading(shading) => (Paint::UNKNOWN_COLOUR, shading.opacity),
-            hayro_interpret::pattern::Pattern::Tiling(_) => (Paint::UNKNOWN_COLOUR, 0.5),
-        },
     }
 }
 

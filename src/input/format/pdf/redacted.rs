@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::canvas::Shape;
 use super::ink::{Ink, Mark};
-use super::paint::Shape;
+use super::ocr;
 use super::visibility::{self, Visibility};
 use crate::input::format::colour::{BLACK, BLACKED_OUT, WHITE, look_alike};
 
@@ -15,7 +16,8 @@ const FARTHEST: f32 = 1.0;
 const MOST_BARS: usize = 500;
 
 pub(super) fn remove(ink: &mut Ink) {
-    let all = visibility::of(ink);
+    let mut all = visibility::of(ink);
+    ocr::settle(ink, &mut all);
     let marks = std::mem::take(&mut ink.marks);
     let letters = ink.letters.len()..ink.letters.len() + BLACKED_OUT.len();
     ink.letters += BLACKED_OUT;

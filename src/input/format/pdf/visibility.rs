@@ -4,9 +4,8 @@
 use hayro_interpret::kurbo::Point;
 use smallvec::SmallVec;
 
+use super::canvas::{Canvas, Shape};
 use super::ink::{Ink, Mark};
-use super::ocr;
-use super::paint::{Canvas, Shape};
 use crate::input::format::colour::{BLACK, Rgb, WHITE, contrast, look_alike};
 
 /// Heights above the baseline at which a glyph is sampled. A line through it covers only one, and a careless bar all.
@@ -25,7 +24,7 @@ pub(super) enum Visibility {
     InPicture,
 }
 
-/// One for each of the page's marks. None is [`Visibility::InPicture`].
+/// One for each of the page's marks.
 pub(super) fn of(ink: &Ink) -> Vec<Visibility> {
     let canvas = &ink.canvas;
     let smallest = SMALLEST_TYPE.min(canvas.page.size().min_side() as f32 / 400.0);
@@ -45,7 +44,6 @@ pub(super) fn of(ink: &Ink) -> Vec<Visibility> {
     for visibility in all.iter_mut().filter(|own| has_only_curves && **own == Visibility::Absent) {
         *visibility = Visibility::Shown;
     }
-    ocr::settle(ink, &mut all);
     all
 }
 
