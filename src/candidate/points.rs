@@ -100,8 +100,14 @@ impl Chooser<'_> {
         };
         let chains: Vec<_> = point.iter().map(|&way| chain(way)).collect();
         let standing: Vec<_> = chains.iter().filter_map(|chain| chain.last().copied()).collect();
-        let is_made = chains.first().is_some_and(|best| best.len() > 1 && self.taken.contains(&standing[0]));
-        let made = if is_made { standing[0] } else { self.take(&standing, most, is_main)? };
+        let is_changed = chains.first()?.len() > 1;
+        let made = if is_changed && self.taken.contains(&standing[0]) {
+            standing[0]
+        } else {
+            // No other decision reads well enough to take the place of a change of mind.
+            let change = if is_changed && is_main { self.take(&standing[..1], most, true) } else { None };
+            change.or_else(|| self.take(&standing, most, is_main))?
+        };
         let most = match self.outline.parts[made].role {
             Role::Decision => (CHANGED_DECISION_SHARE * self.room as f64) as u64,
             _ => most,

@@ -21,8 +21,11 @@ pub(super) fn read(paths: &[PathBuf], reader: &Reader) -> Result<Vec<Document>> 
         files.extend(listing.documents);
         if let Some(first) = listing.skipped.first() {
             terminal::note(format_args!(
-                "passed over {} files of other kinds, such as {}",
-                listing.skipped.len(),
+                "passed over {}{}",
+                match listing.skipped.len() {
+                    1 => "a file of another kind, ".to_owned(),
+                    count => format!("{count} files of other kinds, such as "),
+                },
                 first.display()
             ));
         }

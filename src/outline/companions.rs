@@ -8,10 +8,12 @@ use crate::ids::{IdVec, SentenceId, StemId};
 /// A companion may have one of its own, and so on, for so many sentences.
 pub(crate) const LONGEST_CHAIN: usize = 4;
 
-/// A chain that would grow too long is cut short: its last sentence is the one that stands.
+/// A chain that would grow too long is cut short: its last sentence is the one that stands. No tie closes a circle.
 pub(super) fn tie(parts: &mut IdVec<SentenceId, Part>, sentence: SentenceId, companion: SentenceId) {
     let mut chain = successors(Some(companion), |&own| parts[own].companion);
-    parts[sentence].companion = Some(chain.nth(LONGEST_CHAIN - 1).unwrap_or(companion));
+    if chain.clone().take(2 * LONGEST_CHAIN).all(|own| own != sentence) {
+        parts[sentence].companion = Some(chain.nth(LONGEST_CHAIN - 1).unwrap_or(companion));
+    }
 }
 
 /// How much two sentences' [subjects](crate::text::subject_stems) have in common.

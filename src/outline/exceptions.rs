@@ -9,7 +9,7 @@ use super::companions::{Overlap, tie};
 use super::{Kind, Part};
 use crate::ids::{IdVec, SentenceId, StemId};
 use crate::text::{
-    Analysis, BlockKind, Class, Cue, Particulars, Plain, Sentence, is_run_in_heading, own_number,
+    Analysis, BlockKind, Class, Cue, Particulars, Plain, Sentence, Token, clause_number, is_run_in_heading,
     subject_stems, without_marker,
 };
 
@@ -36,7 +36,7 @@ pub(super) fn mark(
     let (mut clauses, mut number) = (Vec::new(), None);
     for (index, (sentence, id)) in sentences.iter().zip(ids).enumerate() {
         if sentence.opens_block {
-            number = own_number(sentence.text, sentence.kind).or(number);
+            number = number_of_block(analysis, sentence).or(number);
         }
         let ends_with = |marks: &[char]| {
             sentence.text.trim_end_matches(['"', '”', '’', '»', ')', ' ', '\u{a0}']).ends_with(marks)
@@ -55,7 +55,8 @@ pub(super) fn mark(
     for (index, clause) in clauses.iter().enumerate() {
         let near = |reach: usize| &clauses[index.saturating_sub(reach)..index];
         if clause.calls_itself_exception(has_clauses) {
-            if let Some(rule) = clause.rule_it_names(near(REACH_IN_CLAUSES), near(REACH)) {
+            let later = &clauses[index + 1..clauses.len().min(index + REACH_IN_CLAUSES)];
+            if let Some(rule) = clause.rule_it_names(near(REACH_IN_CLAUSES), near(REACH), later) {
                 tie(parts, clause.id, rule.id);
             }
         } else if let Some((earlier, overlap)) = clause.opposite_among(near(reach)) {
@@ -67,6 +68,25 @@ pub(super) fn mark(
             }
         }
     }
+}
+
+/// That of `5.1 The Hirer…` or of `Article 5 - Price`. An item's letter leaves the clause's number in force.
+fn number_of_block<'a>(analysis: &Analysis, sentence: &Sentence<'a>) -> Option<&'a str> {
+    let own = clause_number(sentence.text, sentence.kind).map(|(number, _)| number);
+    let named = || {
+        let (number, rest) = number_after_division(sentence, analysis.tokens_of(sentence).get(..2)?)?;
+        // `Article 5 does not apply` is about another.
+        (!rest.trim_start().starts_with(|c: char| c.is_lowercase() || c == '(' || c == ',')).then_some(number)
+    };
+    own.filter(|number| number.starts_with(|c: char| c.is_ascii_digit())).or_else(named)
+}
+
+/// The `5.1` of the first `clause 5.1` among these tokens of a sentence, and the text after it.
+fn number_after_division<'a>(sentence: &Sentence<'a>, tokens: &[Token]) -> Option<(&'a str, &'a str)> {
+    let pair = tokens.windows(2).find(|pair| pair[0].is(Class::Division) && pair[1].is_number)?;
+    let rest = &sentence.text[pair[1].span().start..];
+    let number = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.trim_end_matches('.');
+    Some((number, &rest[number.len()..]))
 }
 
 struct Clause<'a> {
@@ -106,33 +126,35 @@ impl<'a> Clause<'a> {
         Overlap::of(self.subject(), other.subject())
     }
 
-    /// Among clauses, so does one that opens with `However`.
     fn calls_itself_exception(&self, has_clauses: bool) -> bool {
-        let Some(cues) = self.sentence().language.cues() else { return false };
-        let plain = Plain::new(without_marker(self.sentence().text));
-        cues.has(Cue::Exception, &plain)
-            || has_clauses && cues.find(Cue::Contrast, &plain).is_some_and(|found| found.start == 0)
+        let Sentence { text, kind, language, .. } = *self.sentence();
+        let Some(cues) = language.cues() else { return false };
+        let plain = Plain::new(without_marker(clause_number(text, kind).map_or(text, |(_, rest)| rest)));
+        cues.has(Cue::Exception, &plain) || has_clauses && cues.has(Cue::Qualification, &plain)
     }
 
     /// The most alike, and the nearest on a tie: in the clause whose number it gives, or else just before it.
-    fn rule_it_names<'c>(&self, earlier: &'c [Self], just_before: &'c [Self]) -> Option<&'c Self> {
+    fn rule_it_names<'c>(
+        &self,
+        earlier: &'c [Self],
+        just_before: &'c [Self],
+        later: &'c [Self],
+    ) -> Option<&'c Self> {
         let likest =
             |among: &mut dyn Iterator<Item = &'c Self>| among.max_by_key(|rule| self.overlap(rule).shared);
-        let Some(cited) = self.cited_number() else { return likest(&mut just_before.iter()) };
+        let Some((cited, _)) =
+            number_after_division(self.sentence(), self.analysis.tokens_of(self.sentence()))
+        else {
+            return likest(&mut just_before.iter());
+        };
         let is_cited = |rule: &&Self| {
             let rest = rule.number.and_then(|number| number.strip_prefix(cited));
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
-        // Automatic numbers are not in the text.
-        likest(&mut earlier.iter().filter(is_cited)).or_else(|| likest(&mut earlier.iter()))
-    }
-
-    /// The `5.1` of `clause 5.1`.
-    fn cited_number(&self) -> Option<&'a str> {
-        let tokens = self.analysis.tokens_of(self.sentence());
-        let pair = tokens.windows(2).find(|pair| pair[0].is(Class::Division) && pair[1].is_number)?;
-        let rest = &self.sentence().text[pair[1].span().start..];
-        Some(rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.trim_end_matches('.'))
+        likest(&mut earlier.iter().filter(is_cited))
+            .or_else(|| likest(&mut later.iter().rev().filter(is_cited)))
+            // Automatic numbers are not in the text.
+            .or_else(|| likest(&mut earlier.iter()))
     }
 
     /// The most alike of those that affirm what it denies, or deny what it affirms.

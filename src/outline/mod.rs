@@ -101,7 +101,7 @@ impl Outline {
         let mut parts: IdVec<SentenceId, Part> = parts.into();
         if !matches!(reading, Reading::Off | Reading::As(Kind::Text)) {
             reversals::order_thread(&mut documents, origins);
-            reversals::mark(analysis, &documents, origins, &mut parts);
+            reversals::mark(analysis, &mut documents, origins, &mut parts);
             for sentences in analysis.documents() {
                 let document = sentences[0].document;
                 exceptions::mark(

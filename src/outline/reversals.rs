@@ -32,7 +32,7 @@ pub(super) fn order_thread(documents: &mut [Shape], origins: &[Origin]) {
 
 pub(super) fn mark(
     analysis: &Analysis,
-    documents: &[Shape],
+    documents: &mut [Shape],
     origins: &[Origin],
     parts: &mut IdVec<SentenceId, Part>,
 ) {
@@ -59,6 +59,17 @@ pub(super) fn mark(
         said.insert(Vec::from_iter(stems)) || depth == 0
     });
     mark_among(analysis, documents, thread.into_iter().map(|(.., own)| own).collect(), parts);
+
+    // What changes a decision is one too, and is what a reader most needs to be told.
+    for shape in documents.iter_mut().filter(|shape| shape.place_in_thread.is_some()) {
+        let Some(decisions) = &mut shape.main_point else { continue };
+        decisions.sort_by_key(|&decision| parts[decision].companion.is_none());
+        for &decision in &*decisions {
+            if let Some(later) = parts[decision].companion {
+                parts[later].role = Role::Decision;
+            }
+        }
+    }
 }
 
 /// `sentences` are in order of time.

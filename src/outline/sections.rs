@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::text::{Analysis, BlockKind, Class, Cue, Plain, Sentence, own_number, printed, without_marker};
+use crate::text::{
+    Analysis, BlockKind, Class, Cue, Plain, Sentence, clause_number, own_number, printed, without_marker,
+};
 
 /// Of a heading that no markup shows. Before a colon it has fewer, since a longer line there introduces what follows.
 const MOST_WORDS: usize = 12;
@@ -42,7 +44,8 @@ pub(super) fn find(analysis: &Analysis, sentences: &[Sentence], paragraphs: &[Ra
             paragraph.len() == 1
                 && looks_like_heading(analysis, sentence)
                 && !is_run_into
-                && following.iter().any(|paragraph| words(paragraph) >= WORDS_UNDER)
+                && (following.iter().any(|paragraph| words(paragraph) >= WORDS_UNDER)
+                    || following.first().is_some_and(|next| is_subclause(&sentences[next.start], sentence)))
         };
         if sentence.kind == BlockKind::Heading || is_unmarked_heading() {
             let depth = depth(sentence);
@@ -60,6 +63,14 @@ pub(super) fn find(analysis: &Analysis, sentences: &[Sentence], paragraphs: &[Ra
         }
     }
     sections
+}
+
+/// As a sentence that is numbered `6.1` is of `6. Governing law`. A line of a table of contents has no full stop.
+fn is_subclause(sentence: &Sentence, heading: &Sentence) -> bool {
+    let numbers =
+        clause_number(sentence.text, sentence.kind).zip(own_number(heading.text, BlockKind::Heading));
+    let rest = numbers.and_then(|((inner, _), outer)| inner.strip_prefix(outer));
+    rest.is_some_and(|rest| rest.starts_with('.')) && sentence.text.ends_with('.')
 }
 
 fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {

@@ -32,6 +32,16 @@ pub(crate) fn own_number(text: &str, kind: BlockKind) -> Option<&str> {
     }
 }
 
+/// A clause's number and the text after it. Contracts also write `4.1 The Owner…`, with no mark to close the number.
+pub(crate) fn clause_number(text: &str, kind: BlockKind) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(['#', '=', ' ']);
+    let marker = first_piece(text)?;
+    let rest = text[marker.len()..].trim_start_matches(is_space);
+    // `3.5 million` is a quantity.
+    let is_unclosed = marker.contains('.') && is_label(marker) && !rest.starts_with(char::is_lowercase);
+    Some((own_number(text, kind).or(is_unclosed.then_some(marker))?, rest))
+}
+
 /// The `4.2` of `4.2.`, the `a` of `(a)` and the `5` of `Article 5`.
 pub(crate) fn bare_number(marker: &str) -> &str {
     let mut numbers = marker.rsplit(is_space).map(|piece| piece.trim_matches(|c: char| !c.is_alphanumeric()));

@@ -68,6 +68,18 @@ fn the_later_decision_stands_in_a_meeting() {
 }
 
 #[test]
+fn a_changed_decision_comes_before_the_others_and_is_called_one() {
+    let later = "Ann: In that case we won't hire Brackley Removals after all.";
+    let text = format!(
+        "Ann: We have decided to hire Brackley Removals for the move.\n{FILLER}\
+         Ann: We agreed to order chairs for the terrace of the canteen.\n{later}\n"
+    );
+    let summary = summarise(&text, "--words 14 --explain --format json").json();
+    assert_eq!(summary["summary"], later);
+    assert_eq!(summary["sentences"][0]["role"], "decision");
+}
+
+#[test]
 fn a_decision_that_is_restored_stands() {
     let (sell, keep) =
         ("Ann: We have decided to sell the depot.\n", "Bob: We have decided not to sell the depot.\n");
@@ -156,6 +168,24 @@ fn an_exception_comes_only_with_its_rule() {
         }
     }
     assert_only_with(&scratch, "summarise exception-clause.txt", "shall not be liable", rule);
+}
+
+#[test]
+fn an_exception_finds_its_rule_however_clauses_are_numbered() {
+    let scratch = Scratch::copy_of("faults");
+    for (file, query, exception, rule) in [
+        ("decimal-clauses.txt", "defect", "No hire charge is payable", "shall pay a hire charge"),
+        ("decimal-clauses.txt", "injury", "Nothing in clause 4.1", "total liability"),
+        ("decimal-clauses.txt", "groundworks", "Notwithstanding clause 5.1", "shall not sublet"),
+        ("decimal-clauses.txt", "quarry", "at the quarry", "shall not sublet"),
+        ("headed-articles.txt", "brûleurs", "Par dérogation", "pièces de rechange"),
+        ("headed-articles.txt", "faute", "faute grave", "préavis de six mois"),
+    ] {
+        for command in ["summarise", "trim"] {
+            assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
+        }
+    }
+    assert!(scratch.run(&words("read --outline decimal-clauses.txt")).text().contains("6. Governing law"));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn thousands_of_repeats_give_one_sentence() {
     let place =
         |n: u32| n.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>() + "ton";
     let text: String = (0..3000)
-        .map(|n| format!("The harbour board approved the revised winter ferry timetable in {}. ", place(n)))
+        .map(|n| format!("The harbour board discussed the revised winter ferry timetable in {}. ", place(n)))
         .collect();
     let summary = summarise(&text, "--percent 50 --effort 0.1 --format json").json();
     assert_eq!(summary["size"]["sentences"], 1);

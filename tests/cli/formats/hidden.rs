@@ -205,6 +205,15 @@ fn a_style_sheet_hides_text_as_it_does_on_a_screen() {
         ".a{color:rgba(0,0,0,0)}",
         ".a{position:absolute;left:-9999px}",
         "div{height:0;overflow:hidden}",
+        ":root{--paper:#fff; --ink:var(--paper)} .a{color:var(--ink, navy)}",
+        ".a{color:var(--none, var(--nor, white))}",
+        ".a{color:rgb(0 0 0 / var(--alpha))} div{--alpha:0}",
+        ".a{color:hsl(0, 0%, 100%)}",
+        ".a{color:oklch(100% 0 0)}",
+        ".a{transform:rotate(2deg) scale(1, 0)}",
+        ".a{clip-path:inset(50%)}",
+        "h1, #d { color: red; & .a { display: none } }",
+        "#d { p { &.b { @media screen { display: none } } } }",
     ] {
         assert_eq!(html(sheet, body), "", "{sheet}");
     }
@@ -220,6 +229,10 @@ fn a_style_sheet_hides_text_as_it_does_on_a_screen() {
         ".a{opacity:0;transition:opacity 1s}",
         "div{background:navy} p{color:white}",
         "div{background:url(night.jpg)} p{color:white}",
+        ":root{--ink:white} div{--ink:navy} p{color:var(--ink, white)}",
+        "p{--a:var(--b) var(--b); --b:var(--a); color:var(--a)}",
+        ".a{transform:translate(0, 0) scale(0.9); clip-path:inset(0)}",
+        "h1 { .a { display: none } } #d { &:hover { display: none } }",
     ] {
         assert_eq!(html(sheet, body), "Secret.", "{sheet}");
     }
@@ -227,6 +240,8 @@ fn a_style_sheet_hides_text_as_it_does_on_a_screen() {
         html(".x{background:#000;color:#000}", "<p>It is <span class=x>Kowalski</span>.</p>"),
         "It is █████."
     );
+    assert_eq!(html("b{background:currentColor}", "<p>It is <b>Kowalski</b>.</p>"), "It is █████.");
+    assert_eq!(html(&"a, b { & & & { color: red; ".repeat(5000), body), "Secret.");
     assert_eq!(html(".shut{display:none}", "<a aria-controls=p></a><p id=p class=shut>Yes.</p>"), "Yes.");
 }
 

@@ -1,5 +1,7 @@
 //! The style of each element: of the declarations that select it, those that win.
 
+use std::rc::Rc;
+
 use dom_query::{Document as Page, Matcher, NodeId, NodeRef};
 use rustc_hash::FxHashMap;
 
@@ -9,31 +11,31 @@ use crate::input::limits::Limits;
 
 /// So many tests of a selector on an element take as long as reading one line.
 const TESTS_A_LINE: usize = 10;
+/// A variable may name others, and itself. A value that needs more, or grows longer in bytes, is left unknown.
+const MOST_VARIABLES: usize = 20;
+const LONGEST_VALUE: usize = 1000;
 
 /// Of two declarations, the greater wins: by importance, by being the element's own, and by specificity.
 type Rank = (bool, bool, [usize; 3]);
 
 #[derive(Default)]
-pub(super) struct Style(Vec<(&'static str, String, Rank)>);
+pub(super) struct Style(FxHashMap<Rc<str>, (Rc<str>, Rank)>);
 
 impl Style {
     pub fn get(&self, property: &str) -> Option<&str> {
-        self.0.iter().find(|(own, ..)| *own == property).map(|(_, value, _)| &**value)
+        self.0.get(property).map(|(value, _)| &**value)
     }
 
     /// Whether the value is from the element's `style` attribute.
     pub fn is_inline(&self, property: &str) -> bool {
-        self.0.iter().any(|&(own, _, (_, is_inline, _))| own == property && is_inline)
+        self.0.get(property).is_some_and(|&(_, (_, is_inline, _))| is_inline)
     }
 
     /// The later wins a tie.
     fn declare(&mut self, declaration: &Declaration, is_inline: bool, specificity: [usize; 3]) {
-        let Declaration { property, ref value, is_important } = *declaration;
-        let new = (property, value.clone(), (is_important, is_inline, specificity));
-        match self.0.iter_mut().find(|(own, ..)| *own == property) {
-            Some(old) if old.2 <= new.2 => *old = new,
-            Some(_) => {}
-            None => self.0.push(new),
+        let rank = (declaration.is_important, is_inline, specificity);
+        if self.0.get(&declaration.property).is_none_or(|&(_, old)| old <= rank) {
+            self.0.insert(declaration.property.clone(), (declaration.value.clone(), rank));
         }
     }
 }
@@ -51,7 +53,8 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
         [("bgcolor", "background-color"), ("background", "background-image"), ("color", "color")]
     {
         for element in page.select(&format!("[{attribute}]")).nodes() {
-            let value = element.attr_or(attribute, "").to_ascii_lowercase();
+            let (property, value) =
+                (property.into(), element.attr_or(attribute, "").to_ascii_lowercase().into());
             styles.entry(element.id).or_default().declare(
                 &Declaration { property, value, is_important: false },
                 false,
@@ -59,14 +62,19 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
             );
         }
     }
-    let (by_key, mut tests) = (if rules.is_empty() { FxHashMap::default() } else { by_key(page) }, 0);
+    let mut tests = 0;
+    let mut spend = |more: usize| {
+        tests += more;
+        limits.check_pieces(tests / TESTS_A_LINE, "styles to work out")
+    };
+    let by_key = if rules.is_empty() { FxHashMap::default() } else { by_key(page) };
     for (rule, selector) in rules.iter().flat_map(|rule| rule.selectors.iter().map(move |own| (rule, own))) {
         let Some(elements) = by_key.get(&selector.key) else { continue };
-        // One that selects no element, such as `p::before`, is not understood.
-        let Ok(matcher) = Matcher::new(selector.text) else { continue };
-        tests += elements.len();
-        limits.check_pieces(tests / TESTS_A_LINE, "styles to work out")?;
+        // The library takes `:root` for the document, and does not understand what is no element, such as `p::before`.
+        let Ok(matcher) = Matcher::new(&selector.text.replace(":root", ":is(html)")) else { continue };
+        spend(elements.len())?;
         for element in elements.iter().filter(|element| element.is_match(&matcher)) {
+            spend(rule.declarations.len() / TESTS_A_LINE)?;
             let style = styles.entry(element.id).or_default();
             rule.declarations.iter().for_each(|own| style.declare(own, false, selector.specificity));
         }
@@ -77,7 +85,54 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
             .iter()
             .for_each(|own| style.declare(own, true, [0; 3]));
     }
+    fill_in_variables(page, &mut styles, spend)?;
     Ok(styles)
+}
+
+/// A variable has the value that the nearest element gives it. `spend` is told how many elements were asked.
+fn fill_in_variables(
+    page: &Page,
+    styles: &mut FxHashMap<NodeId, Style>,
+    mut spend: impl FnMut(usize) -> Result<()>,
+) -> Result<()> {
+    let mut filled = Vec::new();
+    for (&id, style) in &*styles {
+        let open =
+            style.0.iter().filter(|(name, (value, _))| !name.starts_with("--") && value.contains("var("));
+        for (property, (value, rank)) in open {
+            let mut asked = 0;
+            let value = with_variables(value, |name| {
+                let mut outwards =
+                    std::iter::successors(page.tree.get(&id), NodeRef::parent).inspect(|_| asked += 1);
+                outwards.find_map(|element| styles.get(&element.id)?.get(name))
+            });
+            spend(asked / TESTS_A_LINE)?;
+            filled.extend(value.map(|value| (id, property.clone(), (value.into(), *rank))));
+        }
+    }
+    for (id, property, value) in filled {
+        styles.entry(id).or_default().0.insert(property, value);
+    }
+    Ok(())
+}
+
+/// Replaces each `var(--name)` and `var(--name, fallback)`.
+fn with_variables<'s>(value: &str, mut look_up: impl FnMut(&str) -> Option<&'s str>) -> Option<String> {
+    let mut value = value.to_owned();
+    for _ in 0..MOST_VARIABLES {
+        let Some((before, rest)) = value.split_once("var(") else { return Some(value) };
+        let mut depth = 1;
+        let (arguments, after) = rest.split_once(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        })?;
+        let (name, fallback) =
+            arguments.split_once(',').map_or((arguments, None), |(name, rest)| (name, Some(rest.trim())));
+        let found =
+            look_up(name.trim()).or(fallback).filter(|found| found.len() + value.len() <= LONGEST_VALUE)?;
+        value = [before, found, after].concat();
+    }
+    None
 }
 
 /// The elements that each [key](css::Selector::key) stands for.

@@ -1,29 +1,34 @@
 //! Style sheets, as far as they say whether text shows on a desktop screen.
 
+use std::rc::Rc;
+
 use cssparser::{Delimiter, ParseError, Parser, Token};
 
-/// The properties that can hide text. `background` is read as `background-color`.
-const PROPERTIES: &str = "display visibility opacity font-size color background background-color background-image position left \
-                          top text-indent clip width height max-height overflow text-decoration text-decoration-line transition animation";
+/// The properties that can hide text, besides variables. `background` is read as `background-color`.
+const PROPERTIES: &str = "display visibility content-visibility opacity font-size color background background-color \
+                          background-image position left top margin-left text-indent clip clip-path transform scale width \
+                          height max-height overflow text-decoration text-decoration-line transition animation";
+/// In bytes. Nesting can double a selector at each level.
+const LONGEST_NESTED_SELECTOR: usize = 2000;
 /// In pixels.
 const SCREEN_WIDTH: f32 = 1280.0;
 
 type Parsed<T> = Result<T, ParseError<()>>;
 
 pub(super) struct Declaration {
-    pub property: &'static str,
-    /// In lower case.
-    pub value: String,
+    /// In lower case, as the value is.
+    pub property: Rc<str>,
+    pub value: Rc<str>,
     pub is_important: bool,
 }
 
-pub(super) struct Rule<'s> {
-    pub selectors: Vec<Selector<'s>>,
+pub(super) struct Rule {
+    pub selectors: Vec<Selector>,
     pub declarations: Vec<Declaration>,
 }
 
-pub(super) struct Selector<'s> {
-    pub text: &'s str,
+pub(super) struct Selector {
+    pub text: String,
     /// Its ids, its classes and the like, and its names of elements.
     pub specificity: [usize; 3],
     /// What every element that it selects has: `#id`, `.class`, a name, or nothing.
@@ -31,57 +36,82 @@ pub(super) struct Selector<'s> {
 }
 
 /// Those that set any of the properties, in order.
-pub(super) fn rules(sheet: &str) -> Vec<Rule<'_>> {
+pub(super) fn rules(sheet: &str) -> Vec<Rule> {
     let mut rules = Vec::new();
-    read_rules(&mut Parser::new(sheet), &mut rules);
+    read_block(&mut Parser::new(sheet), "", &mut rules);
     rules
-}
-
-fn read_rules<'s>(parser: &mut Parser<'s>, rules: &mut Vec<Rule<'s>>) {
-    while !parser.is_exhausted() {
-        let prelude = text_before(parser, Delimiter::CurlyBracketBlock | Delimiter::Semicolon);
-        // A sheet may be wrapped in the marks of an HTML comment.
-        let prelude = prelude.trim_start_matches("<!--").trim_start();
-        if !matches!(parser.next(), Ok(Token::CurlyBracketBlock)) {
-            continue;
-        }
-        let _: Parsed<()> = parser.parse_nested_block(|block| {
-            let is_open = prelude.strip_prefix("@media").is_some_and(suits_screen)
-                || prelude.starts_with("@layer")
-                || prelude.starts_with("@supports") && !prelude.contains("not");
-            if is_open {
-                read_rules(block, rules);
-            } else if !prelude.starts_with('@') {
-                let declarations = read_declarations(block);
-                rules.extend(
-                    (!declarations.is_empty()).then(|| Rule { selectors: selectors(prelude), declarations }),
-                );
-            }
-            Ok(())
-        });
-    }
 }
 
 /// Those of a `style` attribute.
 pub(super) fn declarations(style: &str) -> Vec<Declaration> {
-    read_declarations(&mut Parser::new(style))
-}
-
-fn read_declarations(parser: &mut Parser) -> Vec<Declaration> {
-    let mut declarations = Vec::new();
+    let (mut parser, mut declarations) = (Parser::new(style), Vec::new());
     while !parser.is_exhausted() {
-        let text =
-            text_before(parser, Delimiter::Semicolon | Delimiter::CurlyBracketBlock).to_ascii_lowercase();
-        // What comes before a block is the selector of a nested rule.
-        let is_nested = matches!(parser.next(), Ok(Token::CurlyBracketBlock));
-        let Some((name, value)) = text.split_once(':').filter(|_| !is_nested) else { continue };
-        let (value, is_important) = value.split_once('!').map_or((value, false), |(value, _)| (value, true));
-        let value = value.split("/*").next().unwrap_or_default().trim().to_owned();
-        let property = PROPERTIES.split(' ').find(|property| *property == name.trim());
-        let property = property.map(|own| if own == "background" { "background-color" } else { own });
-        declarations.extend(property.map(|property| Declaration { property, value, is_important }));
+        declarations.extend(declaration(text_before(&mut parser, Delimiter::Semicolon)));
+        _ = parser.next();
     }
     declarations
+}
+
+/// A block has declarations and further blocks. `selected` is the list of selectors that it is for, if any.
+fn read_block(parser: &mut Parser, selected: &str, rules: &mut Vec<Rule>) {
+    let mut declarations = Vec::new();
+    while !parser.is_exhausted() {
+        let text = text_before(parser, Delimiter::CurlyBracketBlock | Delimiter::Semicolon);
+        let opens_block = matches!(parser.next(), Ok(Token::CurlyBracketBlock));
+        if !opens_block {
+            declarations.extend(declaration(text));
+        }
+        if (opens_block || parser.is_exhausted()) && !declarations.is_empty() {
+            rules.push(Rule {
+                selectors: selectors(selected),
+                declarations: std::mem::take(&mut declarations),
+            });
+        }
+        // A sheet may be wrapped in the marks of an HTML comment.
+        let prelude = text.trim_start_matches("<!--").trim_start();
+        if let Some(inner) = opens_block.then(|| selected_inside(prelude, selected)).flatten() {
+            let _: Parsed<()> = parser.parse_nested_block(|block| {
+                read_block(block, &inner, rules);
+                Ok(())
+            });
+        }
+    }
+}
+
+/// The selectors for the block that follows `prelude`, or `None` if it does not hold on a screen.
+fn selected_inside(prelude: &str, outer: &str) -> Option<String> {
+    if prelude.starts_with('@') {
+        let holds = prelude.strip_prefix("@media").is_some_and(suits_screen)
+            || prelude.starts_with("@layer")
+            || prelude.starts_with("@supports") && !prelude.contains("not");
+        return (holds && outer.len() <= LONGEST_NESTED_SELECTOR).then(|| outer.to_owned());
+    }
+    if outer.is_empty() {
+        return Some(prelude.to_owned());
+    }
+    if (1 + prelude.matches(['&', ',']).count()) * outer.len() > LONGEST_NESTED_SELECTOR {
+        return None;
+    }
+    let outer = if outer.contains(',') { format!(":is({outer})") } else { outer.to_owned() };
+    let nested = selectors(prelude).into_iter().map(|Selector { text, .. }| match text.contains('&') {
+        true => text.replace('&', &outer),
+        false => format!("{outer} {text}"),
+    });
+    Some(Vec::from_iter(nested).join(","))
+}
+
+fn declaration(text: &str) -> Option<Declaration> {
+    let (name, value) = text.split_once(':')?;
+    let name = name.trim().to_ascii_lowercase();
+    if !name.starts_with("--") && !PROPERTIES.split(' ').any(|property| property == name) {
+        return None;
+    }
+    let (value, is_important) = value.split_once('!').map_or((value, false), |(value, _)| (value, true));
+    Some(Declaration {
+        property: if name == "background" { "background-color" } else { &name }.into(),
+        value: value.split("/*").next().unwrap_or_default().trim().to_ascii_lowercase().into(),
+        is_important,
+    })
 }
 
 /// Without the spaces and comments that open it.
@@ -112,7 +142,7 @@ pub(super) fn suits_screen(queries: &str) -> bool {
     queries.to_ascii_lowercase().split(',').any(|query| query.split(" and").all(holds))
 }
 
-fn selectors(list: &str) -> Vec<Selector<'_>> {
+fn selectors(list: &str) -> Vec<Selector> {
     let (mut parser, mut selectors) = (Parser::new(list), Vec::new());
     while !parser.is_exhausted() {
         selectors.push(selector(text_before(&mut parser, Delimiter::Comma)));
@@ -121,7 +151,7 @@ fn selectors(list: &str) -> Vec<Selector<'_>> {
     selectors
 }
 
-fn selector(text: &str) -> Selector<'_> {
+fn selector(text: &str) -> Selector {
     let (mut parser, mut specificity, mut key, mut mark) = (Parser::new(text), [0; 3], String::new(), None);
     while let Ok(token) = parser.next_including_whitespace() {
         match (token, mark.take()) {
@@ -138,7 +168,7 @@ fn selector(text: &str) -> Selector<'_> {
             _ => key.clear(),
         }
     }
-    Selector { text, specificity, key }
+    Selector { text: text.to_owned(), specificity, key }
 }
 
 #[cfg(test)]
@@ -151,10 +181,10 @@ mod tests {
                      #b > p.c:not(.d), h1{content:';}'; DISPLAY : None !important}} @font-face{color:red}";
         let [rule] = &*rules(sheet) else { panic!("one rule holds") };
         let selectors: Vec<_> =
-            rule.selectors.iter().map(|own| (own.text, own.specificity, &*own.key)).collect();
+            rule.selectors.iter().map(|own| (&*own.text, own.specificity, &*own.key)).collect();
         assert_eq!(selectors, [("#b > p.c:not(.d)", [1, 2, 1], ".c"), ("h1", [0, 0, 1], "h1")]);
         assert!(
-            matches!(&*rule.declarations, [only] if only.property == "display" && only.value == "none" && only.is_important)
+            matches!(&*rule.declarations, [only] if &*only.property == "display" && &*only.value == "none" && only.is_important)
         );
     }
 }

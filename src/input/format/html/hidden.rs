@@ -1,6 +1,5 @@
 //! Takes out the text that a page's styles hide.
 
-use cssparser::color::{parse_hash_color, parse_named_color};
 use dom_query::{Document as Page, NodeRef};
 use rustc_hash::FxHashSet;
 
@@ -88,7 +87,7 @@ pub(super) fn remove(page: &Page, linked: Option<&str>, limits: Limits) -> Resul
 
 impl Inherited {
     fn with(self, style: &Style, has_all_styles: bool) -> Self {
-        let letters = style.get("color").filter(|&own| own != "inherit");
+        let letters = style.get("color").filter(|own| !matches!(*own, "inherit" | "currentcolor"));
         let ground =
             style.get("background-color").filter(|own| !matches!(*own, "transparent" | "none" | "inherit"));
         // What is taken out of the flow may lie on a picture.
@@ -98,6 +97,8 @@ impl Inherited {
         let is_filled = may_be_on_picture || ground.is_some_and(|own| own.contains("gradient"));
         let opaque =
             |value: &str| colour_of(value).filter(|&(_, opacity)| opacity > 0.9).map(|(colour, _)| colour);
+        let colour = letters.map_or(self.letters, opaque);
+        let behind = |value: &str| if value == "currentcolor" { colour } else { opaque(value) };
         Self {
             is_invisible: style
                 .get("visibility")
@@ -110,8 +111,8 @@ impl Inherited {
             is_transparent: letters.map_or(self.is_transparent, |own| {
                 colour_of(own).is_some_and(|(_, opacity)| opacity == 0.0) && !is_filled
             }),
-            letters: letters.map_or(self.letters, opaque),
-            ground: ground.map_or(self.ground, opaque).filter(|_| !may_be_on_picture),
+            letters: colour,
+            ground: ground.map_or(self.ground, behind).filter(|_| !may_be_on_picture),
         }
     }
 
@@ -137,7 +138,8 @@ fn is_put_away(style: &Style) -> bool {
     // What fades in or slides open is seen a moment later.
     let moves = style.get("transition").or(style.get("animation")).is_some_and(|own| own != "none");
     style.get("display") == Some("none")
-        || number("opacity") == Some(0.0) && !moves
+        || style.get("content-visibility") == Some("hidden")
+        || (number("opacity") == Some(0.0) || has_no_area(style)) && !moves
         || is_placed
             && (is_far_off("left")
                 || is_far_off("top")
@@ -145,9 +147,28 @@ fn is_put_away(style: &Style) -> bool {
                     .get("clip")
                     .is_some_and(|own| own.starts_with("rect(0") || own.starts_with("rect(1px")))
         || is_far_off("text-indent")
+        || is_placed && is_far_off("margin-left")
         || style.get("overflow") == Some("hidden")
             && ["width", "height", "max-height"].into_iter().any(is_shut)
             && !moves
+}
+
+/// Whether it is scaled or clipped to nothing, or shifted off the screen.
+fn has_no_area(style: &Style) -> bool {
+    let numbers = |text: &str| Vec::from_iter(text.split([',', ' ']).filter_map(number));
+    let calls = ["transform", "clip-path"]
+        .into_iter()
+        .filter_map(|own| style.get(own))
+        .flat_map(|own| own.split(')'));
+    let is_empty = |(name, arguments): (&str, &str)| match (name.trim(), &*numbers(arguments)) {
+        ("scale" | "scalex" | "scaley", factors) => factors.contains(&0.0),
+        ("translate" | "translatex" | "translatey", offsets) => offsets.iter().any(|&own| own <= OFF_SCREEN),
+        ("inset", &[share]) => share >= 50.0 && arguments.ends_with('%'),
+        ("circle", &[radius, ..]) => radius == 0.0,
+        _ => false,
+    };
+    calls.filter_map(|call| call.split_once('(')).any(is_empty)
+        || style.get("scale").is_some_and(|own| numbers(own).contains(&0.0))
 }
 
 fn is_struck(style: &Style) -> bool {
@@ -162,18 +183,8 @@ fn number(value: &str) -> Option<f32> {
     value.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%').parse().ok()
 }
 
-/// With its opacity. `None` for anything but a name, a hexadecimal colour or `rgb()`.
+/// With its opacity.
 fn colour_of(value: &str) -> Option<(Rgb, f32)> {
-    let (red, green, blue, opacity) = if value == "transparent" {
-        (0, 0, 0, 0.0)
-    } else if let Some(digits) = value.strip_prefix('#') {
-        parse_hash_color(digits.as_bytes()).ok()?
-    } else if let Some(arguments) = value.strip_prefix("rgb") {
-        let mut numbers = arguments.split(['a', '(', ')', ',', '/', ' ']).filter(|own| !own.is_empty());
-        let mut channel = || numbers.next()?.parse().ok();
-        (channel()?, channel()?, channel()?, numbers.next().map_or(Some(1.0), |own| own.parse().ok())?)
-    } else {
-        parse_named_color(value).map(|(red, green, blue)| (red, green, blue, 1.0)).ok()?
-    };
-    Some((colour::from_bytes(red, green, blue), opacity))
+    let [red, green, blue, opacity] = csscolorparser::parse(value).ok()?.clamp().to_array();
+    Some(([red, green, blue], opacity))
 }

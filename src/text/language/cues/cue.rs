@@ -30,6 +30,8 @@ pub(crate) enum Cue {
     Contrast,
     /// Makes an exception to an earlier rule: `Clause 5 does not apply to`.
     Exception,
+    /// Does so among clauses, and elsewhere may only turn the argument: `The Hirer may, however,`.
+    Qualification,
     /// Tells of another occasion: `last week we agreed`.
     Recollection,
     IntroductionHeading,

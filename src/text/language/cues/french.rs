@@ -60,8 +60,10 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::Exception,
         r"^(?:par (?:dérogation|exception)|à titre (?:d'exception|dérogatoire)|nonobstant (?:ce qui|l'a(?:rticle|linéa)|le paragraphe|les (?:disposi|stipula)tions)|la seule exception)
+        (?:par dérogation|nonobstant) (?:\w+ ){0,4}(?:l')?articles? \d+
         ^(?:(?:toutefois|cependant|mais),? )?(?:ce(?:la|ci|t|tte|s)?|l'a(?:rticle|linéa)|le (?:paragraphe|point|présent)|la (?:clause|présente)|les (?:disposi|stipula)tions)\b.{1,60}\b(?:ne s'appliquen?t?|n'est pas applicable|ne sont pas applicables|ne vaut pas)",
     ),
+    (Cue::Qualification, r"^mais|^(?:\S+ ){0,8}(?:toutefois|cependant|néanmoins)"),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (
