@@ -356,9 +356,9 @@ impl<'a> Admission<'a> {
             }
         }
         for &sentence in &self.accompanied {
-            let companion =
-                self.pool.companions(sentence).next().and_then(|companion| candidate_of[companion]);
-            if let Some((id, companion)) = candidate_of[sentence].zip(companion) {
+            let companions = self.pool.direct_companions(sentence);
+            for (id, companion) in companions.filter_map(|own| candidate_of[sentence].zip(candidate_of[own]))
+            {
                 all[id].needs.push(companion);
                 all[id].has_companion = true;
             }

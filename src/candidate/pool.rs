@@ -1,5 +1,7 @@
 //! All of a topic's sentences, judged once, whatever the budget.
 
+use smallvec::SmallVec;
+
 use super::line::{Labels, Length};
 use super::reason::Objections;
 use super::{Candidate, Demands, Reason, Rule, Rules, duplicates, rules, steering};
@@ -21,7 +23,7 @@ pub(crate) struct Pool {
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
     /// The outline's, as the copies that can be printed. An exception needs no rule that the reader knows.
-    companions: IdVec<SentenceId, Option<SentenceId>>,
+    companions: IdVec<SentenceId, [Option<SentenceId>; 2]>,
     /// Those that hold an excluded text, in order. Unlike those that are only banned, they are shown nowhere.
     pub withheld: Vec<SentenceId>,
     /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
@@ -57,13 +59,17 @@ impl Pool {
         let (withheld, mut holders) = steering::match_texts(analysis, &labels, demands, &mut objections)?;
         holders.extend(steering::kept(demands, &kept_copies, &objections)?);
         steering::mark_known(known, &holders, &mut objections);
-        let companion = |(id, part): (SentenceId, &Part)| {
-            let (companion, kept) = part.companion.map(|companion| (companion, kept_copies[companion]))?;
+        let printed_for = |id: SentenceId, companion: SentenceId| {
+            let kept = kept_copies[companion];
             let is_rule = companion < id
                 && outline.documents[analysis.sentences[id].document].place_in_thread.is_none();
             (kept != id && !(is_rule && objections[kept] == Some(Reason::Known))).then_some(kept)
         };
-        let companions = outline.parts.entries().map(companion).collect();
+        let companions = outline
+            .parts
+            .entries()
+            .map(|(id, part): (_, &Part)| [part.other_rule, part.companion].map(|own| printed_for(id, own?)))
+            .collect();
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
         let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();
         Ok(Self {
@@ -98,10 +104,22 @@ impl Pool {
         !self.objections[sentence].is_some_and(Reason::is_final)
     }
 
-    /// A sentence's [companion](Part::companion), then that one's, and so on.
+    /// A sentence's own [companions](Part::companion).
+    pub fn direct_companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> {
+        self.companions[sentence].into_iter().flatten()
+    }
+
+    /// Those, then theirs, and so on.
     pub fn companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> + Clone {
-        // An exception that stands before its rule can add a link to a chain that was as long as it may be.
-        std::iter::successors(self.companions[sentence], |&own| self.companions[own]).take(2 * LONGEST_CHAIN)
+        let (mut all, mut next) = (SmallVec::<[_; LONGEST_CHAIN]>::from_slice(&[sentence]), 0);
+        // An exception that stands before its rule, or has two, can add to a chain that was as long as it may be.
+        while next < all.len().min(4 * LONGEST_CHAIN) {
+            for companion in self.direct_companions(all[next]) {
+                all.extend((!all.contains(&companion)).then_some(companion));
+            }
+            next += 1;
+        }
+        all.into_iter().skip(1)
     }
 
     /// Whether it can be printed within the capacity, with all its companions.

@@ -57,7 +57,7 @@ impl Shortener<'_> {
 
     /// The longest first. A cut usually loses little, so they are those with all the cuts, or with all but one.
     fn versions_of(&self, whole: &Candidate, cutter: &Cutter) -> Vec<Candidate> {
-        let mut cuts = cutter.cuts(&self.analysis.sentences[whole.sentence], self.kind_of(whole.sentence));
+        let mut cuts = cutter.cuts(&self.analysis.sentences[whole.sentence]);
         cuts.sort_by_key(|cut| Reverse(cut.len()));
         cuts.truncate(MOST_CUTS);
         let sparing = |spared: usize| {

@@ -33,9 +33,16 @@ pub(super) fn match_texts(
         None => sentence.text.to_owned(),
     };
     let lines: Vec<_> = analysis.sentences.entries().map(line).collect();
-    let banned = Exclusions::of(&demands.exclude).holders_among(&lines);
+    let exclusions = Exclusions::of(&demands.exclude);
+    let mut banned = exclusions.holders_among(&lines);
+    if labels.iter().any(Option::is_some) {
+        // A label may stand between the two halves of a name that was cut.
+        let bare = exclusions.holders_among(&Vec::from_iter(analysis.sentences.iter().map(|own| own.text)));
+        banned.iter_mut().zip(bare).for_each(|(holders, more)| holders.extend(more));
+    }
     let mut excluded: Vec<_> = banned.iter().flatten().map(|&place| SentenceId::new(place)).collect();
     excluded.sort_unstable();
+    excluded.dedup();
     excluded.iter().for_each(|&sentence| objections[sentence] = Some(Reason::Excluded));
 
     let texts = LazyCell::new(|| lines.iter().map(|line| searchable(line)).collect::<IdVec<SentenceId, _>>());

@@ -1,23 +1,28 @@
 //! Exceptions, each with the rule that becomes its companion.
 //!
 //! An exception either says that it is one (`Clause 5 does not apply to…`), or has the words of a rule and the opposite
-//! sense (`shall be liable for…`, and then `shall not be liable for…`).
+//! sense (`shall be liable for…`, and then `shall not be liable for…`). Where either of two sentences could be its rule,
+//! it needs both.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
+use super::addresses::{Address, Reference};
 use super::companions::{Overlap, tie};
 use super::{Kind, Part};
 use crate::ids::{IdVec, SentenceId, StemId};
 use crate::text::{
-    Analysis, BlockKind, Class, Cue, Particulars, Plain, Sentence, Token, clause_number, is_run_in_heading,
-    subject_stems, without_marker,
+    Analysis, BlockKind, Class, Cue, Particulars, Plain, Sentence, is_run_in_heading, subject_stems,
 };
 
 /// How many sentences back the rule may be: in a contract or a statute, and in any other text.
 const REACH_IN_CLAUSES: usize = 200;
 const REACH: usize = 3;
+/// The same, either way, for a rule whose number is given.
+const REACH_OF_REFERENCE: usize = 1000;
 /// Stems of their subjects that a rule and its exception share, unless one has only two.
 const LEAST_SHARED: usize = 3;
+/// A sentence that shares so many more of them than another is surely the rule.
+const SURE_LEAD: usize = 2;
 /// In words. Anything shorter is a heading or a label.
 const SHORTEST_RULE: usize = 4;
 
@@ -33,33 +38,19 @@ pub(super) fn mark(
     if !has_clauses && !matches!(kind, Kind::Text | Kind::Report) {
         return;
     }
-    let (mut clauses, mut number) = (Vec::new(), None);
-    for (index, (sentence, id)) in sentences.iter().zip(ids).enumerate() {
-        if sentence.opens_block {
-            number = number_of_block(analysis, sentence).or(number);
-        }
-        let ends_with = |marks: &[char]| {
-            sentence.text.trim_end_matches(['"', '”', '’', '»', ')', ' ', '\u{a0}']).ends_with(marks)
-        };
-        // Before a colon, only a verb tells a lead-in from a heading.
-        let has_verb = || analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Auxiliary));
-        let is_prose = matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem)
-            && sentence.words >= SHORTEST_RULE
-            && (ends_with(&['.', ';', '。']) || ends_with(&[':']) && has_verb());
-        // A decision that is changed has its companion already, and the later one must not need it in turn.
-        if is_prose && !is_run_in_heading(analysis, sentences, index) && parts[id].companion.is_none() {
-            clauses.push(Clause::new(analysis, id, number));
-        }
-    }
+    let clauses = clauses(analysis, sentences, ids, has_clauses, parts);
     let reach = if has_clauses { REACH_IN_CLAUSES } else { REACH };
     for (index, clause) in clauses.iter().enumerate() {
-        let near = |reach: usize| &clauses[index.saturating_sub(reach)..index];
-        if clause.calls_itself_exception(has_clauses) {
-            let later = &clauses[index + 1..clauses.len().min(index + REACH_IN_CLAUSES)];
-            if let Some(rule) = clause.rule_it_names(near(REACH_IN_CLAUSES), near(REACH), later) {
-                tie(parts, clause.id, rule.id);
-            }
-        } else if let Some((earlier, overlap)) = clause.opposite_among(near(reach)) {
+        if clause.is_exception {
+            let Some((rule, other)) = clause.choose_rule(&clause.possible_rules(&clauses, index)) else {
+                continue;
+            };
+            tie(parts, clause.id, rule.id);
+            parts[clause.id].other_rule =
+                other.map(|other| other.id).filter(|&id| id < clause.id && parts[id].companion.is_none());
+        } else if let Some((earlier, overlap)) =
+            clause.opposite_among(&clauses[index.saturating_sub(reach)..index])
+        {
             // The rule comes first, unless the earlier sentence is the later one with more conditions.
             let is_narrower = overlap.shared == clause.subject().len() && overlap.shared < overlap.larger;
             match is_narrower && parts[earlier.id].companion.is_none() {
@@ -70,42 +61,72 @@ pub(super) fn mark(
     }
 }
 
-/// That of `5.1 The Hirer…` or of `Article 5 - Price`. An item's letter leaves the clause's number in force.
-fn number_of_block<'a>(analysis: &Analysis, sentence: &Sentence<'a>) -> Option<&'a str> {
-    let own = clause_number(sentence.text, sentence.kind).map(|(number, _)| number);
-    let named = || {
-        let (number, rest) = number_after_division(sentence, analysis.tokens_of(sentence).get(..2)?)?;
-        // `Article 5 does not apply` is about another.
-        (!rest.trim_start().starts_with(|c: char| c.is_lowercase() || c == '(' || c == ',')).then_some(number)
-    };
-    own.filter(|number| number.starts_with(|c: char| c.is_ascii_digit())).or_else(named)
+/// The sentences that could be a rule or an exception.
+fn clauses<'a>(
+    analysis: &'a Analysis,
+    sentences: &'a [Sentence],
+    ids: impl Iterator<Item = SentenceId>,
+    has_clauses: bool,
+    parts: &IdVec<SentenceId, Part>,
+) -> Vec<Clause<'a>> {
+    let (mut clauses, mut address, mut text) = (Vec::new(), Address::default(), "");
+    let (mut section, mut lists_exceptions) = (0, false);
+    for (index, (sentence, id)) in sentences.iter().zip(ids).enumerate() {
+        let outermost = address.outermost();
+        // A number may have been taken for a sentence of its own.
+        text = if sentence.opens_block || text.is_empty() { address.enter(sentence) } else { sentence.text };
+        let plain = LazyCell::new(|| Plain::new(&text.replace(['*', '_'], "")));
+        let has = |cue| sentence.language.cues().is_some_and(|cues| cues.has(cue, &plain));
+        let is_prose = is_prose(analysis, sentence) && !is_run_in_heading(analysis, sentences, index);
+        if sentence.opens_block && !is_prose || address.outermost() != outermost {
+            section += 1;
+            lists_exceptions = !is_prose && has(Cue::ExceptionHeading);
+        }
+        // A decision that is changed has its companion already, and the later one must not need it in turn.
+        if is_prose && parts[id].companion.is_none() {
+            clauses.push(Clause {
+                analysis,
+                id,
+                text,
+                address: address.clone(),
+                section,
+                is_exception: lists_exceptions
+                    || has(Cue::Exception)
+                    || has_clauses && has(Cue::Qualification),
+                has_negation: analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Negation)),
+                particulars: OnceCell::new(),
+                subject: OnceCell::new(),
+            });
+        }
+    }
+    clauses
 }
 
-/// The `5.1` of the first `clause 5.1` among these tokens of a sentence, and the text after it.
-fn number_after_division<'a>(sentence: &Sentence<'a>, tokens: &[Token]) -> Option<(&'a str, &'a str)> {
-    let pair = tokens.windows(2).find(|pair| pair[0].is(Class::Division) && pair[1].is_number)?;
-    let rest = &sentence.text[pair[1].span().start..];
-    let number = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.trim_end_matches('.');
-    Some((number, &rest[number.len()..]))
+fn is_prose(analysis: &Analysis, sentence: &Sentence) -> bool {
+    let text = sentence.text.trim_end_matches(['"', '”', '’', '»', ')', ' ', '\u{a0}']);
+    // Before a colon, only a verb tells a lead-in from a heading.
+    let has_verb = || analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Auxiliary));
+    matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem)
+        && sentence.words >= SHORTEST_RULE
+        && (text.ends_with(['.', ';', '。']) || text.ends_with(':') && has_verb())
 }
 
 struct Clause<'a> {
     analysis: &'a Analysis<'a>,
     id: SentenceId,
-    /// Of its paragraph, or else of the last one that had a number.
-    number: Option<&'a str>,
+    /// Without its numbers.
+    text: &'a str,
+    address: Address<'a>,
+    /// Rises with each heading and each outermost number.
+    section: usize,
+    /// It or its heading says that it is one.
+    is_exception: bool,
     has_negation: bool,
     particulars: OnceCell<Particulars>,
     subject: OnceCell<Vec<StemId>>,
 }
 
 impl<'a> Clause<'a> {
-    fn new(analysis: &'a Analysis, id: SentenceId, number: Option<&'a str>) -> Self {
-        let sentence = &analysis.sentences[id];
-        let has_negation = analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Negation));
-        Self { analysis, id, number, has_negation, particulars: OnceCell::new(), subject: OnceCell::new() }
-    }
-
     fn sentence(&self) -> &'a Sentence<'a> {
         &self.analysis.sentences[self.id]
     }
@@ -126,35 +147,42 @@ impl<'a> Clause<'a> {
         Overlap::of(self.subject(), other.subject())
     }
 
-    fn calls_itself_exception(&self, has_clauses: bool) -> bool {
-        let Sentence { text, kind, language, .. } = *self.sentence();
-        let Some(cues) = language.cues() else { return false };
-        let plain = Plain::new(without_marker(clause_number(text, kind).map_or(text, |(_, rest)| rest)));
-        cues.has(Cue::Exception, &plain) || has_clauses && cues.has(Cue::Qualification, &plain)
+    /// The sentences of the clause whose number it gives, or else the last few of the section that ends just before it.
+    /// The first and the last are the likeliest. `index` is its place in `all`.
+    fn possible_rules<'c>(&self, all: &'c [Self], index: usize) -> Vec<&'c Self> {
+        let earlier = |reach| all[index.saturating_sub(reach)..index].iter().rev();
+        if let Some(reference) = Reference::first_in(self.analysis, self.sentence(), self.text) {
+            let nearest_first =
+                earlier(REACH_OF_REFERENCE).chain(all[index + 1..].iter().take(REACH_OF_REFERENCE));
+            let fits: Vec<_> =
+                nearest_first.map(|rule| (reference.fit(&rule.address, &self.address), rule)).collect();
+            if let Some(best) = fits.iter().filter_map(|&(fit, _)| fit).max() {
+                let cited = fits
+                    .iter()
+                    .skip_while(|(fit, _)| *fit != Some(best))
+                    .take_while(|(fit, _)| *fit == Some(best));
+                let mut cited: Vec<_> = cited.map(|&(_, rule)| rule).collect();
+                // A clause states its rule first, so that comes last too.
+                cited.sort_by_key(|rule| (rule.is_exception, rule.id));
+                cited.extend(cited.first().copied());
+                return cited;
+            } else if reference.may_be_to_other_text {
+                return Vec::new();
+            }
+        }
+        let mut rules = earlier(REACH_IN_CLAUSES).filter(|rule| !rule.is_exception).peekable();
+        let section = rules.peek().map(|nearest| nearest.section);
+        let mut rules: Vec<_> = rules.take_while(|rule| Some(rule.section) == section).take(REACH).collect();
+        rules.reverse();
+        rules
     }
 
-    /// The most alike, and the nearest on a tie: in the clause whose number it gives, or else just before it.
-    fn rule_it_names<'c>(
-        &self,
-        earlier: &'c [Self],
-        just_before: &'c [Self],
-        later: &'c [Self],
-    ) -> Option<&'c Self> {
-        let likest =
-            |among: &mut dyn Iterator<Item = &'c Self>| among.max_by_key(|rule| self.overlap(rule).shared);
-        let Some((cited, _)) =
-            number_after_division(self.sentence(), self.analysis.tokens_of(self.sentence()))
-        else {
-            return likest(&mut just_before.iter());
-        };
-        let is_cited = |rule: &&Self| {
-            let rest = rule.number.and_then(|number| number.strip_prefix(cited));
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-        };
-        likest(&mut earlier.iter().filter(is_cited))
-            .or_else(|| likest(&mut later.iter().rev().filter(is_cited)))
-            // Automatic numbers are not in the text.
-            .or_else(|| likest(&mut earlier.iter()))
+    /// The most alike, and the last on a tie. If their words leave a doubt, the first may be the rule instead.
+    fn choose_rule<'c>(&self, rules: &[&'c Self]) -> Option<(&'c Self, Option<&'c Self>)> {
+        let shared = |rule: &Self| self.overlap(rule).shared;
+        let (first, likest) = (*rules.first()?, *rules.iter().max_by_key(|rule| shared(rule))?);
+        let is_sure = likest.id == first.id || shared(likest) >= shared(first) + SURE_LEAD;
+        Some((likest, (!is_sure).then_some(first)))
     }
 
     /// The most alike of those that affirm what it denies, or deny what it affirms.

@@ -5,6 +5,7 @@
 //! that would mislead alone.
 
 mod abbreviations;
+mod addresses;
 mod body;
 mod companions;
 mod contract;

@@ -27,6 +27,8 @@ pub(crate) struct Sentence<'t> {
     pub speaker: Option<&'t str>,
     /// The depth of its heading or list item, where the markup gives one.
     pub level: Option<u8>,
+    /// Its block's automatic number, such as `(a)`, which is not in the text.
+    pub number: Option<&'t str>,
     pub opens_block: bool,
     /// It was cut from text without punctuation, and may be no sentence.
     pub is_stretch: bool,
@@ -151,7 +153,7 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let sentence = |Unit { span, kind, speaker, level, opens_block, is_stretch }| Sentence {
+    let sentence = |Unit { span, kind, speaker, level, number, opens_block, is_stretch }| Sentence {
         document,
         language,
         start: span.start,
@@ -159,6 +161,7 @@ fn sentences(
         kind,
         speaker,
         level,
+        number,
         opens_block,
         is_stretch,
         words: 0,

@@ -26,6 +26,7 @@ pub(super) struct Unit<'t> {
     pub kind: BlockKind,
     pub speaker: Option<&'t str>,
     pub level: Option<u8>,
+    pub number: Option<&'t str>,
     pub opens_block: bool,
     /// It was cut from text without punctuation.
     pub is_stretch: bool,
@@ -46,6 +47,7 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
     for (index, &BlockSpan { ref span, kind, level, .. }) in blocks.iter().enumerate() {
         let given = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
         let speaker = given.or(named.get(index).copied().flatten());
+        let number = source.blocks.get(index).and_then(|given| given.number.as_deref());
         let body = &text[span.clone()];
         let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
         let first = units.len();
@@ -63,6 +65,7 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
                     kind,
                     speaker,
                     level,
+                    number,
                     opens_block: units.len() == first,
                     is_stretch,
                 });

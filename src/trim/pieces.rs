@@ -73,7 +73,7 @@ impl Pieces {
             pieces.add_needs(first, &form.markup.needs);
         }
         for sentence in analysis.sentences.ids() {
-            if let Some(companion) = pool.companions(sentence).next() {
+            for companion in pool.direct_companions(sentence) {
                 let [own, needed] = [sentence, companion].map(|sentence| pieces.with_sentence(sentence));
                 pieces.all[own].needs.extend((own != needed).then_some(needed));
             }

@@ -180,12 +180,32 @@ fn an_exception_finds_its_rule_however_clauses_are_numbered() {
         ("decimal-clauses.txt", "quarry", "at the quarry", "shall not sublet"),
         ("headed-articles.txt", "brûleurs", "Par dérogation", "pièces de rechange"),
         ("headed-articles.txt", "faute", "faute grave", "préavis de six mois"),
+        ("lettered-items.txt", "disability", "Paragraph (a) above", "shall not keep any dog"),
+        ("lettered-items.txt", "pipe", "Notwithstanding Article II(c)", "written notice before"),
+        ("decree.txt", "arbres", "Le I ne s'applique pas", "L'arrosage des jardins"),
+        ("decree.txt", "bassin", "Par dérogation", "remplissage des piscines"),
     ] {
         for command in ["summarise", "trim"] {
             assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
         }
     }
     assert!(scratch.run(&words("read --outline decimal-clauses.txt")).text().contains("6. Governing law"));
+}
+
+#[test]
+#[cfg(feature = "formats")]
+fn an_exception_finds_its_rule_by_automatic_numbers_and_headings() {
+    let scratch = Scratch::copy_of("faults");
+    for (file, query, exception, rule) in [
+        ("automatic-clauses.md", "hydraulic", "Clause 2 shall not apply", "bear the cost of all repairs"),
+        ("policy.md", "hours", "business class is allowed", "must book economy"),
+        ("policy.md", "wine", "does not apply to wine", "does not reimburse alcohol"),
+        ("policy.md", "Zurich", "£260", "must not exceed £140"),
+    ] {
+        for command in ["summarise", "trim"] {
+            assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
+        }
+    }
 }
 
 #[test]
@@ -207,6 +227,9 @@ fn a_changed_sentence_is_not_known_and_is_chosen_first() {
             changed
         );
     }
+    scratch.write("pump.txt", "The pump draws 20 mW. It lifts 10² litres.");
+    let changed = "The pump draws 20 MW.\nIt lifts 102 litres.\n";
+    assert_eq!(scratch.pipe(changed, &words("summarise --known pump.txt")).text(), changed);
     let shorter = "The whole deposit is refundable to the tenant.";
     assert_eq!(
         scratch.pipe(format!("{known} {shorter}"), &words("summarise --known old.txt")).text().trim(),

@@ -1,9 +1,8 @@
-//! Citations of other works: `[3, 12]`, `(Lee et al., 2009)`.
+//! Citations of other works: `[12]`, `(Lee et al., 2009)`.
 
 use rustc_hash::FxHashSet;
 
 use super::bracket::Bracket;
-use crate::Kind;
 use crate::ids::StemId;
 use crate::text::{Analysis, Class, Token, without_marker};
 
@@ -36,14 +35,11 @@ impl Works {
     }
 }
 
-/// `[12]` or `[3-5, 9]`. After a number or a symbol it may be a range of values, and outside a paper so may any pair.
-pub(super) fn is_numbered(bracket: &Bracket, kind: Kind) -> bool {
-    let is_entry = |number: &str| number.trim().parse().is_ok_and(|number: u16| (1..1000).contains(&number));
+/// `[12]`. After a number or a symbol it may be a value, and so may any list or range, such as `[2, 4, 8]`.
+pub(super) fn is_numbered(bracket: &Bracket) -> bool {
+    let is_entry = bracket.inner().trim().parse().is_ok_and(|number: u16| (1..1000).contains(&number));
     let is_after_quantity = bracket.previous.is_number || bracket.previous.span().len() == 1;
-    bracket.is_square()
-        && bracket.inner().split([',', ';', '-', '–']).all(is_entry)
-        && !is_after_quantity
-        && (bracket.inside.len() != 2 || kind == Kind::Paper)
+    bracket.is_square() && is_entry && !is_after_quantity
 }
 
 /// Authors and years. `(Germany, 2019)` has that form too, so one of the works needs more to show for it: an `et al.`,

@@ -10,7 +10,6 @@ use std::ops::Range;
 
 use bracket::Bracket;
 
-use crate::Kind;
 use crate::text::{Analysis, Class, Language, Sentence};
 
 /// Whether covsum has the words that shortening needs.
@@ -29,13 +28,13 @@ impl<'a> Cutter<'a> {
         Self { analysis, works: citation::Works::listed_in(analysis) }
     }
 
-    /// Bytes of the sentence, each with the space before it, in order. `kind` is that of its document.
-    pub fn cuts(&self, sentence: &Sentence, kind: Kind) -> Vec<Range<usize>> {
+    /// Bytes of the sentence, each with the space before it, in order.
+    pub fn cuts(&self, sentence: &Sentence) -> Vec<Range<usize>> {
         if !can_shorten(sentence.language) {
             return Vec::new();
         }
         let is_reference = |bracket: &Bracket| {
-            citation::is_numbered(bracket, kind)
+            citation::is_numbered(bracket)
                 || citation::names_works(bracket, &self.works)
                 || cross_reference::is_one(bracket)
         };

@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Signal;
 use crate::concept::Concepts;
 use crate::ids::{SentenceId, StemId};
-use crate::text::{Analysis, Source, Splitting, StopList, fold, subject_stems, without_marker};
+use crate::text::{Analysis, Source, Splitting, StopList, printed, subject_stems, without_marker};
 
 /// What is left of a concept's weight once the reader knows it.
 const KNOWN_SHARE: f32 = 0.1;
@@ -52,15 +53,15 @@ impl Known {
     }
 }
 
-/// What must be the same for a sentence to be known: all but its paragraph's number, its case, its spacing, the style of
-/// its quotation marks and dashes, and its last full stop.
+/// What must be the same for a sentence to be known: all but its paragraph's number, its spacing, the style of its
+/// quotation marks and dashes, and its last full stop. Case and raised digits count, as in `mW` and `10²`.
 fn wording(sentence: &str) -> String {
     let usual = |c: char| match c {
         '–' | '—' | '‐' | '−' => Some('-'),
         _ if c.is_whitespace() || "\"'‘’ʼ“”„«»`".contains(c) => None,
         _ => Some(c),
     };
-    let wording: String = fold(without_marker(sentence)).chars().filter_map(usual).collect();
+    let wording: String = printed(without_marker(sentence)).nfc().filter_map(usual).collect();
     wording.trim_end_matches('.').to_owned()
 }
 

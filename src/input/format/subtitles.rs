@@ -202,7 +202,7 @@ fn write(cues: &[Cue]) -> Writer {
                     .filter(|_| turn.is_none() && !(names_every_cue && writer.text.ends_with(TERMINALS)))
             });
             let pause = if writer.text.ends_with(TERMINALS) { PAUSE } else { LONG_PAUSE };
-            if now_speaking != speaker || turn.is_some() || std::mem::take(&mut silence) >= pause {
+            if std::mem::take(&mut silence) >= pause || now_speaking != speaker || turn.is_some() {
                 writer.close(BlockKind::Paragraph);
             }
             speaker = now_speaking;

@@ -62,3 +62,9 @@ fn any_name_opens_a_turn_where_each_cue_has_one_and_signs_are_not_tags() {
         .collect();
     assert_eq!(turns, ["Ann/We should sign and", "jsmith/no.", "Ann/Ages <5 and >65 are exempt."]);
 }
+
+#[test]
+fn a_silence_before_a_cue_does_not_part_its_lines() {
+    let cues = "WEBVTT\n\n00:00.000 --> 00:02.000\n<v Ann>Good morning.\n\n01:00.000 --> 01:04.000\n<v Bob>The file on Maria\nKowalski is closed.\n";
+    assert!(super::text_of("a.vtt", cues).ends_with("The file on Maria Kowalski is closed."));
+}

@@ -32,6 +32,8 @@ pub(crate) enum Cue {
     Exception,
     /// Does so among clauses, and elsewhere may only turn the argument: `The Hirer may, however,`.
     Qualification,
+    /// A heading over exceptions.
+    ExceptionHeading,
     /// Tells of another occasion: `last week we agreed`.
     Recollection,
     IntroductionHeading,

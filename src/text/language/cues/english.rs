@@ -86,12 +86,13 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Contrast, r"^(?:but|however|yet)|, however,|; but"),
     (
         Cue::Exception,
-        r"^(?:notwithstanding|despite|regardless of) (?:the (?:foregoing|above|preceding|previous)|(?:this|that),|(?:sub-?)?(?:clause|section|paragraph|article)s? \(?\w)
+        r"^(?:notwithstanding|despite|regardless of) (?:the (?:foregoing|above|preceding|previous)|(?:this|that),|(?:sub-?)?(?:clause|section|paragraph|article)s? \(?\w+)
         notwithstanding (?:\w+ ){0,6}(?:sub-?)?(?:clause|section|paragraph|article)s? \d+
         ^nothing (?:contained )?in (?:this )?(?:sub-?)?(?:clause|section|paragraph|article)s?
-        ^(?:by way of (?:exception|derogation)|as an exception|provided,? (?:however|further|always)|(?:save|except) that|the (?:only |sole )?exception)
+        ^(?:by way of (?:exception|derogation)|as an exception|provided,? (?:however|further|always)|(?:save|except) that|(?:the |an |one )?(?:only |sole )?exceptions?(?::| to| is| are| appl\w+| may))
         ^(?:(?:however|but),? )?(?:th(?:is|at|ese|ose)|the (?:foregoing|above|preceding|previous)|(?:sub-?)?(?:clause|section|paragraph|article)s?)\b.{1,40}\b(?:do|does|shall|will)(?: not|n't) (?:apply|extend)",
     ),
+    (Cue::ExceptionHeading, r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?)(?:$|[.:]| to| from)"),
     (Cue::Qualification, r"^(?:but|however|yet)|^(?:\S+ ){0,8}(?:\S+, however,|nevertheless|nonetheless)"),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),

@@ -59,10 +59,11 @@ const PATTERNS: &[(Cue, &str)] = &[
     (Cue::Contrast, r"^(?:mais|or|cependant|toutefois)"),
     (
         Cue::Exception,
-        r"^(?:par (?:dérogation|exception)|à titre (?:d'exception|dérogatoire)|nonobstant (?:ce qui|l'a(?:rticle|linéa)|le paragraphe|les (?:disposi|stipula)tions)|la seule exception)
+        r"^(?:par (?:dérogation|exception)|à titre (?:d'exception|dérogatoire)|nonobstant (?:ce qui|l'a(?:rticle|linéa)|le paragraphe|les (?:disposi|stipula)tions)|(?:la )?seule exception|exceptions? ?:)
         (?:par dérogation|nonobstant) (?:\w+ ){0,4}(?:l')?articles? \d+
-        ^(?:(?:toutefois|cependant|mais),? )?(?:ce(?:la|ci|t|tte|s)?|l'a(?:rticle|linéa)|le (?:paragraphe|point|présent)|la (?:clause|présente)|les (?:disposi|stipula)tions)\b.{1,60}\b(?:ne s'appliquen?t?|n'est pas applicable|ne sont pas applicables|ne vaut pas)",
+        ^(?:(?:toutefois|cependant|mais),? )?(?:ce(?:la|ci|t|tte|s)?|l'a(?:rticle|linéa)|le (?:paragraphe|point|présent|[ivx]+|\w+ alinéa)|la (?:clause|présente)|les (?:disposi|stipula)tions)\b.{1,60}\b(?:ne s'appliquen?t?|n'est pas applicable|ne sont pas applicables|ne vaut pas)",
     ),
+    (Cue::ExceptionHeading, r"^(?:exceptions?|exemptions?|dérogations?)(?:$| ?[.:]| à| aux?)"),
     (Cue::Qualification, r"^mais|^(?:\S+ ){0,8}(?:toutefois|cependant|néanmoins)"),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
