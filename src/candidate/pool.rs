@@ -23,7 +23,7 @@ pub(crate) struct Pool {
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
     /// The outline's, as the copies that can be printed. An exception needs no rule that the reader knows.
-    companions: IdVec<SentenceId, [Option<SentenceId>; 2]>,
+    companions: IdVec<SentenceId, [Option<SentenceId>; 3]>,
     /// Those that hold an excluded text, in order. Unlike those that are only banned, they are shown nowhere.
     pub withheld: Vec<SentenceId>,
     /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
@@ -68,7 +68,9 @@ impl Pool {
         let companions = outline
             .parts
             .entries()
-            .map(|(id, part): (_, &Part)| [part.other_rule, part.companion].map(|own| printed_for(id, own?)))
+            .map(|(id, part): (_, &Part)| {
+                [part.other_rules[0], part.other_rules[1], part.companion].map(|own| printed_for(id, own?))
+            })
             .collect();
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
         let lengths = analysis.sentences.iter().zip(labels.iter()).map(length).collect();
@@ -112,7 +114,7 @@ impl Pool {
     /// Those, then theirs, and so on.
     pub fn companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> + Clone {
         let (mut all, mut next) = (SmallVec::<[_; LONGEST_CHAIN]>::from_slice(&[sentence]), 0);
-        // An exception that stands before its rule, or has two, can add to a chain that was as long as it may be.
+        // An exception that stands before its rule, or has several, can add to a chain that was as long as it may be.
         while next < all.len().min(4 * LONGEST_CHAIN) {
             for companion in self.direct_companions(all[next]) {
                 all.extend((!all.contains(&companion)).then_some(companion));

@@ -50,25 +50,26 @@ impl<'t> Label<'t> {
     /// `clause 5` is all of `5.1` too.
     fn is_meant_by(self, cited: Self) -> bool {
         let rest = self.number.strip_prefix(cited.number);
-        self.is_bracketed == cited.is_bracketed
-            && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 }
 
 /// The labels of a clause and of those around it, outermost first.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Address<'t>(SmallVec<[Label<'t>; 3]>);
 
 impl<'t> Address<'t> {
     /// Goes on to a sentence that opens a clause. Gives its text after its numbers.
     pub fn enter(&mut self, sentence: &Sentence<'t>) -> &'t str {
-        if let Some(marker) = sentence.number.filter(|_| sentence.opens_block) {
-            self.push(Label::of_marker(marker));
-        }
+        let automatic = sentence.number.filter(|_| sentence.opens_block).map(Label::of_marker);
+        automatic.into_iter().for_each(|label| self.push(label));
         let mut text = sentence.text.trim_start_matches(SEPARATORS);
         for _ in 0..MOST_AT_ONCE {
             let Some((label, rest)) = opening_label(sentence, text) else { break };
-            self.push(label);
+            // Markdown's items may all be written `1.`
+            if automatic.is_none_or(|shown| !label.is_level_with(shown)) {
+                self.push(label);
+            }
             text = rest.trim_start_matches(SEPARATORS);
         }
         text
@@ -154,7 +155,12 @@ impl<'t> Reference<'t> {
             let has_name =
                 label.name.get(..3).zip(cited.name.get(..3)).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
             let by_name = if label.name.is_empty() { 1 } else { 2 * u8::from(has_name) };
-            (matched > 0).then_some((matched, by_name, from.0.starts_with(&address.0[..level])))
+            // Only the first must have its brackets, since `Article 3(2)` may mean a paragraph that is numbered `2.`
+            (matched > 0 && label.is_bracketed == cited.is_bracketed).then_some((
+                matched,
+                by_name,
+                from.0.starts_with(&address.0[..level]),
+            ))
         };
         address.0.iter().enumerate().filter_map(fit_at).max()
     }

@@ -7,6 +7,7 @@
 mod abbreviations;
 mod addresses;
 mod body;
+mod clauses;
 mod companions;
 mod contract;
 mod encyclopaedia;

@@ -19,6 +19,11 @@ const MOST_COMPARED: usize = 50;
 /// any other on the same matter.
 const SHARED_WITH_DENIAL: usize = 25;
 const SHARED_WITH_DECISION: usize = 50;
+/// The same for a plan, and a sentence that has two of its words and denies it or calls it off.
+const SHARED_WITH_PLAN: usize = 40;
+/// In bytes.
+const SHORTEST_ROOT: usize = 4;
+const LONGEST_ENDING: usize = 3;
 
 /// Gives the messages and transcripts their places in time: by their dates if all have one, and otherwise as given.
 pub(super) fn order_thread(documents: &mut [Shape], origins: &[Origin]) {
@@ -82,28 +87,45 @@ fn mark_among(
     if sentences.len() < 2 {
         return;
     }
-    let statements: Vec<_> = sentences
+    let mut statements: Vec<_> = sentences
         .into_iter()
         .filter_map(|own| Statement::of(analysis, documents, own, parts[own].role))
         .collect();
+    give_roots(analysis, &mut statements);
     // From the last to the first, so that this has only later statements, the nearest at the end.
     let mut holders = FxHashMap::<StemId, Vec<usize>>::default();
     for (place, earlier) in statements.iter().enumerate().rev() {
-        let stems = earlier.subject.iter().filter(|_| earlier.settles);
+        let stems = earlier.roots.iter().filter(|_| earlier.settles);
         let lists = stems.filter_map(|stem| holders.get(stem));
         let mut later: Vec<_> =
             lists.flat_map(|list| list.iter().rev().take(MOST_COMPARED)).copied().collect();
         later.sort_unstable();
         let changing = later.chunk_by(|a, b| a == b).filter_map(|same| {
             let later = &statements[same[0]];
-            let [own, theirs] = [earlier, later].map(|statement| statement.subject.len());
+            let [own, theirs] = [earlier, later].map(|statement| statement.roots.len());
             let overlap = Overlap { shared: same.len(), smaller: own.min(theirs), larger: own.max(theirs) };
             later.changes(earlier, overlap).then_some((later.decides, overlap.percent(), same[0]))
         });
         if let Some((.., later)) = changing.max() {
             tie(parts, earlier.id, statements[later].id);
         }
-        earlier.subject.iter().for_each(|&stem| holders.entry(stem).or_default().push(place));
+        earlier.roots.iter().for_each(|&stem| holders.entry(stem).or_default().push(place));
+    }
+}
+
+/// A stemmer may leave a noun longer than its verb, as in `migrer` and `migration`. The shorter stem stands for both.
+fn give_roots(analysis: &Analysis, statements: &mut [Statement]) {
+    let stems = statements.iter().flat_map(|statement| &statement.subject);
+    let by_spelling: FxHashMap<_, _> = stems.map(|&stem| (analysis.vocabulary.stem(stem), stem)).collect();
+    let root = |&stem: &StemId| {
+        let spelling = analysis.vocabulary.stem(stem);
+        let mut lengths = spelling.len().saturating_sub(LONGEST_ENDING).max(SHORTEST_ROOT)..spelling.len();
+        lengths.find_map(|length| by_spelling.get(spelling.get(..length)?).copied()).unwrap_or(stem)
+    };
+    for statement in statements {
+        statement.roots = statement.subject.iter().map(root).collect();
+        statement.roots.sort_unstable();
+        statement.roots.dedup();
     }
 }
 
@@ -111,6 +133,7 @@ struct Statement<'a> {
     id: SentenceId,
     sentence: &'a Sentence<'a>,
     subject: Vec<StemId>,
+    roots: Vec<StemId>,
     particulars: Particulars,
     decides: bool,
     /// It says how things will be, as a decision does, or a plan, or anything that is put in writing to the others.
@@ -141,6 +164,7 @@ impl<'a> Statement<'a> {
             id,
             sentence,
             subject: subject_stems(analysis, sentence),
+            roots: Vec::new(),
             particulars: Particulars::of(analysis, sentence),
             decides,
             settles,
@@ -170,7 +194,16 @@ impl<'a> Statement<'a> {
                 self.settles || self.goes_back || self.sentence.speaker == earlier.sentence.speaker;
             conflicts && has_standing && shares_enough && overlap.is_one_matter()
         };
-        changes && self.is_firm()
+        // People seldom repeat their own words when they take them back: `We'll push it back to 26 May.`
+        let takes_back = self.settles
+            && self.sentence.speaker == earlier.sentence.speaker
+            && if earlier.decides {
+                !own.figures_agree_with(theirs) && overlap.percent() >= SHARED_WITH_DENIAL
+            } else {
+                let is_denial = calls_off || own.is_negative() && !theirs.is_negative();
+                is_denial && overlap.shared >= 2 && overlap.percent() >= SHARED_WITH_PLAN
+            };
+        (changes || takes_back) && self.is_firm()
     }
 
     /// It is no guess, no `If we…`, and no memory of another occasion.

@@ -70,7 +70,15 @@ pub(super) fn scan(text: &str) -> Markup {
     }
     scanner.close_prose();
     scanner.push_unparsed(text.len());
-    Markup { needs: references.into_needs(), edits: numbering.into_edits(), ..scanner.markup }
+    let (edits, blocks) = (numbering.into_edits(), &mut scanner.markup.blocks);
+    // A reference to an item means the number that it is shown with.
+    for edit in edits.iter().filter(|edit| !edit.span.is_empty()) {
+        let place = blocks.partition_point(|block| block.span.end <= edit.span.start);
+        if let Some(item) = blocks.get_mut(place).filter(|block| block.kind == BlockKind::ListItem) {
+            item.number = Some(edit.text.clone());
+        }
+    }
+    Markup { needs: references.into_needs(), edits, ..scanner.markup }
 }
 
 /// The parser would take any text between two rules for front matter, so it is asked only about the top.

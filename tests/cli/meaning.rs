@@ -51,11 +51,19 @@ fn the_later_decision_stands_in_a_meeting() {
         ("We agreed to spend 4,000 pounds on the stand.", "We agreed to spend 9,000 pounds on the stand."),
         ("We will go with Acme for the hosting contract.", "We will go with Bolt for the hosting contract."),
         ("We have decided to hold the party at the museum.", "Sorry, but the party is cancelled after all."),
+        ("We've decided to move the warehouse stock on 12 May.", "We'll push the move back to 26 May."),
+        ("The launch party will be held at the museum.", "We will no longer have a launch party."),
     ];
-    let french = [(
-        "Nous avons décidé de vendre le terrain du port.",
-        "Nous avons décidé de ne pas vendre le terrain du port.",
-    )];
+    let french = [
+        (
+            "Nous avons décidé de vendre le terrain du port.",
+            "Nous avons décidé de ne pas vendre le terrain du port.",
+        ),
+        (
+            "Nous avons décidé de migrer le logiciel de paie le 5 avril.",
+            "La migration est reportée au 17 mai.",
+        ),
+    ];
     for (language, pairs) in [("en", &english[..]), ("fr", &french)] {
         for (earlier, later) in pairs {
             let scratch = Scratch::new();
@@ -184,12 +192,28 @@ fn an_exception_finds_its_rule_however_clauses_are_numbered() {
         ("lettered-items.txt", "pipe", "Notwithstanding Article II(c)", "written notice before"),
         ("decree.txt", "arbres", "Le I ne s'applique pas", "L'arrosage des jardins"),
         ("decree.txt", "bassin", "Par dérogation", "remplissage des piscines"),
+        ("provisos.txt", "condone", "Provided that the Collector", "within thirty days"),
+        ("provisos.txt", "diligence", "shall not be liable", "deemed guilty"),
     ] {
         for command in ["summarise", "trim"] {
             assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
         }
     }
     assert!(scratch.run(&words("read --outline decimal-clauses.txt")).text().contains("6. Governing law"));
+}
+
+#[test]
+fn a_reference_is_followed_however_it_is_written() {
+    let articles = "Article 1\n\n1. Batteries shall be removable by the user.\n\n2. Makers shall publish repair manuals free of charge.\n\n\
+                    3. States shall name an authority for the market.\n\nArticle 2\n\nParts shall be delivered within ten days.\n\nArticle 3\n\n";
+    let scratch = Scratch::new();
+    for exception in [
+        "Article 1(2) shall not require the disclosure of secrets.",
+        "Article 1(2) notwithstanding, secrets may be withheld.",
+    ] {
+        scratch.write("a.txt", format!("{articles}{exception}"));
+        assert_only_with(&scratch, "summarise a.txt --query secrets", exception, "repair manuals");
+    }
 }
 
 #[test]
@@ -201,6 +225,8 @@ fn an_exception_finds_its_rule_by_automatic_numbers_and_headings() {
         ("policy.md", "hours", "business class is allowed", "must book economy"),
         ("policy.md", "wine", "does not apply to wine", "does not reimburse alcohol"),
         ("policy.md", "Zurich", "£260", "must not exceed £140"),
+        ("sale-terms-fr.md", "Corse", "font exception", "livraison est gratuite"),
+        ("sale-terms-fr.md", "gravés", "Ce droit ne peut", "quatorze jours"),
     ] {
         for command in ["summarise", "trim"] {
             assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);

@@ -85,6 +85,8 @@ pub(crate) enum Class {
     Negation,
     /// Says how sure or how binding something is: `may`, `must`, `will`.
     Modal,
+    /// Lays down a rule: `must`.
+    Obligation,
     /// Makes a statement hold only sometimes: `unless`, `only`.
     Proviso,
     /// A number in letters.

@@ -1,6 +1,6 @@
 //! The few words by which two sentences that are otherwise alike say different things, folded. They are model-written.
 
-use super::Class::{self, Date, Deciding, Modal, Negation, Numeral, Proviso, Reversing};
+use super::Class::{self, Date, Deciding, Modal, Negation, Numeral, Obligation, Proviso, Reversing};
 
 /// A language's code, a class, and its words.
 pub(super) static WORDS: &[(&str, Class, &str)] = &[
@@ -8,6 +8,7 @@ pub(super) static WORDS: &[(&str, Class, &str)] = &[
         "not no never none nor neither nobody nothing nowhere without cannot t non hardly scarcely unable
          deny denies denied refuse refuses refused fail fails failed reject rejects rejected decline declines"),
     ("en", Modal, "can could may might must shall should will ll would ought"),
+    ("en", Obligation, "shall must prohibited forbidden"),
     ("en", Proviso, "if unless except excepting excluding only until"),
     ("en", Numeral,
         "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
@@ -27,6 +28,7 @@ pub(super) static WORDS: &[(&str, Class, &str)] = &[
     ("fr", Modal,
         "peut peuvent peux pouvons pouvez pourra pourront pourrez pourrait pourraient doit doivent dois devons devez devra
          devront devrez devrait devraient faut faudra faudrait serait seraient aurait auraient"),
+    ("fr", Obligation, "doit doivent devra devront interdit interdite interdits interdites tenu tenus"),
     ("fr", Proviso, "si sauf hormis excepté seulement uniquement"),
     ("fr", Numeral,
         "zéro deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize vingt vingts trente

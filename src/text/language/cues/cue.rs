@@ -30,7 +30,7 @@ pub(crate) enum Cue {
     Contrast,
     /// Makes an exception to an earlier rule: `Clause 5 does not apply to`.
     Exception,
-    /// Does so among clauses, and elsewhere may only turn the argument: `The Hirer may, however,`.
+    /// May do so among rules, and elsewhere tells little: `however`, `exempt`, `need not`.
     Qualification,
     /// A heading over exceptions.
     ExceptionHeading,

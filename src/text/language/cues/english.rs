@@ -93,7 +93,15 @@ const PATTERNS: &[(Cue, &str)] = &[
         ^(?:(?:however|but),? )?(?:th(?:is|at|ese|ose)|the (?:foregoing|above|preceding|previous)|(?:sub-?)?(?:clause|section|paragraph|article)s?)\b.{1,40}\b(?:do|does|shall|will)(?: not|n't) (?:apply|extend)",
     ),
     (Cue::ExceptionHeading, r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?)(?:$|[.:]| to| from)"),
-    (Cue::Qualification, r"^(?:but|however|yet)|^(?:\S+ ){0,8}(?:\S+, however,|nevertheless|nonetheless)"),
+    (
+        Cue::Qualification,
+        r"^(?:but|however|yet|that said|even so|otherwise|provided that)|^(?:\S+ ){0,12}(?:\S+, however,|nevertheless|nonetheless|instead)
+        (?:is|are|be) (?:\w+ly |also )?(?:exempt(?:ed)?|excepted|excluded|excused|relieved|waived|an exception)|is a defen[cs]e|\d+\)? notwithstanding
+        (?:do|does|shall|will)(?: not|n't) (?:apply|extend|cover|include|affect|limit|prevent|preclude|prohibit|restrict|require|constitute|count)
+        need not|not (?:be )?(?:deemed|considered|treated|required|obliged|obligated|liable|guilty|entitled|eligible|available)
+        ^no (?:\w+ ){1,4}(?:is|are|shall be|will be) (?:needed|required|necessary|due|payable|owed|charged|given|made)
+        ^(?:(?:th(?:is|at|ese|ose)|such|the (?:foregoing|above|said)) (?:\w+ ){0,3}(?:not|cannot)|no such)",
+    ),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (

@@ -64,7 +64,14 @@ const PATTERNS: &[(Cue, &str)] = &[
         ^(?:(?:toutefois|cependant|mais),? )?(?:ce(?:la|ci|t|tte|s)?|l'a(?:rticle|linéa)|le (?:paragraphe|point|présent|[ivx]+|\w+ alinéa)|la (?:clause|présente)|les (?:disposi|stipula)tions)\b.{1,60}\b(?:ne s'appliquen?t?|n'est pas applicable|ne sont pas applicables|ne vaut pas)",
     ),
     (Cue::ExceptionHeading, r"^(?:exceptions?|exemptions?|dérogations?)(?:$| ?[.:]| à| aux?)"),
-    (Cue::Qualification, r"^mais|^(?:\S+ ){0,8}(?:toutefois|cependant|néanmoins)"),
+    (
+        Cue::Qualification,
+        r"^(?:mais|malgré|hormis)|^(?:\S+ ){0,12}(?:toutefois|cependant|néanmoins|en revanche|par contre)|en (?:va|est|sera) autrement
+        (?:est|sont|sera|seront|reste|restent) (?:\w+ )?(?:dispens|exempt|exonér|except)ée?s?|(?:est|sont) (?:\w+ )?exclue?s?|(?:fait|font) exception
+        ne s'(?:applique|étend)\w* pas|ne (?:couvre|concerne|vise|comprend)\w* pas|ne f(?:ait|ont) pas obstacle
+        (?:est|sont|sera|seront) pas (?:tenu|requis|exigé|dû|due|applicable|responsable|nécessaire|soumis)e?s?
+        ^aucune? (?:\w+ ){1,4}(?:n'est|ne sera) (?:dû|due|requis|exigé|nécessaire|facturé)e?|^(?:cet?|cette|ces|ledit|ladite) (?:\w+ ){1,3}(?:ne|n'\w+)",
+    ),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
     (

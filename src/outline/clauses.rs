@@ -1,0 +1,118 @@
+//! A document's sentences as possible rules and exceptions: where each stands, and what shows it to be an exception.
+
+use std::cell::{LazyCell, OnceCell};
+
+use super::Part;
+use super::addresses::Address;
+use super::companions::Overlap;
+use crate::ids::{IdVec, SentenceId, StemId};
+use crate::text::{
+    Analysis, BlockKind, Class, Cue, Particulars, Plain, Sentence, is_run_in_heading, subject_stems,
+};
+
+/// In words. Anything shorter is a heading or a label.
+const SHORTEST_RULE: usize = 4;
+/// A text of any kind lays down rules if one sentence in so many has a word such as `must`.
+const SENTENCES_AN_OBLIGATION: usize = 8;
+
+/// What shows that a sentence is an exception.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sign {
+    None,
+    /// It has a word that exceptions have: `however`, `exempt`, `need not`.
+    Hint,
+    /// It or its heading says so.
+    Sure,
+}
+
+/// The sentences that could be a rule or an exception. `has_clauses` is true of contracts and statutes.
+pub(super) fn of<'a>(
+    analysis: &'a Analysis,
+    sentences: &'a [Sentence],
+    ids: impl Iterator<Item = SentenceId>,
+    has_clauses: bool,
+    parts: &IdVec<SentenceId, Part>,
+) -> Vec<Clause<'a>> {
+    let obliges =
+        |sentence: &&Sentence| analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Obligation));
+    let lays_down_rules =
+        has_clauses || SENTENCES_AN_OBLIGATION * sentences.iter().filter(obliges).count() >= sentences.len();
+    let (mut clauses, mut address, mut text) = (Vec::new(), Address::default(), "");
+    let (mut section, mut lists_exceptions) = (0, false);
+    for (index, (sentence, id)) in sentences.iter().zip(ids).enumerate() {
+        let outermost = address.outermost();
+        // A number may have been taken for a sentence of its own.
+        text = if sentence.opens_block || text.is_empty() { address.enter(sentence) } else { sentence.text };
+        let plain = LazyCell::new(|| Plain::new(&text.replace(['*', '_'], "")));
+        let has = |cue| sentence.language.cues().is_some_and(|cues| cues.has(cue, &plain));
+        let is_prose = is_prose(analysis, sentence) && !is_run_in_heading(analysis, sentences, index);
+        if sentence.opens_block && !is_prose || address.outermost() != outermost {
+            section += 1;
+            lists_exceptions = !is_prose && has(Cue::ExceptionHeading);
+        }
+        // A decision that is changed has its companion already, and the later one must not need it in turn.
+        if is_prose && parts[id].companion.is_none() {
+            clauses.push(Clause {
+                analysis,
+                id,
+                text,
+                address: address.clone(),
+                section,
+                sign: match lists_exceptions || has(Cue::Exception) {
+                    true => Sign::Sure,
+                    false if lays_down_rules && has(Cue::Qualification) => Sign::Hint,
+                    false => Sign::None,
+                },
+                has_negation: analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Negation)),
+                particulars: OnceCell::new(),
+                subject: OnceCell::new(),
+            });
+        }
+    }
+    clauses
+}
+
+fn is_prose(analysis: &Analysis, sentence: &Sentence) -> bool {
+    let text = sentence.text.trim_end_matches(['"', '”', '’', '»', ')', ' ', '\u{a0}']);
+    // Before a colon, only a verb tells a lead-in from a heading.
+    let has_verb = || analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Auxiliary));
+    matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem)
+        && sentence.words >= SHORTEST_RULE
+        && (text.ends_with(['.', ';', '。']) || text.ends_with(':') && has_verb())
+}
+
+pub(super) struct Clause<'a> {
+    analysis: &'a Analysis<'a>,
+    pub id: SentenceId,
+    /// Without its numbers.
+    pub text: &'a str,
+    pub address: Address<'a>,
+    /// Rises with each heading and each outermost number.
+    pub section: usize,
+    pub sign: Sign,
+    has_negation: bool,
+    particulars: OnceCell<Particulars>,
+    subject: OnceCell<Vec<StemId>>,
+}
+
+impl<'a> Clause<'a> {
+    fn sentence(&self) -> &'a Sentence<'a> {
+        &self.analysis.sentences[self.id]
+    }
+
+    pub fn subject(&self) -> &[StemId] {
+        self.subject.get_or_init(|| subject_stems(self.analysis, self.sentence()))
+    }
+
+    fn particulars(&self) -> &Particulars {
+        self.particulars.get_or_init(|| Particulars::of(self.analysis, self.sentence()))
+    }
+
+    pub fn denies(&self, other: &Self) -> bool {
+        self.has_negation && self.particulars().denies(other.particulars(), other.subject())
+    }
+
+    pub fn overlap(&self, other: &Self) -> Overlap {
+        Overlap::of(self.subject(), other.subject())
+    }
+}
