@@ -8,12 +8,13 @@ use smallvec::SmallVec;
 use crate::text::{Analysis, BlockKind, Class, Sentence, bare_number, clause_number};
 
 /// What may stand around a clause's number. `trim` reads Markdown with its markup.
-const SEPARATORS: [char; 11] = ['#', '=', '*', '_', ' ', '\u{a0}', '.', ':', '-', '–', '—'];
+const SEPARATORS: [char; 12] = ['§', '#', '=', '*', '_', ' ', '\u{a0}', '.', ':', '-', '–', '—'];
 /// More numbers than this open no clause.
 const MOST_AT_ONCE: usize = 4;
+const EARLY_WORDS: usize = 6;
 
 static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(\d{1,4}(?:\.\d{1,3})*|[IVX]{1,6})(?:er|[A-Z])?\b"));
+    LazyLock::new(|| pattern(r"^(\d{1,4}(?:\.\d{1,3})*|[A-Z]\d{1,2}|[IVX]{1,6})(?:er|[A-Z])?\b"));
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
@@ -75,8 +76,15 @@ impl<'t> Address<'t> {
         text
     }
 
+    /// That of `5.1` is `5`, and that of `A1` is `A`.
     pub fn outermost(&self) -> Option<&'t str> {
-        self.0.first().map(|label| label.number)
+        let number = self.0.first()?.number;
+        let letters = number.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some(match number.split_once('.') {
+            Some((outer, inner)) if !inner.contains('.') => outer,
+            None if !letters.is_empty() => letters,
+            _ => number,
+        })
     }
 
     fn push(&mut self, label: Label<'t>) {
@@ -116,6 +124,8 @@ pub(super) struct Reference<'t> {
     labels: Vec<Label<'t>>,
     /// It goes on as `section 5 of the…` does.
     pub may_be_to_other_text: bool,
+    /// It comes so soon that the sentence is about it.
+    pub is_early: bool,
 }
 
 impl<'t> Reference<'t> {
@@ -123,25 +133,31 @@ impl<'t> Reference<'t> {
     pub fn first_in(analysis: &Analysis, sentence: &Sentence<'t>, text: &'t str) -> Option<Self> {
         static ITEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s?\((\w{1,4})\)"));
         let start = sentence.text.len() - text.len();
-        analysis.tokens_of(sentence).iter().filter(|token| token.span().start >= start).find_map(|token| {
-            let name = &sentence.text[token.span()];
-            let mut rest = sentence.text[token.span().end..].trim_start_matches('.').trim_start();
-            let is_before_roman = token.is(Class::Article) && rest.starts_with(['I', 'V', 'X']);
-            if !token.is(Class::Division) && !is_before_roman {
-                return None;
-            }
-            let mut labels = Vec::new();
-            if let Some(found) = NUMBER.captures(rest) {
-                labels.push(Label { name, number: found.get(1)?.as_str(), is_bracketed: false });
-                rest = &rest[found.get_match().end()..];
-            }
-            while let Some(found) = ITEM.captures(rest) {
-                labels.push(Label { name, number: found.get(1)?.as_str(), is_bracketed: true });
-                rest = &rest[found.get_match().end()..];
-            }
-            let may_be_to_other_text = matches!(rest.split_whitespace().next(), Some("of" | "du" | "de"));
-            (!labels.is_empty()).then_some(Self { labels, may_be_to_other_text })
-        })
+        analysis.tokens_of(sentence).iter().filter(|token| token.span().start >= start).enumerate().find_map(
+            |(place, token)| {
+                let name = &sentence.text[token.span()];
+                let mut rest = sentence.text[token.span().end..].trim_start_matches('.').trim_start();
+                let is_before_roman = token.is(Class::Article) && rest.starts_with(['I', 'V', 'X']);
+                if !token.is(Class::Division) && !is_before_roman {
+                    return None;
+                }
+                let mut labels = Vec::new();
+                if let Some(found) = NUMBER.captures(rest) {
+                    labels.push(Label { name, number: found.get(1)?.as_str(), is_bracketed: false });
+                    rest = &rest[found.get_match().end()..];
+                }
+                while let Some(found) = ITEM.captures(rest) {
+                    labels.push(Label { name, number: found.get(1)?.as_str(), is_bracketed: true });
+                    rest = &rest[found.get_match().end()..];
+                }
+                let may_be_to_other_text = matches!(rest.split_whitespace().next(), Some("of" | "du" | "de"));
+                (!labels.is_empty()).then_some(Self {
+                    labels,
+                    may_be_to_other_text,
+                    is_early: place < EARLY_WORDS,
+                })
+            },
+        )
     }
 
     /// How well the clause at `address` fits, as seen from the one at `from`: by how many of the labels it has, by their

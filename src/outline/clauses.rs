@@ -3,7 +3,7 @@
 use std::cell::{LazyCell, OnceCell};
 
 use super::Part;
-use super::addresses::Address;
+use super::addresses::{Address, Reference};
 use super::companions::Overlap;
 use crate::ids::{IdVec, SentenceId, StemId};
 use crate::text::{
@@ -19,7 +19,8 @@ const SENTENCES_AN_OBLIGATION: usize = 8;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sign {
     None,
-    /// It has a word that exceptions have: `however`, `exempt`, `need not`.
+    /// It has a word such as `however` or `exempt`, denies something of a clause that it names, or goes on from the sentence
+    /// before with a negation.
     Hint,
     /// It or its heading says so.
     Sure,
@@ -35,21 +36,41 @@ pub(super) fn of<'a>(
 ) -> Vec<Clause<'a>> {
     let obliges =
         |sentence: &&Sentence| analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Obligation));
-    let lays_down_rules =
-        has_clauses || SENTENCES_AN_OBLIGATION * sentences.iter().filter(obliges).count() >= sentences.len();
-    let (mut clauses, mut address, mut text) = (Vec::new(), Address::default(), "");
-    let (mut section, mut lists_exceptions) = (0, false);
+    let has_title = |first: &Sentence| {
+        first.language.cues().is_some_and(|cues| cues.has(Cue::ContractTitle, &Plain::new(first.text)))
+    };
+    let lays_down_rules = has_clauses
+        || SENTENCES_AN_OBLIGATION * sentences.iter().filter(obliges).count() >= sentences.len()
+        || sentences.first().is_some_and(has_title);
+    let (mut clauses, mut address, mut text) = (Vec::<Clause>::new(), Address::default(), "");
+    let (mut section, mut lists_exceptions, mut follows_prose) = (0, false, false);
     for (index, (sentence, id)) in sentences.iter().zip(ids).enumerate() {
-        let outermost = address.outermost();
+        let before = address.clone();
         // A number may have been taken for a sentence of its own.
-        text = if sentence.opens_block || text.is_empty() { address.enter(sentence) } else { sentence.text };
+        text = match sentence.opens_block || text.is_empty() {
+            true => address.enter(sentence),
+            false => sentence.text.trim_start_matches(['-', '–', '—', ' ']),
+        };
         let plain = LazyCell::new(|| Plain::new(&text.replace(['*', '_'], "")));
         let has = |cue| sentence.language.cues().is_some_and(|cues| cues.has(cue, &plain));
         let is_prose = is_prose(analysis, sentence) && !is_run_in_heading(analysis, sentences, index);
-        if sentence.opens_block && !is_prose || address.outermost() != outermost {
-            section += 1;
-            lists_exceptions = !is_prose && has(Cue::ExceptionHeading);
+        let is_heading = sentence.opens_block && !is_prose && !text.is_empty();
+        let opens_section = address.outermost() != before.outermost() || is_heading && address == before;
+        section += usize::from(opens_section);
+        if is_heading || opens_section {
+            lists_exceptions = is_heading && has(Cue::ExceptionHeading);
         }
+        let goes_on = std::mem::replace(&mut follows_prose, is_prose) && !sentence.opens_block;
+        let has_class = |class| analysis.tokens_of(sentence).iter().any(|token| token.is(class));
+        let has_negation = has_class(Class::Negation);
+        let hints = || {
+            let names_clause =
+                || Reference::first_in(analysis, sentence, text).is_some_and(|own| own.is_early);
+            has(Cue::Qualification)
+                || has_negation && names_clause()
+                // `It shall not` is a rule of its own.
+                || has_negation && goes_on && !has_class(Class::Modal)
+        };
         // A decision that is changed has its companion already, and the later one must not need it in turn.
         if is_prose && parts[id].companion.is_none() {
             clauses.push(Clause {
@@ -60,10 +81,10 @@ pub(super) fn of<'a>(
                 section,
                 sign: match lists_exceptions || has(Cue::Exception) {
                     true => Sign::Sure,
-                    false if lays_down_rules && has(Cue::Qualification) => Sign::Hint,
+                    false if lays_down_rules && hints() => Sign::Hint,
                     false => Sign::None,
                 },
-                has_negation: analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Negation)),
+                has_negation,
                 particulars: OnceCell::new(),
                 subject: OnceCell::new(),
             });
@@ -87,7 +108,7 @@ pub(super) struct Clause<'a> {
     /// Without its numbers.
     pub text: &'a str,
     pub address: Address<'a>,
-    /// Rises with each heading and each outermost number.
+    /// Rises with each outermost number, and each heading that has no number.
     pub section: usize,
     pub sign: Sign,
     has_negation: bool,

@@ -46,8 +46,9 @@ pub(super) fn mark(
         };
         if let Some((rule, others)) = choose_rule(clause, &rules) {
             tie(parts, clause.id, rule);
-            parts[clause.id].other_rules =
-                others.map(|other| other.filter(|&id| id < clause.id && parts[id].companion.is_none()));
+            parts[clause.id].other_rules = others.map(|other| {
+                other.filter(|&id| id < clause.id && parts[id].companion.is_none_or(|own| own < id))
+            });
         } else if let Some((earlier, overlap)) =
             opposite(clause, &clauses[index.saturating_sub(reach)..index])
         {
@@ -95,7 +96,7 @@ fn nearby_rules<'c, 'a>(
     let clause = &all[index];
     let earlier = all[..index].iter().rev().take(REACH_IN_CLAUSES);
     let mut rules =
-        earlier.filter(|rule| rule.sign == Sign::None || parts[rule.id].companion.is_none()).peekable();
+        earlier.filter(|rule| rule.sign != Sign::Sure || parts[rule.id].companion.is_none()).peekable();
     let Some(&nearest) =
         rules.peek().filter(|own| own.section == clause.section || clause.sign == Sign::Sure)
     else {

@@ -19,8 +19,11 @@ const MOST_COMPARED: usize = 50;
 /// any other on the same matter.
 const SHARED_WITH_DENIAL: usize = 25;
 const SHARED_WITH_DECISION: usize = 50;
-/// The same for a plan, and a sentence that has two of its words and denies it or calls it off.
+/// The same for a plan, and a sentence that denies it or calls it off.
 const SHARED_WITH_PLAN: usize = 40;
+/// In statements: at once, and soon after.
+const NEXT: usize = 3;
+const NEAR: usize = 6;
 /// In bytes.
 const SHORTEST_ROOT: usize = 4;
 const LONGEST_ENDING: usize = 3;
@@ -106,7 +109,13 @@ fn mark_among(
             let overlap = Overlap { shared: same.len(), smaller: own.min(theirs), larger: own.max(theirs) };
             later.changes(earlier, overlap).then_some((later.decides, overlap.percent(), same[0]))
         });
-        if let Some((.., later)) = changing.max() {
+        let soon_after = || {
+            let mut following = statements[place + 1..].iter().zip(1..=NEAR);
+            following
+                .find(|(later, distance)| later.scraps(earlier, *distance))
+                .map(|(_, distance)| place + distance)
+        };
+        if let Some(later) = changing.max().map(|(.., later)| later).or_else(soon_after) {
             tie(parts, earlier.id, statements[later].id);
         }
         earlier.roots.iter().for_each(|&stem| holders.entry(stem).or_default().push(place));
@@ -201,9 +210,19 @@ impl<'a> Statement<'a> {
                 !own.figures_agree_with(theirs) && overlap.percent() >= SHARED_WITH_DENIAL
             } else {
                 let is_denial = calls_off || own.is_negative() && !theirs.is_negative();
-                is_denial && overlap.shared >= 2 && overlap.percent() >= SHARED_WITH_PLAN
+                is_denial && overlap.shared >= overlap.smaller.min(2) && overlap.percent() >= SHARED_WITH_PLAN
             };
         (changes || takes_back) && self.is_firm()
+    }
+
+    /// A speaker may call something off in none of its words: `Scrap that` at once, or `Scrap the May date` soon after.
+    fn scraps(&self, earlier: &Self, distance: usize) -> bool {
+        let points_back = earlier.decides && self.subject.len() <= 1 && distance <= NEXT;
+        self.goes_back
+            && !earlier.goes_back
+            && self.sentence.speaker.is_some()
+            && (points_back || earlier.settles && self.particulars.shares_figure_with(&earlier.particulars))
+            && self.is_firm()
     }
 
     /// It is no guess, no `If we…`, and no memory of another occasion.

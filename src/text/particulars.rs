@@ -99,6 +99,10 @@ impl Particulars {
             .all(|sort| is_within(self, other, sort) || is_within(other, self, sort))
     }
 
+    pub fn shares_figure_with(&self, other: &Self) -> bool {
+        self.0.iter().any(|own| matches!(own.0, Sort::Number | Sort::Date) && other.0.contains(own))
+    }
+
     fn of_sort(&self, wanted: Sort) -> impl Iterator<Item = u32> {
         self.0.iter().filter(move |(sort, _)| *sort == wanted).map(|&(_, own)| own)
     }

@@ -53,6 +53,10 @@ fn the_later_decision_stands_in_a_meeting() {
         ("We have decided to hold the party at the museum.", "Sorry, but the party is cancelled after all."),
         ("We've decided to move the warehouse stock on 12 May.", "We'll push the move back to 26 May."),
         ("The launch party will be held at the museum.", "We will no longer have a launch party."),
+        (
+            "We have decided that the mobile app launches on 12 May.",
+            "Scrap the May date, we will go live on 2 June.",
+        ),
     ];
     let french = [
         (
@@ -85,6 +89,21 @@ fn a_changed_decision_comes_before_the_others_and_is_called_one() {
     let summary = summarise(&text, "--words 14 --explain --format json").json();
     assert_eq!(summary["summary"], later);
     assert_eq!(summary["sentences"][0]["role"], "decision");
+}
+
+#[test]
+fn a_plan_may_be_called_off_in_few_of_its_words() {
+    let scratch = Scratch::new();
+    for (earlier, later) in [
+        ("We have decided to sell the old database on Saturday.", "No, scrap that."),
+        (
+            "We will run the database migration on Saturday night.",
+            "The migration is postponed until Tuesday.",
+        ),
+    ] {
+        scratch.write("m.txt", format!("{FILLER}Ann: {earlier}\nAnn: {later}\n"));
+        assert_only_with(&scratch, "summarise m.txt --query database", earlier, later);
+    }
 }
 
 #[test]
@@ -194,6 +213,8 @@ fn an_exception_finds_its_rule_however_clauses_are_numbered() {
         ("decree.txt", "bassin", "Par dérogation", "remplissage des piscines"),
         ("provisos.txt", "condone", "Provided that the Collector", "within thirty days"),
         ("provisos.txt", "diligence", "shall not be liable", "deemed guilty"),
+        ("ordinance.txt", "urgent", "is inapplicable", "construction equipment"),
+        ("ordinance.txt", "festivals", "does not reach", "No person shall use"),
     ] {
         for command in ["summarise", "trim"] {
             assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);

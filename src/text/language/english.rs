@@ -122,7 +122,7 @@ pub(super) static PROFILE: Profile = Profile {
              extend extends"),
         (Class::Division,
             "section sections sec sect subsection chapter chapters ch part paragraph paragraphs para paras clause clauses article
-             articles art schedule annex appendix page pages p pp note notes footnote equation eq methods exhibit item"),
+             articles art schedule annex appendix page pages p pp note notes footnote equation eq methods exhibit item regulation rule"),
         (Class::Figure, "figure figures fig figs table tables"),
         (Class::Direction, "above below supra infra overleaf"),
     ],

@@ -22,7 +22,8 @@ pub(super) static WORDS: &[(&str, Class, &str)] = &[
     ("en", Reversing,
         "cancel cancels cancelled canceled cancelling canceling postpone postpones postponed postponing scrap scrapped
          scrapping abandon abandoned abandoning shelve shelved reverse reversed reversing rescind rescinded revoke revoked
-         withdraw withdrawn withdrew withdrawing overturned reschedule rescheduled rescheduling instead correction"),
+         withdraw withdrawn withdrew withdrawing overturned reschedule rescheduled rescheduling instead correction
+         disregard"),
     ("fr", Negation,
         "ne n pas non jamais aucun aucune aucuns rien ni sans nullement guère nie nié refuse refusé refusée rejette rejeté rejetée"),
     ("fr", Modal,

@@ -92,11 +92,14 @@ const PATTERNS: &[(Cue, &str)] = &[
         ^(?:by way of (?:exception|derogation)|as an exception|provided,? (?:however|further|always)|(?:save|except) that|(?:the |an |one )?(?:only |sole )?exceptions?(?::| to| is| are| appl\w+| may))
         ^(?:(?:however|but),? )?(?:th(?:is|at|ese|ose)|the (?:foregoing|above|preceding|previous)|(?:sub-?)?(?:clause|section|paragraph|article)s?)\b.{1,40}\b(?:do|does|shall|will)(?: not|n't) (?:apply|extend)",
     ),
-    (Cue::ExceptionHeading, r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?)(?:$|[.:]| to| from)"),
+    (
+        Cue::ExceptionHeading,
+        r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?|carve-outs?|savings)(?:$|[.:]| to| from)",
+    ),
     (
         Cue::Qualification,
-        r"^(?:but|however|yet|that said|even so|otherwise|provided that)|^(?:\S+ ){0,12}(?:\S+, however,|nevertheless|nonetheless|instead)
-        (?:is|are|be) (?:\w+ly |also )?(?:exempt(?:ed)?|excepted|excluded|excused|relieved|waived|an exception)|is a defen[cs]e|\d+\)? notwithstanding
+        r"^(?:but|however|yet|that said|even so|despite|otherwise|provided that)|^(?:\S+ ){0,12}(?:\S+, however[,.]|nevertheless|nonetheless|instead)
+        (?:is|are|be) (?:\w+ly |also )?(?:exempt(?:ed)?|excepted|excluded|excused|relieved|waived|inapplicable|an exception)|(?:is|be) a defen[cs]e|may waive|\d+\)? notwithstanding
         (?:do|does|shall|will)(?: not|n't) (?:apply|extend|cover|include|affect|limit|prevent|preclude|prohibit|restrict|require|constitute|count)
         need not|not (?:be )?(?:deemed|considered|treated|required|obliged|obligated|liable|guilty|entitled|eligible|available)
         ^no (?:\w+ ){1,4}(?:is|are|shall be|will be) (?:needed|required|necessary|due|payable|owed|charged|given|made)
