@@ -69,7 +69,8 @@ impl Pool {
             .parts
             .entries()
             .map(|(id, part): (_, &Part)| {
-                [part.other_rules[0], part.other_rules[1], part.companion].map(|own| printed_for(id, own?))
+                [part.other_companions[0], part.other_companions[1], part.companion]
+                    .map(|own| printed_for(id, own?))
             })
             .collect();
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);

@@ -46,7 +46,7 @@ pub(super) fn mark(
         };
         if let Some((rule, others)) = choose_rule(clause, &rules) {
             tie(parts, clause.id, rule);
-            parts[clause.id].other_rules = others.map(|other| {
+            parts[clause.id].other_companions = others.map(|other| {
                 other.filter(|&id| id < clause.id && parts[id].companion.is_none_or(|own| own < id))
             });
         } else if let Some((earlier, overlap)) =

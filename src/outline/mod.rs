@@ -30,6 +30,7 @@ mod role;
 mod sections;
 mod shape;
 mod sketch;
+mod statement;
 mod text;
 
 use body::Body;

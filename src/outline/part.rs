@@ -24,8 +24,8 @@ pub(crate) struct Part {
     /// The sentence without which it would mislead: the later decision that changes it, or the rule to which it is an
     /// exception.
     pub companion: Option<SentenceId>,
-    /// Earlier sentences that may be an exception's rule instead. They are companions too.
-    pub other_rules: [Option<SentenceId>; 2],
+    /// Those that may be that sentence instead. They are companions too.
+    pub other_companions: [Option<SentenceId>; 2],
 }
 
 /// Whose words a sentence is, as far as a summary cares.

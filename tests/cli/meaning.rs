@@ -306,3 +306,16 @@ fn what_is_only_set_otherwise_is_known() {
         assert!(second.text().lines().all(|line| !first.contains(line)), "{first}\n{}", second.stdout);
     }
 }
+
+#[test]
+fn a_change_that_names_no_decision_comes_with_each_one_before_it() {
+    let (launch, price) =
+        ("we have decided to launch the app on 12 March", "We agreed that the plan will cost twelve dollars");
+    let (delay, cut) = ("so we go out on 16 April instead", "Scrap what I said earlier, make it nine");
+    let scratch = Scratch::new();
+    scratch.write("m.txt", format!("Ann: Good, {launch}.\nBob: {price}.\n{FILLER}{FILLER}Ann: The audit is late, {delay}.\nBob: {cut}.\n"));
+    for command in ["summarise", "trim"] {
+        assert_only_with(&scratch, &format!("{command} m.txt --query launch"), launch, delay);
+        assert_only_with(&scratch, &format!("{command} m.txt --query cost"), price, cut);
+    }
+}

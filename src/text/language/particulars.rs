@@ -38,7 +38,8 @@ pub(super) static WORDS: &[(&str, Class, &str)] = &[
     ("fr", Date,
         "janvier février mars avril mai juin juillet août septembre octobre novembre décembre lundi mardi mercredi jeudi
          vendredi samedi dimanche hier aujourd demain minute minutes heure heures jour jours semaine semaines mois an ans"),
-    ("fr", Deciding, "décide décident décidons décidé décidée convenu acté approuve approuvé approuvée adopte adopté adoptée voté votée"),
+    ("fr", Deciding, "décide décident décidons décidé décidée convenu acté approuve approuvé approuvée adopte adopté adoptée voté votée
+         validons validé validée"),
     ("fr", Reversing,
         "annuler annule annulons annulé annulée reporter reporte reportons reporté reportée renoncer renonce renonçons renoncé
          abandonner abandonne abandonnons abandonné abandonnée décaler décalé décalée finalement rectificatif"),

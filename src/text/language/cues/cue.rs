@@ -34,6 +34,8 @@ pub(crate) enum Cue {
     Qualification,
     /// A heading over exceptions.
     ExceptionHeading,
+    /// Changes a plan, in more words than one: `after all`, `push it back`.
+    ChangeOfMind,
     /// Tells of another occasion: `last week we agreed`.
     Recollection,
     IntroductionHeading,

@@ -105,6 +105,14 @@ const PATTERNS: &[(Cue, &str)] = &[
         ^no (?:\w+ ){1,4}(?:is|are|shall be|will be) (?:needed|required|necessary|due|payable|owed|charged|given|made)
         ^(?:(?:th(?:is|at|ese|ose)|such|the (?:foregoing|above|said)) (?:\w+ ){0,3}(?:not|cannot)|no such)",
     ),
+    (
+        Cue::ChangeOfMind,
+        r"after all\W*$|in (?:its|their|his|her) place|change of plans?|on second thoughts?|changed? (?:my|our) minds?|no longer|call(?:ed|ing)? (?:\w+ )?off
+        (?:scratch|strike|ignore) (?:that|what|my)|^(?:\w+, )?forget (?:it|that|the|about|what)|take (?:that|it) back|go(?:ing)? back on|tak(?:e|es|ing) over
+        (?:push|pushed|pushing|move|moved|moving|bring|bringing|brought) (?:\w+ ){0,3}(?:back|forward) (?:to|by|until)|let's (?:drop|make (?:it|that))
+        (?:are|is|am|'re|'m|have|has|'ve|will|'ll|let's)(?: now| been)? (?:mov|switch|chang|cut|cutt|rais|lower|reduc)(?:e|ed|ing)? (?:it|that|everything|them|(?:the|our) (?:\w+ ){0,2}\w+) to
+        (?:are|'re|have|'ve|will|'ll|let's) switch(?:ed|ing)? to",
+    ),
     (Cue::Cause, r"because|since|on the (?:ground|basis) that|the reason"),
     (Cue::Hedge, r"might|maybe|perhaps|probably|(?:i|we) (?:think|guess|suppose)|would need|could foresee"),
     (
