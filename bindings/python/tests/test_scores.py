@@ -81,7 +81,7 @@ def test_an_exported_programme_solves_to_the_same_value(tmp_path):
 
 
 def test_kept_spans_index_the_string():
-    text = "Déjà vu here. The café (a converted boathouse) lost its tiled roof."
+    text = "Déjà vu here. The café (see section 4) lost its tiled roof."
     summary = covsum.summarise(text, shorten=True, include="roof", language="en", **PLAIN)
     assert "".join(text[start:end] for start, end in summary.sentences[0].kept) == summary.text
     assert summary.text == "The café lost its tiled roof."
