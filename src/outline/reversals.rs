@@ -17,6 +17,8 @@ use crate::text::{Analysis, Class};
 const MOST_COMPARED: usize = 50;
 /// In statements. A change of mind may be about any decision that is no further back.
 const REACH_OF_CHANGE: usize = 40;
+/// A text is taken for minutes if one sentence in so many tells of a decision.
+const SENTENCES_A_DECISION: usize = 10;
 /// In bytes.
 const SHORTEST_ROOT: usize = 4;
 const LONGEST_ENDING: usize = 3;
@@ -49,7 +51,9 @@ pub(super) fn mark(
                 let mut tokens = analysis.tokens_of(&analysis.sentences[own]).iter();
                 tokens.any(|token| token.is(Class::Deciding) || token.is(Class::Reversing))
             };
-            mark_among(analysis, documents, sentences.filter(tells_of_decision).collect(), parts);
+            let telling: Vec<_> = sentences.clone().filter(tells_of_decision).collect();
+            let is_minutes = SENTENCES_A_DECISION * telling.len() >= sentences.count();
+            mark_among(analysis, documents, telling, is_minutes, parts);
         }
     }
     thread.sort_unstable();
@@ -59,7 +63,7 @@ pub(super) fn mark(
         let stems = analysis.tokens_of(&analysis.sentences[own]).iter().map(|token| token.stem);
         said.insert(Vec::from_iter(stems)) || depth == 0
     });
-    mark_among(analysis, documents, thread.into_iter().map(|(.., own)| own).collect(), parts);
+    mark_among(analysis, documents, thread.into_iter().map(|(.., own)| own).collect(), true, parts);
 
     // What changes a decision is one too, and is what a reader most needs to be told.
     for shape in documents.iter_mut().filter(|shape| shape.place_in_thread.is_some()) {
@@ -74,11 +78,12 @@ pub(super) fn mark(
     }
 }
 
-/// `sentences` are in order of time.
+/// `sentences` are in order of time. `is_of_meeting` is true of a transcript, a thread and minutes, and false of a story.
 fn mark_among(
     analysis: &Analysis,
     documents: &[Shape],
     sentences: Vec<SentenceId>,
+    is_of_meeting: bool,
     parts: &mut IdVec<SentenceId, Part>,
 ) {
     if sentences.len() < 2 {
@@ -111,7 +116,9 @@ fn mark_among(
         }
         earlier.roots.iter().for_each(|&stem| holders.entry(stem).or_default().push(place));
     }
-    tie_unplaced_changes(&statements, &is_placed, parts);
+    if is_of_meeting {
+        tie_unplaced_changes(&statements, &is_placed, parts);
+    }
 }
 
 /// `We go out in April instead` plainly changes something, and no word says what. So each decision before it needs it.
