@@ -9,8 +9,9 @@ use crate::text::{Analysis, BlockKind, Class, Sentence, bare_number, clause_numb
 
 /// What may stand around a clause's number. `trim` reads Markdown with its markup.
 const SEPARATORS: [char; 12] = ['§', '#', '=', '*', '_', ' ', '\u{a0}', '.', ':', '-', '–', '—'];
-/// More numbers than this open no clause.
+/// A sentence may open with several labels, as in `Art. 1. - II. (a)`, and so many are read.
 const MOST_AT_ONCE: usize = 4;
+/// A reference within so many words of a sentence's start is what the sentence is about.
 const EARLY_WORDS: usize = 6;
 
 static NUMBER: LazyLock<Regex> =
@@ -63,7 +64,9 @@ impl<'t> Address<'t> {
     /// Goes on to a sentence that opens a clause. Gives its text after its numbers.
     pub fn enter(&mut self, sentence: &Sentence<'t>) -> &'t str {
         let automatic = sentence.number.filter(|_| sentence.opens_block).map(Label::of_marker);
-        automatic.into_iter().for_each(|label| self.push(label));
+        if let Some(label) = automatic {
+            self.push(label);
+        }
         let mut text = sentence.text.trim_start_matches(SEPARATORS);
         for _ in 0..MOST_AT_ONCE {
             let Some((label, rest)) = opening_label(sentence, text) else { break };
@@ -76,7 +79,7 @@ impl<'t> Address<'t> {
         text
     }
 
-    /// That of `5.1` is `5`, and that of `A1` is `A`.
+    /// The number of the top-level clause: `5` for `5.1`, and `A` for `A1`.
     pub fn outermost(&self) -> Option<&'t str> {
         let number = self.0.first()?.number;
         let letters = number.trim_end_matches(|c: char| c.is_ascii_digit());

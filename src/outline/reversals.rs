@@ -1,7 +1,7 @@
 //! Decisions that are changed later: in a meeting, in a thread of messages, or in written minutes.
 //!
-//! The later sentence becomes the earlier one's companion. A wrong tie only costs some words, and a missing one reverses
-//! a meaning, so the tests here are generous.
+//! The later sentence becomes the earlier one's companion. A wrong tie brings in a sentence that does not belong, and a
+//! missing one reverses a meaning, so the tests here are generous.
 
 use std::cmp::Reverse;
 
@@ -121,9 +121,13 @@ fn mark_among(
     }
 }
 
-/// `We go out in April instead` plainly changes something, and no word says what. So each decision before it needs it.
+/// `We go out in April instead` plainly changes something, and no word says what. So each earlier decision that has no
+/// companion yet needs it.
 fn tie_unplaced_changes(statements: &[Statement], is_placed: &[bool], parts: &mut IdVec<SentenceId, Part>) {
     for (place, earlier) in statements.iter().enumerate().rev().filter(|(_, own)| own.may_decide) {
+        if parts[earlier.id].companion.is_some() {
+            continue;
+        }
         let later = statements.iter().zip(is_placed).skip(place + 1).take(REACH_OF_CHANGE);
         let mut changes: Vec<_> = later
             .filter(|(later, is_placed)| !**is_placed && later.may_change(earlier))
@@ -137,7 +141,7 @@ fn tie_unplaced_changes(statements: &[Statement], is_placed: &[bool], parts: &mu
             )
         });
         let mut changes = changes.into_iter().map(|later| later.id);
-        if let Some(first) = parts[earlier.id].companion.is_none().then(|| changes.next()).flatten() {
+        if let Some(first) = changes.next() {
             tie(parts, earlier.id, first);
             parts[earlier.id].other_companions = [changes.next(), changes.next()];
         }

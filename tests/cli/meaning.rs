@@ -17,6 +17,14 @@ fn assert_only_with(scratch: &Scratch, call: &str, dependant: &str, companion: &
     assert!(has_both, "{call} never has {dependant:?}");
 }
 
+/// The same for the answer to a query, from both `summarise` and `trim`.
+#[track_caller]
+fn assert_answer_only_with(scratch: &Scratch, file: &str, query: &str, dependant: &str, companion: &str) {
+    for command in ["summarise", "trim"] {
+        assert_only_with(scratch, &format!("{command} {file} --query {query}"), dependant, companion);
+    }
+}
+
 #[test]
 fn sentences_that_differ_in_a_particular_are_no_repeats() {
     let first = "The harbour ferry will carry 40 lorries to the island on Monday.";
@@ -216,9 +224,7 @@ fn an_exception_finds_its_rule_however_clauses_are_numbered() {
         ("ordinance.txt", "urgent", "is inapplicable", "construction equipment"),
         ("ordinance.txt", "festivals", "does not reach", "No person shall use"),
     ] {
-        for command in ["summarise", "trim"] {
-            assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
-        }
+        assert_answer_only_with(&scratch, file, query, exception, rule);
     }
     assert!(scratch.run(&words("read --outline decimal-clauses.txt")).text().contains("6. Governing law"));
 }
@@ -249,9 +255,7 @@ fn an_exception_finds_its_rule_by_automatic_numbers_and_headings() {
         ("sale-terms-fr.md", "Corse", "font exception", "livraison est gratuite"),
         ("sale-terms-fr.md", "gravés", "Ce droit ne peut", "quatorze jours"),
     ] {
-        for command in ["summarise", "trim"] {
-            assert_only_with(&scratch, &format!("{command} {file} --query {query}"), exception, rule);
-        }
+        assert_answer_only_with(&scratch, file, query, exception, rule);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The text layer of a PDF, as paragraphs in reading order. A PDF only says where each glyph is drawn, so all else is
 //! worked out, in this order:
 //!
-//! 1. `ink` gathers a page's glyphs and shapes. `visibility` finds the glyphs that a viewer shows, `redacted` takes away
+//! 1. `collector` gathers a page's `ink`. `visibility` finds the glyphs that a viewer shows, `redacted` takes away
 //!    the others, and `pieces` joins those that were drawn side by side.
 //! 2. `overlays`, `margins` and `sides` take away stamps, line numbers and running heads.
 //! 3. `columns` and `cells` put the rest in reading order, as lines, and `passages` groups the lines that stand together.
@@ -15,6 +15,7 @@ mod annotations;
 mod canvas;
 mod catalog;
 mod cells;
+mod collector;
 mod columns;
 mod direction;
 mod drop_capitals;

@@ -14,8 +14,9 @@ use hayro_interpret::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::annotations::{self, Annotation};
+use super::collector::{Collector, END_OF_PAGE, Pictures};
 use super::glyph::Weights;
-use super::ink::{Collector, END_OF_PAGE, Ink, Pictures, Rule};
+use super::ink::{Ink, Rule};
 use super::line::Line;
 use super::streams::Surveyor;
 use super::{drop_capitals, overlays, pieces, redacted, struck};

@@ -94,7 +94,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     ),
     (
         Cue::ExceptionHeading,
-        r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?|carve-outs?|savings)(?:$|[.:]| to| from)",
+        r"^(?:permitted )?(?:exceptions?|exemptions?|derogations?|carve-outs?)(?:$|[.:]| to| from)",
     ),
     (
         Cue::Qualification,
@@ -108,7 +108,7 @@ const PATTERNS: &[(Cue, &str)] = &[
     (
         Cue::ChangeOfMind,
         r"after all\W*$|in (?:its|their|his|her) place|change of plans?|on second thoughts?|changed? (?:my|our) minds?|no longer|call(?:ed|ing)? (?:\w+ )?off
-        (?:scratch|strike|ignore) (?:that|what|my)|^(?:\w+, )?forget (?:it|that|the|about|what)|take (?:that|it) back|go(?:ing)? back on|tak(?:e|es|ing) over
+        (?:scratch|strike|ignore) (?:that|what|my)|^(?:\w+, )?forget (?:it|that|the|about|what)|take (?:that|it) back|go(?:ing)? back on
         (?:push|pushed|pushing|move|moved|moving|bring|bringing|brought) (?:\w+ ){0,3}(?:back|forward) (?:to|by|until)|let's (?:drop|make (?:it|that))
         (?:are|is|am|'re|'m|have|has|'ve|will|'ll|let's)(?: now| been)? (?:mov|switch|chang|cut|cutt|rais|lower|reduc)(?:e|ed|ing)? (?:it|that|everything|them|(?:the|our) (?:\w+ ){0,2}\w+) to
         (?:are|'re|have|'ve|will|'ll|let's) switch(?:ed|ing)? to",

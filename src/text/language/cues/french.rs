@@ -76,7 +76,7 @@ const PATTERNS: &[(Cue, &str)] = &[
         Cue::ChangeOfMind,
         r"repouss(?:e|er|ons|ée?s?)|(?:reviens|revient|revenons|revenant|revenir) sur|à (?:la|sa|leur) place|tout compte fait|réflexion faite|en fin de compte
         changement de (?:programme|plan)|chang\w+ d'avis|oubli(?:ez|ons) (?:ce|le|la|les|mon|ma)|laiss\w+ tomber|remplac(?:e|era|erons|ons|ée?s?)
-        (?:on|nous) (?:descend|mont|pass|ram[eè]n|avanc|réduis|rédui)\w* (?:\w+ ){0,3}(?:à|au)|(?:avancée?|ramenée?|déplacée?) (?:à|au)",
+        (?:on|nous) (?:descend|mont|pass|ram[eè]n|avanc|rédui)\w* (?:\w+ ){0,3}(?:à|au)|(?:avancée?|ramenée?|déplacée?) (?:à|au)",
     ),
     (Cue::Cause, r"parce qu\w*|puisqu\w*|dès lors qu\w*|car|faute d\w*|en l'absence d\w*"),
     (Cue::Hedge, r"peut-être|sans doute|je (?:pense|crois|suppose)|pourrai(?:en)?t|faudrait"),
