@@ -38,16 +38,15 @@ mod config;
 mod decode;
 mod encoder;
 mod error;
-#[cfg(feature = "cli")]
-mod experiment;
 mod ids;
 mod input;
+mod kind;
 #[cfg(feature = "cli")]
-mod oracle;
+mod lab;
 mod outline;
 mod programme;
 mod query;
-mod regression;
+mod regressor;
 #[cfg(feature = "cli")]
 mod report;
 pub mod rouge;
@@ -70,7 +69,8 @@ pub use candidate::{Reason, Rule};
 pub use concept::Weighting;
 pub use error::{Error, ErrorKind, Result};
 pub use input::{Block, Document, Location, Reader};
-pub use outline::{Kind, Role};
+pub use kind::Kind;
+pub use outline::Role;
 pub use summary::{
     Alternative, Candidate, Concept, Explanation, Passage, Preset, Progress, ScoredSentence, Sentence,
     Settings, Source, Stage, Summariser, Summary, Trimmed, WeightedConcept,

@@ -12,6 +12,7 @@ use super::{
     structure,
 };
 use crate::budget::Meter;
+use crate::error::Unmet;
 use crate::ids::{CandidateId, IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::Analysis;
@@ -329,11 +330,13 @@ impl<'a> Admission<'a> {
         self.documents_with_a_minimum().try_for_each(|document| {
             let mut usable = self.held_by(document);
             usable.retain(|&sentence| self.pool.is_open(sentence) && self.fits(sentence));
-            feasibility::check_minimum(
-                &self.terms.names[document],
-                usable.len(),
-                self.terms.demands.min_per_document,
-            )
+            let (usable, minimum) = (usable.len(), self.terms.demands.min_per_document);
+            let document = self.terms.names[document].clone();
+            if usable < minimum {
+                Err(Unmet::TooFewSentences { document, usable, minimum }.into())
+            } else {
+                Ok(())
+            }
         })
     }
 

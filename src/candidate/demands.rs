@@ -1,6 +1,7 @@
 //! What the user demands of a summary, besides its length.
 
-use crate::{Budget, Error, ErrorKind};
+use crate::error::Unmet;
+use crate::{Budget, Error};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Demands {
@@ -32,11 +33,7 @@ impl Demands {
         let least =
             (self.min_per_document > 0).then(|| format!("--min-per-document {}", self.min_per_document));
         let most = self.max_per_document.map(|most| format!("--max-per-document {most}"));
-        let named: Vec<_> = self.for_sentences().chain(least).chain(most).collect();
-        conflict(format!("{} cannot all be met within {budget}", named.join(" and ")))
+        let demands = self.for_sentences().chain(least).chain(most).collect();
+        Unmet::DemandsDoNotFit { demands, budget: budget.to_string() }.into()
     }
-}
-
-pub(super) fn conflict(message: String) -> Error {
-    Error::new(ErrorKind::Infeasible, message)
 }

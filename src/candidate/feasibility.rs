@@ -1,8 +1,8 @@
 //! Budgets and demands that no choice can meet, found before any search so that the message can name the cause.
 
-use super::demands::conflict;
 use super::{Candidates, Demands, Pool, Reason};
-use crate::{Budget, Error, ErrorKind, Result};
+use crate::error::{Oversize, Unmet};
+use crate::{Budget, Result};
 
 /// Fails if an `--include` can never fit, or the summary would be empty.
 pub(super) fn check_something_fits(
@@ -12,20 +12,17 @@ pub(super) fn check_something_fits(
     budget: Budget,
     capacity: u64,
 ) -> Result<()> {
-    let too_large = |cost: u64| {
-        let (unit, [size, allowed]) =
-            (budget.cost_unit(), [cost, capacity].map(|cost| cost - budget.line_break()));
-        format!("has {size} {unit}, but the budget is {allowed} {unit}")
+    let oversize = |cost: u64| Oversize {
+        size: cost - budget.line_break(),
+        budget: capacity - budget.line_break(),
+        unit: budget.cost_unit(),
     };
-    for (wanted, holders) in demands.for_sentences().zip(&pool.holders) {
+    for (demand, holders) in demands.for_sentences().zip(&pool.holders) {
         let versions = candidates.all.iter().filter(|own| holders.binary_search(&own.sentence).is_ok());
         let shortest =
             holders.iter().map(|&sentence| pool.cost(sentence)).chain(versions.map(|own| own.cost)).min();
         if let Some(cost) = shortest.filter(|&cost| cost > capacity) {
-            return Err(conflict(format!(
-                "{wanted}: the shortest sentence that holds it {}",
-                too_large(cost)
-            )));
+            return Err(Unmet::DemandTooLong { demand, size: oversize(cost) }.into());
         }
     }
     if pool.holders.iter().any(|holders| holders.iter().all(|&own| candidates.objections[own].is_some())) {
@@ -33,27 +30,10 @@ pub(super) fn check_something_fits(
     }
     match candidates.all.iter().map(|candidate| candidate.cost).min() {
         Some(cost) if cost <= capacity => Ok(()),
-        Some(cost) => {
-            let message = format!("nothing fits: the shortest sentence {}; raise it", too_large(cost));
-            Err(Error::new(ErrorKind::NothingFits, message))
+        Some(cost) => Err(Unmet::NoSentenceFits { size: oversize(cost) }.into()),
+        None if candidates.objections.contains(&Some(Reason::Misleading)) => {
+            Err(Unmet::OnlyMisleadingFits.into())
         }
-        None if candidates.objections.contains(&Some(Reason::Misleading)) => Err(Error::new(
-            ErrorKind::NothingFits,
-            "nothing fits: what is left would mislead without a later decision or a rule; raise the budget, or exclude less",
-        )),
-        None => Err(Error::new(
-            ErrorKind::NoSentences,
-            "no sentences are left: each is excluded or already known",
-        )),
+        None => Err(Unmet::AllExcluded.into()),
     }
-}
-
-/// Fails if a document has fewer sentences that can be chosen than are demanded of it.
-pub(super) fn check_minimum(name: &str, usable: usize, least: usize) -> Result<()> {
-    if usable >= least {
-        return Ok(());
-    }
-    Err(conflict(format!(
-        "--min-per-document {least}: {name} has only {usable} sentences that can be chosen"
-    )))
 }

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use rustc_hash::FxHashSet;
 
 use super::Candidate;
+use crate::Kind;
 use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
-use crate::outline::{Kind, Outline};
+use crate::outline::Outline;
 use crate::rows::Rows;
 use crate::text::{Analysis, Class, Particulars, Token};
 

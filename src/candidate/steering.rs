@@ -4,10 +4,10 @@ use std::cell::LazyCell;
 
 use rustc_hash::FxHashSet;
 
-use super::demands::conflict;
 use super::line::Labels;
 use super::reason::Objections;
 use super::{Demands, Exclusions, Reason};
+use crate::error::Unmet;
 use crate::ids::{Id, IdVec, SentenceId};
 use crate::text::{Analysis, Sentence, fold, printed};
 use crate::{Error, Result};
@@ -53,15 +53,13 @@ pub(super) fn match_texts(
     let open_holders = |wanted: &String| {
         let mut holders = holders_of(wanted);
         let Some(&first) = holders.first() else {
-            return Err(conflict(format!("--include {wanted:?}: no sentence holds that text")));
+            return Err(Unmet::IncludeNotFound { text: wanted.clone() }.into());
         };
         holders.retain(|&sentence| !objections[sentence].is_some_and(Reason::is_final));
         if holders.is_empty() {
             let ban = demands.exclude.iter().zip(&banned).find(|(_, banned)| banned.contains(&first.index()));
             let ban = ban.map_or("--ban".to_owned(), |(text, _)| format!("--exclude {text:?}"));
-            return Err(conflict(format!(
-                "--include {wanted:?} conflicts with {ban}: every sentence that holds it is excluded"
-            )));
+            return Err(Unmet::IncludeIsExcluded { text: wanted.clone(), ban }.into());
         }
         Ok(holders)
     };
@@ -91,9 +89,7 @@ pub(super) fn kept(
     objections: &Objections,
 ) -> Result<Vec<Vec<SentenceId>>> {
     let holder = |(sentence, id): (SentenceId, &usize)| match objections[sentence] {
-        Some(Reason::Excluded) => {
-            Err(conflict(format!("--keep {id}: that sentence is also banned or excluded")))
-        }
+        Some(Reason::Excluded) => Err(Unmet::KeptAndBanned { id: *id }.into()),
         _ => Ok(vec![sentence]),
     };
     find(&demands.keep, "--keep", kept_copies)?.into_iter().zip(&demands.keep).map(holder).collect()

@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::output::{Guard, Output, Overwrite, cannot_write, open_locked, print};
 use super::{Outcome, terminal};
 use crate::config::Layer;
-use crate::experiment::{
+use crate::input::Columns;
+use crate::lab::experiment::{
     CORRELATION, Overrides, PLOTS, Plan, Presentation, RESOLVED, SAVED_WORK, Store, Trial, identify_build,
     result_files, run, write_results,
 };
-use crate::input::Columns;
 use crate::select::Search;
 use crate::summary::{BudgetFlags, Flags};
 use crate::{Error, Reader, Result};

@@ -9,7 +9,7 @@ use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::config::name_of;
 use crate::input::{Columns, Corpus, Topic};
-use crate::oracle::{CostedLines, Goal, Labels, Measure, Orders, Target, label};
+use crate::lab::oracle::{CostedLines, Goal, Labels, Measure, Orders, Target, label};
 use crate::select::{Search, Selector, Status};
 use crate::signature::Signature;
 use crate::summary::{BudgetFlags, Flags, Plain, Resolved};

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::output::{Guard, Overwrite, earlier, extension};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Topic};
-use crate::regression::{Moments, Study, Utility, WordNet};
+use crate::lab::regression::{Moments, Study, Utility, WordNet};
 use crate::text::LanguageChoice;
 use crate::{Error, Reader, Result};
 

@@ -2,8 +2,8 @@
 
 use super::Block;
 use super::landmarks::Landmarks;
+use super::origin::Origin;
 use super::writer::Writer;
-use crate::outline::Origin;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].

@@ -13,6 +13,7 @@ mod listing;
 mod locate;
 mod location;
 mod numbering;
+mod origin;
 mod reader;
 mod writer;
 
@@ -28,4 +29,5 @@ pub(crate) use lines::{Line, Lines};
 pub(crate) use listing::Listing;
 pub(crate) use locate::Locator;
 pub use location::Location;
+pub(crate) use origin::Origin;
 pub use reader::Reader;

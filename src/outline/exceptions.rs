@@ -4,10 +4,11 @@
 //! sense (`shall be liable for…`, and then `shall not be liable for…`). Where several sentences could be its rule,
 //! it needs the likeliest three.
 
+use super::Part;
 use super::addresses::Reference;
 use super::clauses::{self, Clause, Sign};
 use super::companions::{Overlap, tie};
-use super::{Kind, Part};
+use crate::Kind;
 use crate::ids::{IdVec, SentenceId};
 use crate::text::{Analysis, Sentence};
 

@@ -1,6 +1,7 @@
 //! Which kind a document is. Each kind must show two signs or more, so that an unsure guess is plain text.
 
-use super::{Body, Kind, contract, encyclopaedia, judgment, legislation, meeting, news, paper, report};
+use super::{Body, contract, encyclopaedia, judgment, legislation, meeting, news, paper, report};
+use crate::Kind;
 
 /// The first kind that fits counts: a paper on law is a paper, and a judgment that quotes a contract is a judgment.
 pub(super) fn kind(body: &Body) -> Kind {

@@ -14,13 +14,11 @@ mod encyclopaedia;
 mod exceptions;
 mod guess;
 mod judgment;
-mod kind;
 mod legislation;
 mod lists;
 mod meeting;
 mod merit;
 mod news;
-mod origin;
 mod paper;
 mod part;
 mod quotes;
@@ -35,8 +33,6 @@ mod text;
 
 use body::Body;
 pub(crate) use companions::LONGEST_CHAIN;
-pub use kind::Kind;
-pub(crate) use origin::Origin;
 pub(crate) use part::{Part, Standing};
 pub use role::Role;
 pub(crate) use sections::Section;
@@ -44,7 +40,9 @@ pub(crate) use shape::Shape;
 pub(crate) use sketch::Point;
 use sketch::Sketch;
 
+use crate::Kind;
 use crate::ids::{IdVec, SentenceId};
+use crate::input::Origin;
 use crate::text::Analysis;
 
 pub(crate) struct Outline {

@@ -9,8 +9,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::companions::{Overlap, tie};
 use super::statement::Statement;
-use super::{Kind, Origin, Part, Role, Shape};
+use super::{Part, Role, Shape};
+use crate::Kind;
 use crate::ids::{IdVec, SentenceId, StemId};
+use crate::input::Origin;
 use crate::text::{Analysis, Class};
 
 /// A statement is compared with the next so many that have each of its stems, which keeps the time linear.

@@ -1,6 +1,7 @@
 //! The outline of one document.
 
-use super::{Kind, Point, Section};
+use super::{Point, Section};
+use crate::Kind;
 
 /// What is known of one document as a whole.
 #[derive(Default)]

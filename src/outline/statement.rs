@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use super::companions::Overlap;
-use super::{Kind, Role, Shape};
+use super::{Role, Shape};
+use crate::Kind;
 use crate::ids::{SentenceId, StemId};
 use crate::text::{Analysis, BlockKind, Class, Cue, Cues, Particulars, Plain, Sentence, subject_stems};
 

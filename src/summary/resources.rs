@@ -6,7 +6,7 @@ use super::settings::Flags;
 use crate::Result;
 use crate::concept::Constants;
 use crate::encoder::Encoder;
-use crate::regression::Regressor;
+use crate::regressor::Regressor;
 use crate::signature::{Signature, fingerprint};
 use crate::text::{StopList, remove_colour};
 

@@ -35,5 +35,5 @@ pub fn is_scores(text: &str) -> bool {
 
 /// Of `covsum train`.
 pub fn is_model(text: &str) -> bool {
-    text.is_empty() || serde_json::from_str::<crate::regression::Regressor>(text).is_ok()
+    text.is_empty() || serde_json::from_str::<crate::regressor::Regressor>(text).is_ok()
 }

@@ -6,8 +6,8 @@ use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use super::reading::Reading;
 use super::{html, letter};
 use crate::input::Document;
+use crate::input::origin::Origin;
 use crate::input::writer::Writer;
-use crate::outline::Origin;
 use crate::text::BlockKind;
 use crate::{Error, Kind, Result};
 

@@ -10,7 +10,7 @@ use super::oracle::{Oracle, OracleFlags};
 use super::ranked::Ranked;
 use crate::Result;
 use crate::config::{Layer, Table};
-use crate::regression::Utility;
+use crate::lab::regression::Utility;
 use crate::summary::{Flags, Resolved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use super::correlation::{self, Correlation};
 use super::statistics::{estimate, mean};
 use super::tables::{diagonal_table, difference_table, families, greedy_table, percent, rivals, score_table};
-use crate::experiment::measure::rouge_options;
-use crate::experiment::presentation::Column;
-use crate::experiment::results::Results;
-use crate::experiment::store::Outcome;
-use crate::experiment::trial::Entrant;
 use crate::input::id_text;
+use crate::lab::experiment::measure::rouge_options;
+use crate::lab::experiment::presentation::Column;
+use crate::lab::experiment::results::Results;
+use crate::lab::experiment::store::Outcome;
+use crate::lab::experiment::trial::Entrant;
 use crate::report::{Figure, Sample, Section, Series, Table, TopicView};
 use crate::rouge::Metric;
 

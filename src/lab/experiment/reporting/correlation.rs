@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::statistics::{interval, spearman};
-use crate::experiment::measure::Measure;
-use crate::experiment::trial::Trial;
+use crate::lab::experiment::measure::Measure;
+use crate::lab::experiment::trial::Trial;
 use crate::report::{Cell, Table};
 use crate::{Result, text};
 

@@ -16,7 +16,7 @@ use super::ranked::Ranked;
 use super::system::{System, flags_for_corpus, for_corpus};
 use crate::budget::Meter;
 use crate::input::{Corpus, Request, Topic, id_text};
-use crate::regression::{Study, WordNet};
+use crate::lab::regression::{Study, WordNet};
 use crate::signature::fingerprint;
 use crate::summary::Flags;
 use crate::text::{BlockSpan, LanguageChoice, dictionary_words, printed_words};

@@ -5,7 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ranked::Ranked;
 use super::trial::Trial;
-use crate::regression::{Moments, Regressor, Utility};
+use crate::lab::regression::{Moments, Utility};
+use crate::regressor::Regressor;
 use crate::{Error, Result};
 
 /// What a regressor predicts: a utility, with the bits of its alpha.

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Outcome;
 use crate::config::Layer;
-use crate::oracle::CostedLines;
-use crate::regression::{Likeness, Noise, Regressor, Study, Utility};
+use crate::lab::oracle::CostedLines;
+use crate::lab::regression::{Likeness, Noise, Study, Utility};
+use crate::regressor::Regressor;
 use crate::select::{Problem, Search, Selector};
 use crate::{Budget, Error, Language, Result};
 

@@ -1,6 +1,6 @@
 //! What a file says of its document, besides the text.
 
-use super::Kind;
+use crate::Kind;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Origin {

@@ -1,8 +1,12 @@
 //! The one error type: a kind to match on, a message for people, and the place at fault.
 
+mod unmet;
+
 use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
+
+pub(crate) use unmet::{Oversize, Unmet};
 
 /// The result of any covsum operation.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -33,11 +37,19 @@ pub enum ErrorKind {
     Interrupted,
 }
 
+/// Why an operation failed, as a value that the reading page can word in its own language. An error that only the command
+/// line or a program can meet, such as a wrong flag, has none.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Cause {
+    Unmet(Unmet),
+}
+
 /// A failure, with the file and line at fault where they are known.
 #[derive(Debug, thiserror::Error)]
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    cause: Option<Box<Cause>>,
     path: Option<PathBuf>,
     line: Option<usize>,
     source: Option<io::Error>,
@@ -45,7 +57,7 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), path: None, line: None, source: None }
+        Self { kind, message: message.into(), cause: None, path: None, line: None, source: None }
     }
 
     pub(crate) fn setting(message: impl Into<String>) -> Self {
@@ -89,6 +101,10 @@ impl Error {
         self.source.as_ref().is_some_and(|source| source.kind() == io::ErrorKind::BrokenPipe)
     }
 
+    pub(crate) fn cause(&self) -> Option<&Cause> {
+        self.cause.as_deref()
+    }
+
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -119,6 +135,21 @@ impl fmt::Display for Error {
             (None, None) => {}
         }
         f.write_str(&self.message)
+    }
+}
+
+impl From<Unmet> for Error {
+    fn from(unmet: Unmet) -> Self {
+        let kind = match unmet {
+            Unmet::AllExcluded => ErrorKind::NoSentences,
+            Unmet::NoSentenceFits { .. }
+            | Unmet::OnlyMisleadingFits
+            | Unmet::NoPassageFits { .. }
+            | Unmet::AllPassagesExcluded => ErrorKind::NothingFits,
+            _ => ErrorKind::Infeasible,
+        };
+        let error = Self::new(kind, unmet.to_string());
+        Self { cause: Some(Cause::Unmet(unmet).into()), ..error }
     }
 }
 

@@ -1,9 +1,9 @@
 //! The tables of one corpus. Every one uses the same topics: those on which no system failed.
 
 use super::statistics::{estimate, holm, mean, paired_test};
-use crate::experiment::kind::Mark;
-use crate::experiment::presentation::Column;
-use crate::experiment::results::Results;
+use crate::lab::experiment::kind::Mark;
+use crate::lab::experiment::presentation::Column;
+use crate::lab::experiment::results::Results;
 use crate::report::{Cell, Table};
 use crate::rouge::Metric;
 use crate::select::Status;

@@ -1,8 +1,8 @@
 //! Ridge regression from sums, so that a fold is the sum of its topics.
 
-use super::Regressor;
-use super::features::{Features, NAMES, centred};
 use crate::Language;
+use crate::regressor::Regressor;
+use crate::regressor::features::{Features, NAMES, centred};
 use crate::text::Analysis;
 
 const SIZE: usize = NAMES.len();

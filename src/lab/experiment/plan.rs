@@ -12,7 +12,7 @@ use super::presentation::{Column, Correction, Presentation, Statistic};
 use super::system::System;
 use crate::config::{Layer, Table, Written, entries, line_at, overlay, parse_toml, read_config, unknown};
 use crate::input::Columns;
-use crate::regression::WordNet;
+use crate::lab::regression::WordNet;
 use crate::summary::BudgetFlags;
 use crate::{Error, Reader, Result};
 

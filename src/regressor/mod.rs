@@ -1,4 +1,6 @@
-//! A trained model, and its file.
+//! The linear model that `covsum train` fits and `--model` loads, and its file. It scores sentences without references.
+
+pub(crate) mod features;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::features::{NAMES, centred};
+use self::features::{NAMES, centred};
 use crate::signature::fingerprint;
 use crate::text::Analysis;
 use crate::{Error, Language, Reader, Result};
@@ -30,12 +32,7 @@ pub(crate) struct Regressor {
 
 impl Regressor {
     #[cfg(feature = "cli")]
-    pub(super) fn new(
-        language: Language,
-        utility: String,
-        intercept: f64,
-        weights: super::features::Features,
-    ) -> Self {
+    pub fn new(language: Language, utility: String, intercept: f64, weights: features::Features) -> Self {
         let weights = NAMES.map(str::to_owned).into_iter().zip(weights).collect();
         let model = Self {
             format: FORMAT.to_owned(),

@@ -12,7 +12,7 @@ use super::training::TrainingData;
 use super::trial::{Entrant, Runner, Trial};
 use crate::Result;
 use crate::input::id_text;
-use crate::regression::Study;
+use crate::lab::regression::Study;
 use crate::rouge::Scorer;
 
 /// Calls `advance` after each result, saying whether it was saved from an earlier run. Only a failure to save one ends

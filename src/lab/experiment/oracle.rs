@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::measure::rouge_options;
 use super::store::Outcome;
 use crate::config::Layer;
-use crate::oracle::{CostedLines, Hits};
+use crate::lab::oracle::{CostedLines, Hits};
 use crate::rouge::Scorer;
 use crate::select::{Search, Strategy};
 use crate::text::Analysis;

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::oracle::CostedLines;
+use crate::lab::oracle::CostedLines;
 use crate::select::{Selection, Status};
 use crate::{Error, Result};
 

@@ -7,7 +7,7 @@ use crate::ids::StemId;
 use crate::text::{Analysis, Class, Sentence, TERMINALS, Token};
 
 /// A model file names these, so a feature that changes its meaning needs a new name.
-pub(super) const NAMES: [&str; 16] = [
+pub(crate) const NAMES: [&str; 16] = [
     "log-length",
     "length",
     "log-position",
@@ -25,7 +25,7 @@ pub(super) const NAMES: [&str; 16] = [
     "personal",
     "punctuated",
 ];
-pub(super) type Features = [f64; NAMES.len()];
+pub(crate) type Features = [f64; NAMES.len()];
 
 #[derive(Default)]
 struct Use {
@@ -39,7 +39,7 @@ fn key(tokens: &[Token]) -> (StemId, Option<StemId>) {
 }
 
 /// Each sentence's features, less their mean over the topic: only differences within a topic rank.
-pub(super) fn centred(analysis: &Analysis) -> Vec<Features> {
+pub(crate) fn centred(analysis: &Analysis) -> Vec<Features> {
     let mut uses = FxHashMap::<_, Use>::default();
     for sentence in analysis.sentences.iter() {
         let tokens = analysis.tokens_of(sentence);

@@ -1,0 +1,5 @@
+//! Everything that sees reference summaries. No stage of a summary imports from here.
+
+pub(crate) mod experiment;
+pub(crate) mod oracle;
+pub(crate) mod regression;
