@@ -4,6 +4,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use crate::error::Unreadable;
 use crate::{Error, Result};
 
 /// The encoding with this WHATWG label; UTF-8 when there is none.
@@ -18,11 +19,12 @@ pub(crate) fn encoding_for(label: Option<&str>) -> Result<&'static Encoding> {
 pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
     let (text, used, malformed) = encoding.decode(bytes);
     if text.contains('\0') {
-        return Err(binary_file());
+        return Err(Unreadable::Binary.into());
     }
     if malformed {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(wrong_encoding(used).at_line(before.matches('\n').count() + 1));
+        return Err(Error::from(Unreadable::WrongEncoding { tried: used.name() })
+            .at_line(before.matches('\n').count() + 1));
     }
     Ok(text.into_owned())
 }
@@ -31,17 +33,4 @@ pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String
 pub(crate) fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
     let read = || decode(&std::fs::read(path)?, encoding);
     read().map_err(|error| error.in_file(path))
-}
-
-pub(crate) fn binary_file() -> Error {
-    Error::input(
-        "this is a binary file, not text (for UTF-16 without a byte-order mark, use --encoding utf-16le)",
-    )
-}
-
-pub(crate) fn wrong_encoding(tried: &'static Encoding) -> Error {
-    Error::input(format!(
-        "the text is not {}; name its encoding with --encoding, such as --encoding windows-1252",
-        tried.name()
-    ))
 }

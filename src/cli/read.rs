@@ -51,7 +51,7 @@ struct Report<'d> {
     text: &'d str,
     blocks: Vec<Entry>,
     outline: Vec<Section>,
-    warnings: Vec<&'d str>,
+    warnings: Vec<String>,
 }
 
 #[derive(serde::Serialize)]
@@ -171,6 +171,6 @@ fn report(document: &Document, kind: Kind) -> Report<'_> {
         outline: sections(&shape),
         kind: shape.kind,
         title: shape.title,
-        warnings: document.reading_notes().collect(),
+        warnings: document.notes().iter().map(ToString::to_string).collect(),
     }
 }

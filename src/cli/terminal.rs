@@ -36,7 +36,7 @@ pub(super) fn note(message: impl Display) {
 pub(super) fn reading_notes(documents: &[Document]) {
     for document in documents {
         let name = document.name().unwrap_or_default();
-        document.reading_notes().for_each(|own| note(format_args!("{name}: {own}")));
+        document.notes().iter().for_each(|warning| note(format_args!("{name}: {warning}")));
     }
 }
 

@@ -1,12 +1,14 @@
 //! The one error type: a kind to match on, a message for people, and the place at fault.
 
 mod unmet;
+mod unreadable;
 
 use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use unmet::{Oversize, Unmet};
+pub(crate) use unreadable::{Counted, Damage, Measured, Unreadable, UnsupportedFormat};
 
 /// The result of any covsum operation.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -42,6 +44,7 @@ pub enum ErrorKind {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Cause {
     Unmet(Unmet),
+    Unreadable(Unreadable),
 }
 
 /// A failure, with the file and line at fault where they are known.
@@ -150,6 +153,25 @@ impl From<Unmet> for Error {
         };
         let error = Self::new(kind, unmet.to_string());
         Self { cause: Some(Cause::Unmet(unmet).into()), ..error }
+    }
+}
+
+impl From<Unreadable> for Error {
+    fn from(unreadable: Unreadable) -> Self {
+        let kind = match unreadable {
+            Unreadable::TooLarge { .. } | Unreadable::TooMany { .. } | Unreadable::TooDeep { .. } => {
+                ErrorKind::TooLarge
+            }
+            _ => ErrorKind::Input,
+        };
+        let error = Self::new(kind, unreadable.to_string());
+        Self { cause: Some(Cause::Unreadable(unreadable).into()), ..error }
+    }
+}
+
+impl From<Damage> for Error {
+    fn from(damage: Damage) -> Self {
+        Unreadable::Damaged(damage).into()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Block;
 use super::landmarks::Landmarks;
 use super::origin::Origin;
+use super::warning::Warning;
 use super::writer::Writer;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
 
@@ -15,7 +16,9 @@ pub struct Document {
     /// read from its lines.
     pub(crate) blocks: Vec<BlockSpan>,
     pub(crate) landmarks: Landmarks,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
+    /// The same warnings in English, which [`Document::warnings`] lends out.
+    pub(crate) warning_texts: Vec<String>,
     pub(crate) origin: Origin,
     /// That of which `text` is the rendering.
     pub(crate) markdown: Option<String>,
@@ -30,6 +33,7 @@ impl Document {
             blocks: Vec::new(),
             landmarks: Landmarks::default(),
             warnings: Vec::new(),
+            warning_texts: Vec::new(),
             origin: Origin::default(),
             markdown: None,
         }
@@ -70,8 +74,9 @@ impl Document {
         Self { blocks: writer.blocks, landmarks: writer.landmarks, ..Self::new(writer.text) }
     }
 
-    pub(super) fn with_warnings(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+    pub(super) fn with_warnings(mut self, warnings: impl IntoIterator<Item = Warning>) -> Self {
         self.warnings.extend(warnings);
+        self.warning_texts = self.warnings.iter().map(Warning::to_string).collect();
         self
     }
 
@@ -103,13 +108,13 @@ impl Document {
 
     /// What could not be read from its file, such as a page without text. A summary repeats these.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.warning_texts
     }
 
-    /// The warnings or, if they do not explain it, that there is no text.
-    pub(crate) fn reading_notes(&self) -> impl Iterator<Item = &str> {
+    /// The warnings as values. A document that has no words and no warning to explain why gets [`Warning::NoText`].
+    pub(crate) fn notes(&self) -> Vec<Warning> {
         let is_silently_empty = self.warnings.is_empty() && text::words(&self.text).next().is_none();
-        self.warnings.iter().map(String::as_str).chain(is_silently_empty.then_some("it has no text"))
+        if is_silently_empty { vec![Warning::NoText] } else { self.warnings.clone() }
     }
 
     /// The blocks, in order. Levels, numbers and speakers come from the markup or else from the way a block opens,

@@ -4,8 +4,9 @@ use std::io::Read;
 
 use rustc_hash::FxHashSet;
 
+use crate::error::{Counted, Damage, Measured, Unreadable};
 use crate::text::{TERMINALS, is_emoji_part, words};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 const MEGABYTES: u64 = 100;
 /// Token positions are 32 bits wide.
@@ -37,17 +38,17 @@ impl Limits {
     pub(super) fn unpack(self, stream: impl Read) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match stream.take(self.bytes + 1).read_to_end(&mut bytes) {
-            Ok(length) if length as u64 > self.bytes => Err(self.too_large("the unpacked content")),
+            Ok(length) if length as u64 > self.bytes => Err(self.too_large(Measured::Unpacked)),
             Ok(_) => Ok(bytes),
             Err(error) if error.raw_os_error().is_none() => {
-                Err(Error::input(format!("the packed file is damaged ({error})")))
+                Err(Damage::Compression { detail: error.to_string() }.into())
             }
             Err(error) => Err(error.into()),
         }
     }
 
     /// `count` is that of the lines, sentences or elements that `what` names.
-    pub(super) fn check_pieces(self, count: usize, what: &str) -> Result<()> {
+    pub(super) fn check_pieces(self, count: usize, what: Counted) -> Result<()> {
         self.check_count(count, PIECES_A_MEGABYTE, what)
     }
 
@@ -55,7 +56,7 @@ impl Limits {
     pub(super) fn check_elements(self, markup: &str, is_html: bool) -> Result<()> {
         let count = |sign: &str| memchr::memmem::find_iter(markup.as_bytes(), sign).count();
         let per_megabyte = if is_html { HTML_ELEMENTS_A_MEGABYTE } else { PIECES_A_MEGABYTE };
-        self.check_count(count("<") - count("</"), per_megabyte, "elements")
+        self.check_count(count("<") - count("</"), per_megabyte, Counted::Elements)
     }
 
     /// Refuses a text whose analysis would take too much memory.
@@ -64,21 +65,24 @@ impl Limits {
         if text.len() as u64 <= MEGABYTES * PIECES_A_MEGABYTE {
             return Ok(());
         }
-        self.check_pieces(text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count(), "lines")?;
+        self.check_pieces(
+            text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count(),
+            Counted::Lines,
+        )?;
         let sentences = text.split(|c| TERMINALS.contains(&c) || c == ';' || is_emoji_part(c));
         self.check_pieces(
             sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).count(),
-            "sentences",
+            Counted::Sentences,
         )?;
         let all = words(text).count();
-        self.check_count(all, WORDS_A_MEGABYTE, "words")?;
+        self.check_count(all, WORDS_A_MEGABYTE, Counted::Words)?;
         let most_different = self.count_limit(DIFFERENT_WORDS_A_MEGABYTE);
         let mut seen = FxHashSet::default();
         let different = words(text).take_while(|_| all > most_different).filter(|word| seen.insert(*word));
         self.check_count(
             different.take(most_different + 1).count(),
             DIFFERENT_WORDS_A_MEGABYTE,
-            "different words",
+            Counted::DistinctWords,
         )
     }
 
@@ -86,24 +90,16 @@ impl Limits {
         ((self.bytes / 1_000_000).max(MEGABYTES) * per_megabyte) as usize
     }
 
-    fn check_count(self, count: usize, per_megabyte: u64, what: &str) -> Result<()> {
+    fn check_count(self, count: usize, per_megabyte: u64, what: Counted) -> Result<()> {
         let limit = self.count_limit(per_megabyte);
-        if count <= limit {
-            return Ok(());
-        }
-        let message = format!("it has more {what} than the limit of {limit}; raise it with --max-megabytes");
-        Err(Error::new(ErrorKind::TooLarge, message))
+        if count <= limit { Ok(()) } else { Err(Unreadable::TooMany { what, limit }.into()) }
     }
 
-    pub fn too_large(self, what: &str) -> Error {
-        let limit = self.bytes / 1_000_000;
-        let message = format!("{what} is larger than the limit of {limit} MB; raise it with --max-megabytes");
-        Error::new(ErrorKind::TooLarge, message)
+    pub fn too_large(self, what: Measured) -> Error {
+        Unreadable::TooLarge { what, megabytes: self.bytes / 1_000_000 }.into()
     }
 
     pub(super) fn too_deep(self) -> Error {
-        let limit = self.nesting;
-        let message = format!("elements nest deeper than the limit of {limit}; raise it with --max-nesting");
-        Error::new(ErrorKind::TooLarge, message)
+        Unreadable::TooDeep { limit: self.nesting }.into()
     }
 }

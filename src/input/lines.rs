@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::Reader;
 use super::limits::Limits;
 use super::reader::Stream;
-use crate::decode::{binary_file, wrong_encoding};
+use crate::error::{Measured, Unreadable};
 use crate::{Error, Result};
 
 /// A line that is not blank. It is checked and parsed later, so that workers share that cost.
@@ -22,7 +22,7 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn text(&self) -> Result<&str> {
-        str::from_utf8(&self.bytes).map_err(|_| wrong_encoding(UTF_8).at_line(self.number))
+        str::from_utf8(&self.bytes).map_err(|_| Error::from(Unreadable::NOT_UTF8).at_line(self.number))
     }
 
     /// One field of the record, as far as a faulty line gives it.
@@ -80,9 +80,9 @@ impl Iterator for Lines {
             let most = self.limits.bytes;
             let error = match self.stream.as_mut()?.take(most + 1).read_until(b'\n', &mut bytes) {
                 Ok(0) => return None,
-                Ok(length) if length as u64 > most => self.limits.too_large("the line"),
+                Ok(length) if length as u64 > most => self.limits.too_large(Measured::Line),
                 Ok(_) if bytes.trim_ascii().is_empty() => continue,
-                Ok(_) if self.number == 1 && bytes.contains(&0) => binary_file(),
+                Ok(_) if self.number == 1 && bytes.contains(&0) => Unreadable::Binary.into(),
                 Ok(_) => return Some(Ok(Line { number: self.number, bytes })),
                 Err(error) => Error::from(error),
             };

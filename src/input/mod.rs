@@ -15,6 +15,7 @@ mod location;
 mod numbering;
 mod origin;
 mod reader;
+mod warning;
 mod writer;
 
 pub use block::Block;
@@ -31,3 +32,5 @@ pub(crate) use locate::Locator;
 pub use location::Location;
 pub(crate) use origin::Origin;
 pub use reader::Reader;
+#[allow(unused_imports, reason = "the reading page words these in French")]
+pub(crate) use warning::{PageFault, Warning, page_ranges};

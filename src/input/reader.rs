@@ -13,8 +13,10 @@ use super::Document;
 use super::format::{self, Format, Reading};
 use super::limits::Limits;
 use super::listing::{Listing, failure_to_open};
+use super::warning::Warning;
 use crate::config::name_of;
 use crate::decode::{decode, encoding_for};
+use crate::error::Measured;
 use crate::signature::Signature;
 #[cfg(feature = "cli")]
 use crate::switch::Switch;
@@ -112,7 +114,7 @@ impl Reader {
         let (name, bytes, limits) = (name.as_ref(), bytes.as_ref(), self.limits());
         let read = || {
             if bytes.len() as u64 > limits.bytes {
-                return Err(limits.too_large("the file"));
+                return Err(limits.too_large(Measured::File));
             }
             self.extract(name, &limits.unpack(without_gzip(Box::new(bytes))?)?, true)
         };
@@ -186,13 +188,16 @@ impl Reader {
         let documents = format::extract(format, bytes, reading)?;
         documents.iter().try_for_each(|document| reading.limits.check_text(&document.text))?;
         if is_alone && format == Format::Pdf && documents[0].text.is_empty() {
-            return Err(Error::input(documents[0].reading_notes().collect::<Vec<_>>().join("; ")));
+            return Err(match &documents[0].notes()[..] {
+                [Warning::Unreadable(cause)] => cause.clone().into(),
+                notes => Error::input(Vec::from_iter(notes.iter().map(Warning::to_string)).join("; ")),
+            });
         }
         let caveat = format::caveat(name).filter(|_| format == Format::Typed);
         let (name, are_several) = (name.to_string_lossy(), documents.len() > 1);
         let named = |(document, number): (Document, usize)| match are_several {
             true => document.named(format!("{name}#{number}")),
-            false => document.named(&*name).with_warnings(caveat.map(str::to_owned)),
+            false => document.named(&*name).with_warnings(caveat.clone()),
         };
         Ok(documents.into_iter().zip(1..).map(named).collect())
     }
@@ -206,7 +211,7 @@ impl Reader {
 
     pub(crate) fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         if path.metadata().is_ok_and(|file| file.len() > self.limits().bytes) {
-            return Err(self.limits().too_large("the file"));
+            return Err(self.limits().too_large(Measured::File));
         }
         self.limits().unpack(self.open(path)?)
     }

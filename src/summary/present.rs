@@ -128,7 +128,8 @@ pub(super) fn reading_warnings(documents: &[Document], names: &[String], analysi
         let is_cut = analysis.sentences_of(index).any(|id| analysis.sentences[id].is_stretch);
         let cutting = is_cut
             .then_some("it has no punctuation, so it was cut into short stretches that may not be sentences");
-        warnings.extend(document.reading_notes().chain(cutting).map(|note| format!("{name}: {note}")));
+        warnings.extend(document.notes().iter().map(|note| format!("{name}: {note}")));
+        warnings.extend(cutting.map(|note| format!("{name}: {note}")));
     }
     warnings
 }

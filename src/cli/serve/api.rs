@@ -18,6 +18,7 @@ use crate::cli::options::Format;
 use crate::cli::printing::printed;
 use crate::cli::read;
 use crate::config::Table;
+use crate::error::Measured;
 use crate::{Document, Error, Kind, Reader, Result};
 
 pub(super) fn routes() -> Router<Arc<Server>> {
@@ -64,7 +65,7 @@ async fn upload(
     let Query(upload) = query.map_err(|cause| Error::setting(cause.body_text()))?;
     let (reader, name) = (upload.reader(server.reader())?, upload.name);
     let (_turn, limits) = (server.uploads.acquire().await, reader.limits());
-    let bytes = whole_body(body, limits.bytes, || limits.too_large("the file").in_file(&name)).await?;
+    let bytes = whole_body(body, limits.bytes, || limits.too_large(Measured::File).in_file(&name)).await?;
     let (name, reader, documents) = server
         .workers
         .run(move |_| {

@@ -29,7 +29,8 @@ impl File {
     }
 
     pub fn listed(&self) -> Value {
-        let warnings: Vec<_> = self.documents.iter().flat_map(Document::reading_notes).collect();
+        let warnings: Vec<_> =
+            self.documents.iter().flat_map(Document::notes).map(|note| note.to_string()).collect();
         json!({"id": self.id, "name": self.name, "warnings": warnings})
     }
 }

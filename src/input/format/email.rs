@@ -5,11 +5,13 @@ use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use super::reading::Reading;
 use super::{html, letter};
+use crate::error::{Cause, Counted, Unreadable};
 use crate::input::Document;
 use crate::input::origin::Origin;
+use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::BlockKind;
-use crate::{Error, Kind, Result};
+use crate::{ErrorKind, Kind, Result};
 
 pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
     // Each part of a message names its own encoding, unless an editor has saved the whole file anew.
@@ -20,18 +22,18 @@ pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
     let fed = (!bytes.contains(&b'\n'))
         .then(|| Vec::from_iter(bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte })));
     let bytes = fed.as_deref().unwrap_or(bytes);
-    reading.limits.check_pieces(memchr::memchr_iter(b'\n', bytes).count(), "lines")?;
+    reading.limits.check_pieces(memchr::memchr_iter(b'\n', bytes).count(), Counted::Lines)?;
     if !bytes.starts_with(b"From ") {
         return Ok(vec![document(bytes, reading)?]);
     }
     let read = |(message, number): (std::io::Result<mail_parser::mailbox::mbox::Message>, usize)| {
-        match document(message?.contents(), reading) {
+        document(message?.contents(), reading).or_else(|error| match error.cause() {
             // One bad message must not cost the rest.
-            Err(error) if error.kind() == crate::ErrorKind::Input => {
-                Ok(Document::new("").with_warnings([error.message().to_owned()]))
+            Some(Cause::Unreadable(cause)) if error.kind() == ErrorKind::Input => {
+                Ok(Document::new("").with_warnings([Warning::Unreadable(cause.clone())]))
             }
-            result => result.map_err(|error| error.about(format_args!("message {number}"))),
-        }
+            _ => Err(error.about(format_args!("message {number}"))),
+        })
     };
     MessageIterator::new(bytes).zip(1..).map(read).collect()
 }
@@ -40,9 +42,7 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
     let is_mail = |message: &Message| {
         message.from().is_some() || message.subject().is_some() || message.content_type().is_some()
     };
-    let message = MessageParser::default().parse(bytes).filter(is_mail);
-    let message =
-        message.ok_or_else(|| Error::input("this is no email: it has no From or Subject line at the top"))?;
+    let message = MessageParser::default().parse(bytes).filter(is_mail).ok_or(Unreadable::NotEmail)?;
     let (mut writer, mut warnings) = (Writer::default(), Vec::new());
     let mut forwarded = write(&message, reading, &mut writer, &mut warnings)?;
     // A message that is forwarded as an attachment is read with the one that carries it.
@@ -51,10 +51,7 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
         forwarded.extend(write(attached, reading, &mut writer, &mut warnings)?);
     }
     if writer.text.contains(char::REPLACEMENT_CHARACTER) {
-        warnings.push(
-            "some characters are not in the encoding that the message names; try --encoding windows-1252"
-                .to_owned(),
-        );
+        warnings.push(Warning::WrongMailEncoding);
     }
     let sent = message.date().filter(|date| date.is_valid()).map(|date| date.to_timestamp());
     let origin = Origin { kind: Some(Kind::Email), sent, forwarded };
@@ -66,7 +63,7 @@ fn write(
     message: &Message,
     reading: Reading,
     writer: &mut Writer,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Vec<usize>> {
     let mut forwarded = Vec::new();
     writer.level = Some(1);
@@ -103,10 +100,10 @@ fn write(
     let unread: Vec<_> = message
         .attachments()
         .filter(is_unread)
-        .map(|part| part.attachment_name().unwrap_or("one without a name"))
+        .map(|part| part.attachment_name().map(str::to_owned))
         .collect();
     if !unread.is_empty() {
-        warnings.push(format!("attachments were not read: {}", unread.join(", ")));
+        warnings.push(Warning::UnreadAttachments { names: unread });
     }
     Ok(forwarded)
 }

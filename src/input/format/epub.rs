@@ -4,13 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::html;
 use super::package::{Package, attribute, name, resolve};
+use crate::Result;
+use crate::error::{Counted, Damage, Unreadable};
 use crate::input::Document;
 use crate::input::limits::Limits;
+use crate::input::warning::Warning;
 use crate::input::writer::Writer;
-use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
-    let mut package = Package::open(bytes, "an EPUB book", limits)?;
+    let mut package = Package::open(bytes, |detail| Damage::Epub { detail }, limits)?;
     let locked = package.xml("META-INF/encryption.xml")?.unwrap_or_else(|| "<none/>".to_owned());
     // Fonts alone are scrambled in many books that anyone may read.
     let locked: FxHashSet<_> = package
@@ -22,7 +24,7 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let mut sheets = FxHashMap::default();
     for chapter in chapters(&mut package)? {
         if locked.contains(&chapter) {
-            return Err(Error::input("the book is encrypted (DRM), so its text cannot be read"));
+            return Err(Unreadable::EncryptedEpub.into());
         }
         match package.bytes(&chapter)? {
             Some(page) => {
@@ -37,9 +39,9 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
                 html::write_chapter(&page, sheet_at, limits, &mut writer)
                     .map_err(|error| error.about(&chapter))?
             }
-            None => warnings.push(format!("the chapter {chapter} is missing from the book")),
+            None => warnings.push(Warning::MissingChapter { name: chapter }),
         }
-        limits.check_pieces(writer.blocks.len(), "paragraphs")?;
+        limits.check_pieces(writer.blocks.len(), Counted::Paragraphs)?;
     }
     Ok(Document::written_by(writer).with_warnings(warnings))
 }

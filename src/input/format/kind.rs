@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use regex::bytes::RegexSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::{Unreadable, UnsupportedFormat};
+use crate::input::warning::Warning;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -40,25 +42,6 @@ const SIGNS: [(&str, Format); 6] = [
     (r"(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*)+(?:MIME-Version|Message-ID):", Format::Email),
 ];
 const OPENING_BYTES: usize = 1 << 14;
-
-const SAVE_AS: &str = "save it as DOCX, PDF or text";
-const MARKUP: &str = "convert it to text or HTML, or take it as it stands with --read-as text";
-/// The extensions of kinds that are not read, with each kind's name and what to do.
-const REFUSED: [(&str, &str, &str); 13] = [
-    ("doc", "an old Word document (.doc)", SAVE_AS),
-    ("rtf", "an RTF document", SAVE_AS),
-    ("odt", "an OpenDocument text (ODT)", SAVE_AS),
-    ("pages", "a Pages document", SAVE_AS),
-    ("ps", "a PostScript file", "convert it to PDF"),
-    ("ppt pptx odp", "a presentation (PowerPoint or ODP)", "save it as PDF"),
-    ("xls xlsx ods", "a spreadsheet (Excel or ODS)", "save it as CSV and use `covsum batch`"),
-    ("msg pst", "Outlook mail (MSG or PST)", "save it as EML or mbox"),
-    ("mht mhtml", "a web archive (MHTML)", "save the page as HTML"),
-    ("zip", "a ZIP archive", "unpack it and name the folder"),
-    ("json", "a JSON file", "for a corpus use `covsum batch`, or take it as it stands with --read-as text"),
-    ("xml", "an XML file", MARKUP),
-    ("ipynb", "a Jupyter notebook", MARKUP),
-];
 
 impl Format {
     /// The kind that a file's name claims, if it is one that is read.
@@ -96,7 +79,7 @@ fn extension(path: &Path) -> String {
 }
 
 /// By its name or, where that says no more than text, by its first bytes. A kind that is not read is refused by name.
-pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format> {
+pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format, Unreadable> {
     let (named, signed, extension) = (Format::named(path), Format::signed(bytes), extension(path));
     // A few letters make a signature, such as the `BM` of a bitmap, so text is not asked for one.
     let is_binary = bytes.iter().take(OPENING_BYTES).any(|&byte| byte == 0);
@@ -115,14 +98,14 @@ pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format> {
         }
         (_, _, Some("docx")) => Ok(Format::Docx),
         (_, _, Some(inner)) => Err(refusal(&extension).or_else(|| refusal(inner)).unwrap_or_else(|| {
-            let (kind, mime) = (inner.to_uppercase(), found.map_or("", |found| found.mime_type()));
-            let advice =
-                if mime.starts_with("image") { "; if it shows text, run OCR on it first" } else { "" };
-            Error::input(format!("this is a binary {kind} file ({mime}), which covsum does not read{advice}"))
+            Unreadable::UnsupportedBinary {
+                format: inner.to_uppercase(),
+                mime: found.map_or("", |found| found.mime_type()),
+            }
         })),
         // A site that wants a login sends its page in place of the file.
         (Some(Format::Pdf | Format::Docx | Format::Epub), Some(Format::Html), _) => {
-            Err(Error::input("this is a web page, despite its name; to read it as one, use --read-as html"))
+            Err(Unreadable::MisnamedWebPage)
         }
         (Some(format), ..) if format != Format::Typed => Ok(format),
         (_, Some(format), _) if !extension.starts_with("mht") => Ok(format),
@@ -130,19 +113,32 @@ pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format> {
     }
 }
 
-fn refusal(extension: &str) -> Option<Error> {
-    let (_, kind, advice) =
-        REFUSED.iter().find(|(known, ..)| known.split(' ').any(|known| known == extension))?;
-    Some(Error::input(format!("this is {kind}, which covsum does not read as a document; {advice}")))
+/// The refusal of a file with this extension, if its format is known and not read.
+fn refusal(extension: &str) -> Option<Unreadable> {
+    let format = match extension {
+        "doc" => UnsupportedFormat::Doc,
+        "rtf" => UnsupportedFormat::Rtf,
+        "odt" => UnsupportedFormat::Odt,
+        "pages" => UnsupportedFormat::Pages,
+        "ps" => UnsupportedFormat::PostScript,
+        "ppt" | "pptx" | "odp" => UnsupportedFormat::Presentation,
+        "xls" | "xlsx" | "ods" => UnsupportedFormat::Spreadsheet,
+        "msg" | "pst" => UnsupportedFormat::Outlook,
+        "mht" | "mhtml" => UnsupportedFormat::WebArchive,
+        "zip" => UnsupportedFormat::Zip,
+        "json" => UnsupportedFormat::Json,
+        "xml" => UnsupportedFormat::Xml,
+        "ipynb" => UnsupportedFormat::Notebook,
+        _ => return None,
+    };
+    Some(Unreadable::Unsupported { format })
 }
 
 /// A warning for the kinds that make some sense as plain text, though not as they were meant.
-pub(in crate::input) fn caveat(path: &Path) -> Option<&'static str> {
+pub(in crate::input) fn caveat(path: &Path) -> Option<Warning> {
     match &*extension(path) {
-        "csv" | "tsv" | "jsonl" | "ndjson" => {
-            Some("it was read as one plain text; to summarise each record, use `covsum batch`")
-        }
-        "tex" => Some("LaTeX source was read as plain text, with its commands; its PDF would read better"),
+        "csv" | "tsv" | "jsonl" | "ndjson" => Some(Warning::RecordsReadAsText),
+        "tex" => Some(Warning::LatexReadAsText),
         _ => None,
     }
 }

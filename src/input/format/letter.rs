@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::input::Document;
+use crate::input::warning::Warning;
 use crate::text::{Language, MailPhrases, fold};
 
 /// Without its space it may only be a rule.
@@ -29,9 +30,7 @@ pub(super) fn without_quoted_mail(text: String) -> Document {
     let fed = (text.len() <= LONGEST).then(|| with_line_feeds(&text)).filter(|fed| is_pasted_mail(fed));
     let own = fed.and_then(|fed| Some(own_words(&fed)).filter(|own| *own != fed));
     match own.filter(|own| !own.trim().is_empty()) {
-        Some(own) => Document::new(own).with_warnings([
-            "it looks like an email, so quoted replies, signatures and disclaimers were left out; --read-as text keeps them".to_owned(),
-        ]),
+        Some(own) => Document::new(own).with_warnings([Warning::PastedEmail]),
         None => Document::new(text),
     }
 }

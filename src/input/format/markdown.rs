@@ -7,6 +7,7 @@ use regex::Regex;
 
 use super::html;
 use crate::Result;
+use crate::error::Counted;
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::input::writer::Writer;
@@ -19,7 +20,7 @@ const INLINE_TAGS: &str = "a abbr b big br center cite code dd del details dfn d
 pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
     // The parser keeps a node for each of these.
     let marks = markdown.bytes().filter(|byte| b"\n\r*_~`[]<>|&\\!".contains(byte)).count();
-    limits.check_pieces(marks, "lines and marks")?;
+    limits.check_pieces(marks, Counted::LinesAndMarks)?;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH

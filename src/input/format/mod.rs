@@ -78,8 +78,7 @@ pub(super) fn extract(format: Format, bytes: &[u8], reading: Reading) -> Result<
 
 /// Should a library panic on a damaged file, the other files of a batch are still read.
 #[cfg(feature = "formats")]
-fn guarded<T>(kind: &str, parse: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(parse)).unwrap_or_else(|_| {
-        Err(crate::Error::input(format!("the {kind} file is damaged, or uses something that cannot be read")))
-    })
+fn guarded<T>(format: &'static str, parse: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(parse))
+        .unwrap_or_else(|_| Err(crate::error::Damage::ParserFailed { format }.into()))
 }

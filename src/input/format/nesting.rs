@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::Result;
+use crate::error::Counted;
 use crate::input::limits::Limits;
 
 pub(super) const VOID: [&str; 14] = [
@@ -53,5 +54,5 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Resu
             return Err(limits.too_deep());
         }
     }
-    limits.check_pieces(attributes, "attributes")
+    limits.check_pieces(attributes, Counted::Attributes)
 }

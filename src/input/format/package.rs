@@ -10,35 +10,36 @@ use zip::result::ZipError;
 
 use super::nesting::check_nesting;
 use crate::decode::decode;
+use crate::error::{Damage, Measured};
 use crate::input::limits::Limits;
 use crate::{Error, Result};
 
 pub(super) struct Package<'b> {
     archive: ZipArchive<Cursor<&'b [u8]>>,
-    /// Such as `a DOCX document`, for errors.
-    kind: &'static str,
+    /// Makes the error for this format from what exactly is wrong.
+    damage: fn(String) -> Damage,
     limits: Limits,
     /// The limit is on all the parts together.
     unpacked: u64,
 }
 
 impl<'b> Package<'b> {
-    pub fn open(bytes: &'b [u8], kind: &'static str, limits: Limits) -> Result<Self> {
-        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(kind, cause))?;
-        Ok(Self { archive, kind, limits, unpacked: 0 })
+    pub fn open(bytes: &'b [u8], damage: fn(String) -> Damage, limits: Limits) -> Result<Self> {
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damage(cause.to_string()))?;
+        Ok(Self { archive, damage, limits, unpacked: 0 })
     }
 
     pub fn damaged(&self, cause: impl Display) -> Error {
-        damaged(self.kind, cause)
+        (self.damage)(cause.to_string()).into()
     }
 
     pub fn bytes(&mut self, name: &str) -> Result<Option<Vec<u8>>> {
-        let too_large = || self.limits.too_large("the unpacked content");
+        let too_large = || self.limits.too_large(Measured::Unpacked);
         let bytes = match self.archive.by_name(name) {
             Ok(part) if part.size() > self.limits.bytes => return Err(too_large()),
             Ok(part) => self.limits.unpack(part)?,
             Err(ZipError::FileNotFound) => return Ok(None),
-            Err(cause) => return Err(damaged(self.kind, cause)),
+            Err(cause) => return Err((self.damage)(cause.to_string()).into()),
         };
         self.unpacked += bytes.len() as u64;
         if self.unpacked > self.limits.bytes { Err(too_large()) } else { Ok(Some(bytes)) }
@@ -61,10 +62,6 @@ impl<'b> Package<'b> {
         let options = ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), ..ParsingOptions::default() };
         roxmltree::Document::parse_with_options(xml, options).map_err(|cause| self.damaged(cause))
     }
-}
-
-fn damaged(kind: &str, cause: impl Display) -> Error {
-    Error::input(format!("the file is damaged or is not {kind} ({cause})"))
 }
 
 /// The name of the part that a link in the part `from` points to.

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::entity::character;
+use crate::Result;
+use crate::error::Unreadable;
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::input::writer::Writer;
 use crate::text::BlockKind;
-use crate::{Error, Result};
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
@@ -25,7 +26,7 @@ pub(super) fn extract(sgml: &str, limits: Limits) -> Result<Document> {
         ))
     });
     if !TEXT.is_match(sgml) {
-        return Err(Error::input("the SGML document has no <TEXT> element"));
+        return Err(Unreadable::NotNewswire.into());
     }
     limits.check_text(sgml)?;
     let mut writer = Writer::default();

@@ -6,11 +6,13 @@ use regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
 
 use super::entity::character;
+use crate::Result;
+use crate::error::Unreadable;
 use crate::input::Document;
 use crate::input::limits::Limits;
+use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, TERMINALS, opening_name, printed};
-use crate::{Error, Result};
 
 /// A silence of this many seconds after a full stop starts a paragraph, and the longer one does so anywhere.
 const PAUSE: f64 = 2.0;
@@ -50,12 +52,9 @@ pub(super) fn extract(text: &str, limits: Limits) -> Result<Document> {
     limits.check_text(text)?;
     let (cues, unread_line) = cues(&text.replace("\r\n", "\n"));
     if cues.is_empty() && !text.trim().is_empty() && !opens(text) {
-        return Err(Error::input(
-            "the subtitles have no cue with a time such as 00:01:02,000 --> 00:01:04,500",
-        ));
+        return Err(Unreadable::NotSubtitles.into());
     }
-    let warning =
-        unread_line.map(|line| format!("line {line} belongs to no cue with a valid time, and was not read"));
+    let warning = unread_line.map(|line| Warning::LineOutsideCue { line });
     Ok(Document::written_by(write(&cues)).of_kind(crate::Kind::Transcript).with_warnings(warning))
 }
 

@@ -14,7 +14,7 @@ use super::columns::{Columns, Quoting};
 use super::record::{Record, Records};
 use super::request::Request;
 use super::topic::Topic;
-use crate::decode::{binary_file, wrong_encoding};
+use crate::error::{Measured, Unreadable};
 use crate::input::limits::Limits;
 use crate::input::reader::Stream;
 use crate::input::{Document, Reader};
@@ -53,10 +53,10 @@ impl Opened {
     pub fn records(self, reader: &Reader, columns: &Columns) -> Result<Records> {
         let Self { mut opening, rest, header } = self;
         if opening.contains(&0) {
-            return Err(binary_file());
+            return Err(Unreadable::Binary.into());
         }
         let header = header.ok_or_else(|| match str::from_utf8(&opening) {
-            Err(error) if error.error_len().is_some() => wrong_encoding(encoding_rs::UTF_8),
+            Err(error) if error.error_len().is_some() => Unreadable::NOT_UTF8.into(),
             _ => Error::input(format!(
                 "this is not JSON lines, and no header row has a column named {:?}; \
                  name the text's column with --text-column",
@@ -64,7 +64,7 @@ impl Opened {
             )),
         })?;
         if header.names.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
-            return Err(wrong_encoding(encoding_rs::UTF_8));
+            return Err(Unreadable::NOT_UTF8.into());
         }
         let is_whole = opening.len() < OPENING_BYTES;
         let table = Table {
@@ -136,7 +136,7 @@ impl Table {
             quoting::check_unambiguous(row, &self.header)?;
         }
         if row.cells.as_slice().len() as u64 > self.limits.bytes {
-            return Err(self.limits.too_large("the row"));
+            return Err(self.limits.too_large(Measured::Row));
         }
         if self.header.is_exceeded_by(row) {
             let (cells, columns) = (row.cells.len(), self.header.names.len());
@@ -150,7 +150,7 @@ impl Table {
 
     fn topic(&self, row: &Row) -> Result<Topic> {
         let cells = row.cells.iter().map(str::from_utf8).collect::<Result<Vec<_>, _>>();
-        let cells = cells.map_err(|_| wrong_encoding(encoding_rs::UTF_8))?;
+        let cells = cells.map_err(|_| Unreadable::NOT_UTF8)?;
         let cell =
             |place: Option<usize>| cells.get(place?).map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
         let (places, line) = (&self.places, row.lines.0);

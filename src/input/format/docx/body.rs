@@ -8,6 +8,7 @@ use super::styles::{Styles, is_on};
 use crate::input::Document;
 use crate::input::format::package::{attribute, child, name};
 use crate::input::format::table;
+use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, printed_words};
 
@@ -39,15 +40,11 @@ pub(super) fn read<'a>(root: Node<'a, 'a>, styles: &'a Styles<'a>, mut numbering
                     nodes.extend(node.children().rev());
                 }
             }
-            "altChunk" => {
-                warning = Some(
-                    "a part that was pasted in from another file was not read; open and save it in Word first",
-                )
-            }
+            "altChunk" => warning = Some(Warning::UnreadDocxPart),
             _ => nodes.extend(node.children().rev()),
         }
     }
-    Document::written_by(writer).with_warnings(warning.map(str::to_owned))
+    Document::written_by(writer).with_warnings(warning)
 }
 
 /// Whether the mark that ends a paragraph is deleted or hidden.

@@ -8,17 +8,16 @@ mod runs;
 mod styles;
 
 use super::package::{Package, attribute, name, resolve};
+use crate::error::{Damage, Unreadable};
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Error::input(
-            "the document is encrypted or in the old .doc format; save it as DOCX without a password",
-        ));
+        return Err(Unreadable::EncryptedDocx.into());
     }
-    let mut package = Package::open(bytes, "a DOCX document", limits)?;
+    let mut package = Package::open(bytes, |detail| Damage::Docx { detail }, limits)?;
     let main = related(&mut package, "", "officeDocument")?.unwrap_or_else(|| "word/document.xml".to_owned());
     let body = package.required_xml(&main)?;
     let mut optional = |kind: &str| {

@@ -4,10 +4,12 @@ use dom_query::{Document as Page, NodeRef};
 use dom_smoothie::Readability;
 
 use super::{blocks, tree};
+use crate::Result;
+use crate::error::Damage;
 use crate::input::Document;
+use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, printed};
-use crate::{Error, Result};
 
 /// Never part of an article. Readability lets some of these through on short pages.
 const FURNITURE: &str = "nav, aside, footer, button:not(p button, li button, td button), dialog, [role=navigation], [role=banner], [role=contentinfo], [role=dialog]";
@@ -46,7 +48,7 @@ pub(super) fn extract(page: Page) -> Result<Document> {
     // Readability makes every h1 an h2.
     page.select("h1").set_attr("aria-level", "1");
     let mut readability =
-        Readability::with_document(page, None, None).map_err(|error| Error::input(error.to_string()))?;
+        Readability::with_document(page, None, None).map_err(|_| Damage::ParserFailed { format: "HTML" })?;
     // It fails when it finds no text, and that is reported as for any empty file.
     let Ok(article) = readability.parse() else { return Ok(Document::new("")) };
     let lost_standfirst =
@@ -64,10 +66,7 @@ pub(super) fn extract(page: Page) -> Result<Document> {
     writer.write(&lost_standfirst.unwrap_or_default());
     writer.close(BlockKind::Paragraph);
     blocks::write(article.root(), &mut writer);
-    let warning = (2 * writer.text.len() < all_prose).then(|| {
-        "the article that was read is less than half of the page's prose; --whole-page reads it all"
-            .to_owned()
-    });
+    let warning = (2 * writer.text.len() < all_prose).then_some(Warning::ShortArticle);
     Ok(Document::written_by(writer).with_warnings(warning))
 }
 

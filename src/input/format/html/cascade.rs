@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::css::{self, Declaration};
 use crate::Result;
+use crate::error::Counted;
 use crate::input::limits::Limits;
 
 /// So many tests of a selector on an element take as long as reading one line.
@@ -65,7 +66,7 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
     let mut tests = 0;
     let mut spend = |more: usize| {
         tests += more;
-        limits.check_pieces(tests / TESTS_A_LINE, "styles to work out")
+        limits.check_pieces(tests / TESTS_A_LINE, Counted::Styles)
     };
     let by_key = if rules.is_empty() { FxHashMap::default() } else { by_key(page) };
     for (rule, selector) in rules.iter().flat_map(|rule| rule.selectors.iter().map(move |own| (rule, own))) {

@@ -2,7 +2,9 @@
 
 use super::glyph::UNKNOWN;
 use super::page::Page;
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::{Damage, Unreadable};
+use crate::input::warning::{PageFault, Warning};
 
 /// A picture that covers this share of a page with next to no text is a scan.
 const SCAN_SHARE: f64 = 0.5;
@@ -13,21 +15,6 @@ const UNKNOWN_SHARE: usize = 50;
 const FEWEST_WORDS_JUDGED: usize = 20;
 /// In glyphs. More slanted text than this may be the labels of a chart, or a crooked scan.
 const LONGEST_STAMP: usize = 60;
-const MOST_RANGES_NAMED: usize = 20;
-const CUT_OFF: &str = "the PDF is incomplete: the file was cut off before its end";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Fault {
-    Damaged,
-    Scrambled,
-    Slanted,
-    Scanned,
-    Blank,
-}
-
-pub(super) fn nothing_before_cut() -> Error {
-    Error::input(format!("{CUT_OFF}, and none of its pages can be read; download or copy it again"))
-}
 
 /// Also marks the pages that have lost text. An error if damage has left none.
 pub(super) fn warnings(
@@ -35,10 +22,10 @@ pub(super) fn warnings(
     stated_pages: Option<usize>,
     has_damaged_streams: bool,
     is_cut_off: bool,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Warning>> {
     let faults: Vec<_> = pages.iter().map(fault).collect();
     for (page, fault) in pages.iter_mut().zip(&faults) {
-        page.is_lost = fault.is_some_and(|fault| !matches!(fault, Fault::Blank | Fault::Slanted));
+        page.is_lost = fault.is_some_and(|fault| !matches!(fault, PageFault::Blank | PageFault::Slanted));
         if is_unreadable(page) {
             page.pieces.clear();
             page.asides.clear();
@@ -46,75 +33,47 @@ pub(super) fn warnings(
     }
     if pages.iter().all(|page| page.pieces.is_empty()) {
         if is_cut_off {
-            return Err(nothing_before_cut());
-        } else if faults.is_empty() || faults.contains(&Some(Fault::Damaged)) {
-            return Err(Error::input(
-                "none of the PDF's pages could be read; it is damaged, or too intricate",
-            ));
+            return Err(Unreadable::TruncatedPdf.into());
+        } else if faults.is_empty() || faults.contains(&Some(PageFault::Damaged)) {
+            return Err(Damage::PdfPagesUnreadable.into());
         }
-        let cause = match faults.contains(&Some(Fault::Scrambled)) {
-            true => {
-                "the PDF's text is scrambled: its fonts do not say which letters they draw; run OCR on it first"
-            }
-            false => "the PDF has no text layer; it is probably a scan, so run OCR on it first",
+        let cause = match faults.contains(&Some(PageFault::Scrambled)) {
+            true => Unreadable::ScrambledPdf,
+            false => Unreadable::ScannedPdf,
         };
-        return Ok(vec![cause.to_owned()]);
+        return Ok(vec![Warning::Unreadable(cause)]);
     }
-    let messages = [
-        (
-            Fault::Damaged,
-            "could not be read in full; it is damaged, or too intricate",
-            "could not be read in full; they are damaged, or too intricate",
-        ),
-        (
-            Fault::Scrambled,
-            "looks scrambled, so its words may be wrong or missing; OCR may help",
-            "look scrambled, so their words may be wrong or missing; OCR may help",
-        ),
-        (
-            Fault::Scanned,
-            "has no text, only a picture; if it is a scan, run OCR on it",
-            "have no text, only pictures; if they are scans, run OCR on them",
-        ),
-        (Fault::Slanted, "has slanted text that was not read", "have slanted text that was not read"),
-        (Fault::Blank, "has no text", "have no text"),
-    ];
-    let warning = |(fault, one, several)| match &*(1..)
-        .zip(&faults)
-        .filter(|(_, own)| **own == Some(fault))
-        .map(|(page, _)| page)
-        .collect::<Vec<_>>()
+    let mut warnings = Vec::from_iter(is_cut_off.then_some(Warning::TruncatedPdf));
+    for fault in
+        [PageFault::Damaged, PageFault::Scrambled, PageFault::Scanned, PageFault::Slanted, PageFault::Blank]
     {
-        [] => None,
-        [page] => Some(format!("page {page} {one}")),
-        pages => Some(format!("pages {} {several}", ranges(pages))),
-    };
-    let mut warnings = Vec::from_iter(is_cut_off.then(|| format!("{CUT_OFF}, so text may be missing")));
-    warnings.extend(messages.into_iter().filter_map(warning));
+        let pages: Vec<_> = (1..=faults.len()).filter(|page| faults[page - 1] == Some(fault)).collect();
+        if !pages.is_empty() {
+            warnings.push(Warning::Pages { fault, pages });
+        }
+    }
     if let Some(stated) = stated_pages.filter(|&stated| stated > pages.len()) {
-        warnings.push(format!("the PDF is damaged: only {} of its {stated} pages were found", pages.len()));
-    } else if has_damaged_streams && !faults.contains(&Some(Fault::Damaged)) {
-        warnings.push(
-            "part of the PDF, such as a font, is damaged, so some words may be wrong or missing".to_owned(),
-        );
+        warnings.push(Warning::MissingPages { found: pages.len(), stated });
+    } else if has_damaged_streams && !faults.contains(&Some(PageFault::Damaged)) {
+        warnings.push(Warning::DamagedPdfPart);
     }
     Ok(warnings)
 }
 
-fn fault(page: &Page) -> Option<Fault> {
+fn fault(page: &Page) -> Option<PageFault> {
     let bytes: usize = page.pieces.iter().map(|piece| piece.text.len()).sum();
     if page.is_damaged {
-        Some(Fault::Damaged)
+        Some(PageFault::Damaged)
     } else if looks_scrambled(page) {
-        Some(Fault::Scrambled)
+        Some(PageFault::Scrambled)
     } else if page.slanted > LONGEST_STAMP {
-        Some(Fault::Slanted)
+        Some(PageFault::Slanted)
     } else if bytes == 0 && (page.picture_share > 0.0 || page.has_drawing)
         || bytes < FEWEST_BYTES_ON_PAGE && page.picture_share > SCAN_SHARE
     {
-        Some(Fault::Scanned)
+        Some(PageFault::Scanned)
     } else {
-        (bytes == 0).then_some(Fault::Blank)
+        (bytes == 0).then_some(PageFault::Blank)
     }
 }
 
@@ -159,17 +118,4 @@ fn looks_scrambled(page: &Page) -> bool {
     let are_odd = words.len() >= FEWEST_WORDS_JUDGED && 5 * words.iter().filter(is_odd).count() > words.len();
     unknown * UNKNOWN_SHARE > all && unknown > 5
         || (are_odd || lacks_spaces) && 50 * words.iter().filter(is_known).count() < words.len()
-}
-
-/// `2, 5-7`
-fn ranges(pages: &[usize]) -> String {
-    let range = |run: &[usize]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    let mut ranges: Vec<_> = pages.chunk_by(|a, b| a + 1 == *b).map(range).collect();
-    if ranges.len() > MOST_RANGES_NAMED {
-        ranges.splice(MOST_RANGES_NAMED.., ["and more".to_owned()]);
-    }
-    ranges.join(", ")
 }

@@ -46,17 +46,18 @@ mod visibility;
 
 use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 
+use crate::Result;
+use crate::error::{Damage, Unreadable};
 use crate::input::Document;
 use crate::input::limits::Limits;
-use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     streams::check_unpacked_size(bytes, limits)?;
     let is_cut_off = streams::is_cut_off(bytes);
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
-        LoadPdfError::Decryption(_) => Error::input("the PDF is encrypted; save a copy without its password"),
-        LoadPdfError::Invalid if is_cut_off => faults::nothing_before_cut(),
-        LoadPdfError::Invalid => Error::input("the PDF is damaged: its pages cannot be found"),
+        LoadPdfError::Decryption(_) => Unreadable::EncryptedPdf,
+        LoadPdfError::Invalid if is_cut_off => Unreadable::TruncatedPdf,
+        LoadPdfError::Invalid => Unreadable::Damaged(Damage::PdfPagesMissing),
     })?;
     let damaged = streams::damaged(&pdf, limits)?;
     let mut pages = page::read_all(&pdf, &damaged, is_cut_off, limits)?;

@@ -21,6 +21,7 @@ use super::line::Line;
 use super::streams::Surveyor;
 use super::{drop_capitals, overlays, pieces, redacted, struck};
 use crate::Result;
+use crate::error::{Counted, Measured};
 use crate::input::limits::Limits;
 
 /// The library takes about 60 bytes for each step of a path, and 90 for each glyph of a string.
@@ -65,11 +66,7 @@ pub(super) fn read_all(
             let work = surveyor.work(content, resources, 0)?;
             bytes_drawn = bytes_drawn.saturating_add(work.bytes);
             // A letterhead is drawn again on every page, so more may be drawn than is stored.
-            if bytes_drawn > 5 * limits.bytes {
-                Err(limits.too_large("what its pages draw"))
-            } else {
-                Ok(work)
-            }
+            if bytes_drawn > 5 * limits.bytes { Err(limits.too_large(Measured::Drawing)) } else { Ok(work) }
         };
         let mut work = survey(&content, source.resources())?;
         let mut overlays = Vec::new();
@@ -112,7 +109,7 @@ pub(super) fn read_all(
         let is_damaged = !is_whole || work.meets_damage || !ink.reached_end;
         let page = Page::of(ink, width, height);
         piece_count += page.pieces.len() + page.asides.iter().map(Vec::len).sum::<usize>();
-        limits.check_pieces(piece_count, "lines")?;
+        limits.check_pieces(piece_count, Counted::Lines)?;
         let is_damaged = is_damaged | page.is_damaged | lacks_font.swap(false, Ordering::Relaxed);
         pages.push(Page { is_damaged, ..page });
     }
@@ -157,7 +154,7 @@ fn content(
             None => is_whole = false,
         }
         if content.len() as u64 > limits.bytes {
-            return Err(limits.too_large("the unpacked content"));
+            return Err(limits.too_large(Measured::Unpacked));
         }
     }
     content.extend(END_OF_PAGE);

@@ -11,6 +11,7 @@ use memchr::memmem;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Result;
+use crate::error::{Damage, Measured};
 use crate::input::limits::Limits;
 
 /// LZW and run lengths cannot be unpacked a little at a time, so only so many bytes of them are tried.
@@ -51,7 +52,7 @@ pub(super) fn check_unpacked_size(bytes: &[u8], limits: Limits) -> Result<()> {
         let _ = io::copy(&mut unpacked, &mut io::sink());
         room = unpacked.limit();
         if room == 0 {
-            return Err(limits.too_large("the unpacked content"));
+            return Err(limits.too_large(Measured::Unpacked));
         }
     }
     Ok(())
@@ -64,7 +65,7 @@ pub(super) fn damaged(pdf: &Pdf, limits: Limits) -> Result<FxHashSet<ObjectIdent
         pdf.objects().into_iter().filter_map(Object::into_stream).filter(|stream| !is_picture(stream))
     {
         match unpacked_size(&stream, room) {
-            Some(size) if size > room => return Err(limits.too_large("the unpacked content")),
+            Some(size) if size > room => return Err(limits.too_large(Measured::Unpacked)),
             Some(size) => room -= size,
             None => damaged.extend(stream.dict().obj_id()),
         }
@@ -143,7 +144,7 @@ impl Surveyor<'_> {
         /// Setting out to draw a form costs about as much as so many bytes of content.
         const FORM_BYTES: u64 = 200;
         if depth > self.limits.nesting.min(DEEPEST_FORM) {
-            return Err(crate::Error::input("the PDF is damaged: its forms nest without end"));
+            return Err(Damage::PdfFormsLoop.into());
         }
         let (mut work, mut path) = (Work { bytes: content.len() as u64, ..Work::default() }, 0);
         let mut instructions = UntypedIter::new(content);
