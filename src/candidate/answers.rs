@@ -20,6 +20,9 @@ pub(super) struct Answers {
     needs: Vec<(SentenceId, SentenceId)>,
     /// The sentences that are candidates only because another needs them.
     supports: FxHashSet<SentenceId>,
+    /// The sentences that reach [`ANSWER_RELEVANCE`].
+    pub likely: FxHashSet<SentenceId>,
+    /// The most relevant sentence that can be chosen.
     pub best: Option<SentenceId>,
 }
 
@@ -40,6 +43,7 @@ impl Answers {
             objections,
             needs: Vec::new(),
             supports: FxHashSet::default(),
+            likely: FxHashSet::default(),
             best: ranked.first().copied(),
         };
         let top = answers.best.map_or(0.0, |best| relevance[best]);
@@ -64,6 +68,7 @@ impl Answers {
                 continue;
             }
             answers.objections[sentence] = None;
+            answers.likely.extend(is_answer.then_some(sentence));
             answers.supports.remove(&sentence);
             // A chain of needs could outgrow the budget, and so bar the better sentence at its start.
             if let Some(support) = support.filter(|_| !is_needed[sentence]) {
@@ -76,7 +81,7 @@ impl Answers {
     }
 
     /// A mere support comes only with a sentence that needs it, unless it is demanded.
-    pub fn tie(
+    pub fn add_needs(
         &self,
         all: &mut IdVec<CandidateId, Candidate>,
         candidate_of: &IdVec<SentenceId, Option<CandidateId>>,

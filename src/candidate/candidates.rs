@@ -31,3 +31,21 @@ pub(crate) struct Candidates {
     /// What was overruled, in words for the explanation.
     pub steps: Vec<String>,
 }
+
+impl Candidates {
+    /// Candidates that only their needs and these quotas constrain.
+    pub fn without_rules(all: IdVec<CandidateId, Candidate>, quotas: Vec<Quota>) -> Self {
+        Self {
+            versions: Versions::new(all.len()),
+            all,
+            points: Points::default(),
+            best_answer: None,
+            quotas,
+            rules: Rules::plain(0),
+            likeness: Likeness::Usual,
+            objections: Vec::new().into(),
+            is_unscreened: true,
+            steps: Vec::new(),
+        }
+    }
+}

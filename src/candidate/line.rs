@@ -1,22 +1,25 @@
-//! One way to print one sentence.
+//! One candidate.
 
 use std::ops::Range;
 
 use smallvec::SmallVec;
 
 use crate::budget::Meter;
-use crate::ids::{CandidateId, IdVec, SentenceId, StemId};
+use crate::ids::{CandidateId, Id, IdVec, SentenceId, StemId};
 use crate::text::{Analysis, Sentence, Token, printed, printed_words};
 
 /// What is printed before each sentence, if anything.
 pub(super) type Labels = IdVec<SentenceId, Option<String>>;
 
-/// One way to print one sentence, as one line of a summary.
+/// Something that the programme may choose: one way to print a sentence or, in trimming, a piece of the source.
 #[derive(Debug, Clone)]
 pub(crate) struct Candidate {
-    /// The sentence whose concepts it covers.
+    /// The first sentence that it prints.
     pub sentence: SentenceId,
-    /// The parts of that sentence's document that it prints, in order. They have their own spaces.
+    /// How many consecutive sentences it earns the concepts and profits of. That is 1 in a summary. In trimming it may be
+    /// more, and is 0 for a heading or a gap mark.
+    pub sentence_count: usize,
+    /// The parts of the document that its line prints, in order. They are joined without added spaces.
     pub spans: SmallVec<[Range<usize>; 1]>,
     /// Printed before them.
     pub label: Option<String>,
@@ -37,6 +40,7 @@ impl Candidate {
         let Length { cost, words } = length;
         Self {
             sentence: id,
+            sentence_count: 1,
             spans: [sentence.span()].into(),
             label,
             cost,
@@ -45,6 +49,10 @@ impl Candidate {
             needs_one_of: Vec::new(),
             has_companion: false,
         }
+    }
+
+    pub fn sentences(&self) -> impl Iterator<Item = SentenceId> + use<> {
+        (self.sentence.index()..self.sentence.index() + self.sentence_count).map(SentenceId::new)
     }
 
     /// The line as it is printed, given its document's text.

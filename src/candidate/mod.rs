@@ -4,6 +4,7 @@
 
 mod admission;
 mod answers;
+mod assemble;
 mod candidates;
 mod cuts;
 mod demands;
@@ -15,6 +16,7 @@ mod members;
 mod points;
 mod pool;
 mod reason;
+mod request;
 mod rule;
 mod rules;
 mod shorten;
@@ -24,16 +26,17 @@ mod steering;
 mod structure;
 mod versions;
 
-pub(crate) use admission::{Policy, Terms, admit};
+pub(crate) use assemble::admit;
 pub(crate) use candidates::{Candidates, Quota};
 pub(crate) use cuts::can_shorten;
 pub(crate) use demands::Demands;
 pub(crate) use exclusions::Exclusions;
-pub(crate) use line::Candidate;
+pub(crate) use line::{Candidate, Length};
 pub(crate) use members::Members;
-pub(crate) use points::{Points, Wanted};
+pub(crate) use points::Points;
 pub(crate) use pool::Pool;
 pub use reason::Reason;
+pub(crate) use request::{Goal, Policy, Request};
 pub use rule::Rule;
 pub(crate) use rule::Rules;
 pub(crate) use similarity::{Likeness, Similarity};

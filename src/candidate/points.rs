@@ -17,15 +17,6 @@ const CHANGED_DECISION_SHARE: f64 = 0.25;
 /// A sentence that leans on the one before gives way to so many others that do not, unless it is a ruling or an abstract's main point.
 const LEANING_HANDICAP: usize = 2;
 
-/// What is to be in a summary, besides the most weight.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
-    Nothing,
-    Points,
-    /// The sentences that bear on the query, and no others.
-    Answers,
-}
-
 /// Together they fit the budget, and none repeats another.
 #[derive(Default)]
 pub(crate) struct Points {

@@ -29,7 +29,7 @@ pub(super) fn items(
     objections.ids().filter_map(item).collect()
 }
 
-pub(super) fn tie(
+pub(super) fn add_needs(
     all: &mut IdVec<CandidateId, Candidate>,
     candidate_of: &IdVec<SentenceId, Option<CandidateId>>,
     outline: &Outline,

@@ -116,8 +116,8 @@ fn summarise(
     if topic.request.has_unused_query {
         notes.say_once(Request::UNUSED_QUERY);
     }
-    let summary = summariser.for_topic(&topic);
-    let summary = summary.and_then(|own| own.summarise_labelled(&topic.documents, topic.language.as_deref()));
+    let summary = summariser.for_topic(&topic, topic.language.as_deref());
+    let summary = summary.and_then(|summariser| summariser.summarise(&topic.documents));
     let summary = summary.map_err(|error| corpus.failure(&topic, error))?;
     let programme = summary.programme().map(|programme| Form::Json.contents(programme, &topic.id));
     Ok((json_line(&Labelled { id: &topic.id, result: &summary }), programme))
@@ -155,9 +155,9 @@ fn skip_finished(
         }
         if let Some(signature) = result["signature"].as_str() {
             let language = result["language"].as_str().and_then(|code| code.parse().ok());
-            let own = topic.as_ref().ok().and_then(|topic| summariser.for_topic(topic).ok());
+            let for_topic = topic.as_ref().ok().and_then(|topic| summariser.for_topic(topic, None).ok());
             let expected = language
-                .map(|language| own.as_deref().unwrap_or(summariser).signature_in(language).to_string());
+                .map(|language| for_topic.as_ref().unwrap_or(summariser).signature_in(language).to_string());
             // An explanation decides nothing, so the signature does not show it.
             let is_explained = result.get("candidates").is_some();
             if expected.as_deref() != Some(signature) || is_explained != summariser.settings.explains {

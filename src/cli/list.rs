@@ -96,17 +96,15 @@ impl List {
                 let corpus = Corpus::new(path, summariser.reader(), &options.columns);
                 let list = |record| {
                     let topic = corpus.load(record)?;
-                    let rows = summariser.for_topic(&topic);
-                    let rows =
-                        rows.and_then(|own| listed.rows(&own, &topic.documents, topic.language.as_deref()));
+                    let for_topic = summariser.for_topic(&topic, topic.language.as_deref());
+                    let rows = for_topic.and_then(|summariser| listed.rows(&summariser, &topic.documents));
                     Ok(format.lines(Some(&topic.id), &rows.map_err(|error| corpus.failure(&topic, error))?))
                 };
                 each_record(corpus.some_records()?, list, |lines| lines.map_or(Ok(()), &mut write))?
             } else {
                 let documents = sources::read(&paths, summariser.reader())?;
                 terminal::reading_notes(&documents);
-                write(format.lines(None, &listed.rows(&summariser, &documents, None)?))
-                    .map(|()| Outcome::Done)?
+                write(format.lines(None, &listed.rows(&summariser, &documents)?)).map(|()| Outcome::Done)?
             };
             output.finish().map(|()| outcome)
         })
@@ -124,19 +122,10 @@ impl Listed {
     }
 
     /// Each is an object with those columns.
-    fn rows(
-        self,
-        summariser: &Summariser,
-        documents: &[Document],
-        language: Option<&str>,
-    ) -> Result<Vec<Value>> {
+    fn rows(self, summariser: &Summariser, documents: &[Document]) -> Result<Vec<Value>> {
         Ok(match self {
-            Self::Sentences => {
-                summariser.sentences_labelled(documents, language)?.iter().map(|row| json!(row)).collect()
-            }
-            Self::Concepts => {
-                summariser.concepts_labelled(documents, language)?.iter().map(|row| json!(row)).collect()
-            }
+            Self::Sentences => summariser.sentences(documents)?.iter().map(|row| json!(row)).collect(),
+            Self::Concepts => summariser.concepts(documents)?.iter().map(|row| json!(row)).collect(),
         })
     }
 }

@@ -20,7 +20,7 @@ const MOST_DOCUMENTS: u32 = 200;
 const TABLED_COUNTS: usize = 64;
 
 /// `docs/default.md` says what each is.
-pub(super) const NAMES: [&str; 16] = [
+pub(crate) const NAMES: [&str; 16] = [
     "bias",
     "count",
     "documents",
@@ -38,7 +38,7 @@ pub(super) const NAMES: [&str; 16] = [
     "commoner-word",
     "prominence",
 ];
-pub(super) type Features = [f32; NAMES.len()];
+pub(crate) type Features = [f32; NAMES.len()];
 
 /// The sums over a concept's occurrences. Positions are in budgets from the start of the document.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +64,7 @@ struct WordTally {
     as_name: u32,
 }
 
-pub(super) struct Evidence<'a> {
+pub(crate) struct Evidence<'a> {
     analysis: &'a Analysis<'a>,
     ngrams: &'a Ngrams,
     tallies: IdVec<ConceptId, Tally>,

@@ -11,8 +11,6 @@ mod ngram;
 mod scheme;
 mod scope;
 mod signal;
-#[cfg(feature = "fitting")]
-mod training;
 mod weigh;
 
 pub(crate) use concepts::Concepts;
@@ -21,7 +19,10 @@ pub(crate) use likelihood::Constants;
 pub use scheme::Weighting;
 pub(crate) use scheme::{Basis, Counting, Scheme};
 pub(crate) use scope::Scope;
-pub(crate) use signal::{Answering, Known, Overlap, Phrases, Prominence, Scored, Signal, Utilities};
-#[cfg(feature = "fitting")]
-pub(crate) use training::training_rows;
+pub(crate) use signal::{Known, Phrases, Priority, Prominence, Scored, Signal, Utilities};
 pub(crate) use weigh::{weigh, weigh_all};
+#[cfg(feature = "fitting")]
+pub(crate) use {
+    features::{Evidence, NAMES},
+    ngram::Ngrams,
+};

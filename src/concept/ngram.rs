@@ -12,7 +12,7 @@ use crate::text::{Analysis, Token};
 /// Each sentence's concepts, each time that it holds them.
 pub(crate) type Holdings = Rows<ConceptId, SentenceId>;
 
-pub(super) struct Ngrams {
+pub(crate) struct Ngrams {
     pub order: usize,
     stems: usize,
     /// The n-gram that starts at each of the topic's tokens, where one fits into the sentence.

@@ -3,3 +3,5 @@
 pub(crate) mod experiment;
 pub(crate) mod oracle;
 pub(crate) mod regression;
+#[cfg(feature = "fitting")]
+pub(crate) mod training_rows;

@@ -12,7 +12,7 @@ pub(crate) fn alternatives(
     count: usize,
     demanded: usize,
     strategy: &Strategy,
-    filler: Option<&Filler>,
+    filler: &Filler,
 ) -> Result<Vec<Solution>> {
     let mut found: Vec<Solution> = Vec::new();
     while found.len() < count && !strategy.is_over() {

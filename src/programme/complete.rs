@@ -14,7 +14,7 @@ pub(super) fn complete(
     programme: &Programme,
     selected: &[CandidateId],
     repeats: &[CandidateId],
-    filler: Option<&Filler>,
+    filler: &Filler,
     bound: Option<u64>,
 ) -> Solution {
     let without_repeats = || {
@@ -27,7 +27,7 @@ pub(super) fn complete(
     };
     let fill = |draft: &mut Draft| {
         undo_needless_cuts(draft, programme);
-        filler.map(|filler| filler.fill(draft, programme)).unwrap_or_default()
+        filler.fill(draft, programme)
     };
 
     let mut draft = without_repeats();

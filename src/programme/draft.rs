@@ -15,7 +15,27 @@ impl<'p> Draft<'p> {
         self.0.add(number(candidate));
     }
 
-    /// Puts one in the place of another, if that keeps every limit and loses no weight.
+    pub(super) fn remove(&mut self, candidate: CandidateId) {
+        self.0.remove(number(candidate));
+    }
+
+    /// Removes a chosen candidate if no constraint needs it, and says whether it did.
+    pub(super) fn try_remove(&mut self, candidate: CandidateId) -> bool {
+        if !self.has(candidate) {
+            return false;
+        }
+        self.remove(candidate);
+        if !self.is_feasible() {
+            self.add(candidate);
+        }
+        !self.has(candidate)
+    }
+
+    pub(super) fn has_room_for(&self, cost: u64) -> bool {
+        self.0.room >= cost as i64
+    }
+
+    /// Replaces a chosen candidate by another, if that keeps every constraint and loses no weight.
     pub(super) fn try_swap(&mut self, chosen: CandidateId, other: CandidateId) -> bool {
         let value = self.0.value;
         let mut swap = |leaving, coming| {

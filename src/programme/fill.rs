@@ -3,36 +3,56 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::{Draft, Programme};
+use super::{Draft, Programme, Ranking};
 use crate::Budget;
 use crate::candidate::{Candidate, Candidates};
 use crate::ids::{CandidateId, IdVec, StemId};
 use crate::text::Analysis;
 
-pub(crate) struct Filler<'a> {
+/// How spare budget is used.
+pub(crate) enum Filler<'a> {
+    None,
+    /// For summaries.
+    Typical(ByTypicality<'a>),
+    /// For trimming.
+    Ranked(Ranking<'a>),
+}
+
+impl Filler<'_> {
+    /// Adds what still fits, and gives those candidates.
+    pub(super) fn fill(&self, draft: &mut Draft, programme: &Programme) -> Vec<CandidateId> {
+        match self {
+            Self::None => Vec::new(),
+            Self::Typical(typical) => typical.fill(draft, programme),
+            Self::Ranked(ranking) => ranking.fill(draft),
+        }
+    }
+}
+
+/// Adds candidates first by what they earn for their length, then by their [`typicality`], and then in order.
+pub(crate) struct ByTypicality<'a> {
     analysis: &'a Analysis<'a>,
     candidates: &'a Candidates,
-    /// A summary should have as many sentences as were asked for, even if some are off the subject.
+    /// True for a budget in sentences, which should be met even with sentences that are off the subject.
     takes_any: bool,
     /// Most searches leave no room, and then this is never worked out.
     typicality: OnceCell<IdVec<CandidateId, f32>>,
 }
 
-impl<'a> Filler<'a> {
+impl<'a> ByTypicality<'a> {
     pub fn new(analysis: &'a Analysis, candidates: &'a Candidates, budget: Budget) -> Self {
         Self { analysis, candidates, takes_any: budget.counts_sentences(), typicality: OnceCell::new() }
     }
 
-    /// Adds what still fits, and gives those candidates: first by what they earn for their length, then by their
-    /// typicality, and then the earlier.
-    pub(super) fn fill(&self, draft: &mut Draft, programme: &Programme) -> Vec<CandidateId> {
+    fn fill(&self, draft: &mut Draft, programme: &Programme) -> Vec<CandidateId> {
         let mut spare: Vec<_> =
             self.candidates.versions.originals().filter(|&candidate| draft.admits(candidate)).collect();
         if spare.is_empty() {
             return spare;
         }
         let typicality = self.typicality.get_or_init(|| typicality(self.analysis, self.candidates));
-        // A sentence that shares no word with the rest is off the subject, if there is one.
+        // A sentence that shares no word with the rest is off the subject. If no chosen sentence shares one either, the text
+        // has no subject to keep to.
         let is_typical = |candidate: CandidateId| typicality[candidate] > 0.0;
         if !self.takes_any && draft.chosen().any(is_typical) {
             spare.retain(|&candidate| is_typical(candidate) || draft.gain(candidate) > 0);

@@ -155,7 +155,11 @@ fn with_concepts(
     for (id, candidate) in candidates.all.entries() {
         let in_part =
             (candidates.versions.original(id) != id).then(|| index.held_by(&candidate.stems(analysis)));
-        for &concept in in_part.as_deref().unwrap_or(&concepts.holds[candidate.sentence]) {
+        let in_whole = candidate
+            .sentences()
+            .filter(|_| in_part.is_none())
+            .flat_map(|sentence| &concepts.holds[sentence]);
+        for &concept in in_part.iter().flatten().chain(in_whole) {
             let levels = concepts.weights[concept];
             if levels[0] * scale < 0.5 {
                 continue;
@@ -169,7 +173,7 @@ fn with_concepts(
         }
         builder.sentence_with_profit(
             cost(candidate),
-            whole(concepts.profits[candidate.sentence]),
+            whole(candidate.sentences().map(|sentence| concepts.profits[sentence]).sum()),
             held.drain(..),
         );
     }

@@ -1,12 +1,14 @@
 //! Which integer programme do the candidates and the concepts make, and what is its best solution?
 //!
-//! This is the one place where those meet [`select`](crate::select), which knows numbers only.
+//! Summaries and trimming both choose here. It is the only stage that calls [`select`](crate::select), which works on plain
+//! numbers and calls candidates "sentences".
 
 mod alternatives;
 mod complete;
 mod draft;
 mod fill;
 mod formulate;
+mod ranking;
 mod repeats;
 mod solve;
 
@@ -15,7 +17,8 @@ mod tests;
 
 pub(crate) use alternatives::alternatives;
 pub(crate) use draft::{Draft, Solution};
-pub(crate) use fill::Filler;
+pub(crate) use fill::{ByTypicality, Filler};
 pub(crate) use formulate::{Programme, coverage_problem};
+pub(crate) use ranking::Ranking;
 pub(crate) use repeats::Said;
 pub(crate) use solve::solve;

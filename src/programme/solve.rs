@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::complete::{complete, repeats_among};
 use super::repeats::MOST_SUSPECTS;
-use super::{Filler, Programme, Solution};
+use super::{Draft, Filler, Programme, Solution};
 use crate::ids::{CandidateId, Id};
 use crate::select::{Allowance, Cover, Selection, Selector, Strategy, Watcher};
 use crate::{ErrorKind, Result};
@@ -17,17 +17,18 @@ const MOST_SEARCHES: usize = 10;
 /// what is left.
 const SHORT_SHARE: f64 = 0.06;
 
-/// The limits that it adds stay in the programme. Without a filler, spare budget is left.
+/// The constraints that it adds against repeats stay in the programme.
 pub(crate) fn solve(
     programme: &mut Programme,
     strategy: &Strategy,
-    filler: Option<&Filler>,
+    filler: &Filler,
     watcher: Watcher,
 ) -> Result<Solution> {
     let (began, mut allowance) = (Instant::now(), strategy.allowance(&programme.problem));
     let solver = &mut Solver { programme, strategy, filler };
     let guess = solver.guess();
-    if strategy.selector != Selector::Ilp {
+    let is_proved_infeasible = guess.as_ref().is_err_and(|error| error.kind() == ErrorKind::Infeasible);
+    if strategy.selector != Selector::Ilp || is_proved_infeasible {
         return guess;
     }
     // Making a summary of the last search's answer takes about as long.
@@ -38,27 +39,33 @@ pub(crate) fn solve(
 struct Solver<'a> {
     programme: &'a mut Programme,
     strategy: &'a Strategy,
-    filler: Option<&'a Filler<'a>>,
+    filler: &'a Filler<'a>,
 }
 
 impl Solver<'_> {
-    /// Greedy's summary, or the lead. It has repeats only if greedy cannot meet the demands without.
+    /// A first solution, found without a search where that is possible. It has repeats only if the greedy selector
+    /// cannot meet the demands without them.
     fn guess(&self) -> Result<Solution> {
-        self.guess_without_repeats(&[]).or_else(|_| {
-            let problem = &self.programme.problem;
-            let selected = ids(&match self.strategy.guess(problem, &[], &mut |_, _| true) {
-                // Otherwise the rules would give way for greedy alone, and it could cover more than the search.
+        let problem = &self.programme.problem;
+        let selected = if let Filler::Ranked(ranking) = self.filler {
+            let mut draft = Draft::empty(problem);
+            ranking.meet_quotas(&mut draft);
+            if draft.is_feasible() {
+                draft.chosen().collect()
+            } else {
+                ids(&self.strategy.first_answer(problem)?)
+            }
+        } else if let Ok(solution) = self.guess_without_repeats(&[]) {
+            return Ok(solution);
+        } else {
+            ids(&match self.strategy.guess(problem, &[], &mut |_, _| true) {
+                // If only greedy selection failed here, it alone would be retried without the readability rules, and
+                // could then cover more than the search.
                 Err(_) if self.programme.has_joint_rules => self.strategy.first_answer(problem)?,
                 guess => guess?,
-            });
-            Ok(complete(
-                self.programme,
-                &selected,
-                &repeats_among(&selected, self.programme),
-                self.filler,
-                None,
-            ))
-        })
+            })
+        };
+        Ok(complete(self.programme, &selected, &repeats_among(&selected, self.programme), self.filler, None))
     }
 
     fn guess_without_repeats(&self, favourites: &[usize]) -> Result<Solution> {
@@ -84,8 +91,9 @@ impl Solver<'_> {
         let mut is_short = self.programme.repeats.is_some();
         let mut bound = None;
         for _ in 0..MOST_SEARCHES {
-            let (share, start) =
-                (if is_short { SHORT_SHARE } else { 1.0 }, best.as_ref().map(|best| self.start_from(best)));
+            let share = if is_short { SHORT_SHARE } else { 1.0 };
+            let start =
+                best.as_ref().map(|best| Vec::from_iter(best.chosen.iter().map(|chosen| chosen.index())));
             let search = |part: &mut Allowance| {
                 self.strategy.search(&self.programme.problem, start.as_deref(), part, watcher)
             };
@@ -124,14 +132,6 @@ impl Solver<'_> {
         let best = best.expect("the last search gave an answer or an error");
         // The later bounds are for summaries with fewer repeats, and may be below the value of one that has some.
         Ok(if best.has_repeats { best } else { Solution { bound, ..best } })
-    }
-
-    /// The fixed presets have no `repeat` rule, and how they break ties must not depend on the filling.
-    fn start_from(&self, solution: &Solution) -> Vec<usize> {
-        let is_kept = |own: &&CandidateId| {
-            self.programme.repeats.is_some() || solution.fillers.binary_search(own).is_err()
-        };
-        solution.chosen.iter().filter(is_kept).map(|own| own.index()).collect()
     }
 
     fn keep_apart(&mut self, suspects: &[CandidateId], chosen: &[CandidateId]) {

@@ -2,7 +2,7 @@
 
 use super::{Programme, solve};
 use crate::budget::Meter;
-use crate::candidate::{Candidate, Candidates, Demands, Likeness, Pool, Rules, Versions};
+use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules, Versions};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::{Outline, Reading};
@@ -33,18 +33,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     change(&mut all);
     let mut versions = Versions::new(2);
     versions.add(CandidateId::new(0), 1);
-    let candidates = Candidates {
-        versions,
-        best_answer: None,
-        likeness: Likeness::Usual,
-        all: all.into(),
-        points: Default::default(),
-        quotas: Vec::new(),
-        rules: Rules::plain(1),
-        objections: IdVec::filled(None, 2),
-        is_unscreened: false,
-        steps: Vec::new(),
-    };
+    let candidates = Candidates { versions, ..Candidates::without_rules(all.into(), Vec::new()) };
 
     let counting = Counting { by_document: false, opening_bonus: false, min_weight: 1 };
     let scheme = Scheme { ngram: 1, drop_stop_ngrams: false, basis: Basis::Counts(counting) };
@@ -58,9 +47,8 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let concepts = weigh(&analysis, scheme, Constants::built_in(), &scope, &[]);
     let mut programme =
         Programme::formulate(&analysis, &candidates, &concepts, meter.budget, words as u64).unwrap();
-    let filler = super::Filler::new(&analysis, &candidates, meter.budget);
-    let solution =
-        solve(&mut programme, &Search::new().resolve().unwrap(), Some(&filler), &mut |_, _| {}).unwrap();
+    let filler = super::Filler::Typical(super::ByTypicality::new(&analysis, &candidates, meter.budget));
+    let solution = solve(&mut programme, &Search::new().resolve().unwrap(), &filler, &mut |_, _| {}).unwrap();
     solution.chosen.iter().map(|&chosen| candidates.all[chosen].line(TEXT)).collect()
 }
 

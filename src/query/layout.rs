@@ -1,14 +1,20 @@
-//! What stands around and over each sentence.
+//! The context of each sentence: its heading, and the text on both sides of it.
 
 use super::scores::Scores;
 use crate::ids::{IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::Analysis;
 
-/// What ends the section before an answer's is seldom about the same thing.
+/// The share of a score that carries across a heading. Neighbouring sections are seldom about the same thing.
 const ACROSS_HEADING: f32 = 0.3;
 
-/// For each sentence, the innermost heading over it. A heading is its own.
+/// A span of context around a sentence, with the weight of its score beside the sentence's own.
+pub(super) struct Window {
+    pub words: f32,
+    pub weight: f32,
+}
+
+/// For each sentence, the innermost heading over it. For a heading, that is the heading itself.
 pub(super) struct Headings(IdVec<SentenceId, Option<SentenceId>>);
 
 impl Headings {
@@ -25,7 +31,7 @@ impl Headings {
         Self(headings.into())
     }
 
-    pub fn is_one(&self, sentence: SentenceId) -> bool {
+    pub fn is_heading(&self, sentence: SentenceId) -> bool {
         self.0[sentence] == Some(sentence)
     }
 
@@ -42,9 +48,9 @@ impl Neighbourhood {
     /// A value fades by a factor of e over `reach` words, drops between sections, and never leaves its document.
     pub fn new(analysis: &Analysis, headings: &Headings, reach: f32) -> Self {
         let share = |id: SentenceId| {
-            let (before, own) = (&analysis.sentences[id.previous()], &analysis.sentences[id]);
-            let fading = libm::expf(-((before.words + own.words) as f32) / 2.0 / reach);
-            match (before.document == own.document, headings.is_one(id)) {
+            let (before, sentence) = (&analysis.sentences[id.previous()], &analysis.sentences[id]);
+            let fading = libm::expf(-((before.words + sentence.words) as f32) / 2.0 / reach);
+            match (before.document == sentence.document, headings.is_heading(id)) {
                 (false, _) => 0.0,
                 (true, true) => ACROSS_HEADING * fading,
                 (true, false) => fading,

@@ -1,14 +1,14 @@
-//! How much does each sentence bear on the query?
+//! How relevant is each sentence to the query?
 //!
-//! [`Relevance::to`] reads the [`Question`], scores the sentences by its words and, with an encoder, by their meaning,
-//! and adds those up. `docs/queries.md` has the method, and how its weights were chosen.
+//! [`Relevance::to`] parses the question, scores the sentences by BM25 and, with an encoder, by cosine similarity, and
+//! adds those scores up. `docs/queries.md` has the method, and how its weights were chosen.
 
+mod bm25;
 mod layout;
 mod meaning;
 mod question;
 mod relevance;
 mod scores;
-mod wording;
 
-pub(crate) use meaning::Meanings;
-pub(crate) use relevance::Relevance;
+pub(crate) use meaning::Cosines;
+pub(crate) use relevance::{Doubt, Relevance};

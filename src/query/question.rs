@@ -4,11 +4,11 @@ use crate::ids::StemId;
 use crate::text::{Analysis, Class, Token, fold, words};
 
 pub(super) struct Question {
-    /// Each once, in order.
+    /// In order, without duplicates.
     pub terms: Vec<Term>,
     /// Its answer is a number.
     pub asks_for_amount: bool,
-    /// Its folded words, each between spaces.
+    /// The query's words in lower case, with a space on both sides of each, for matching whole phrases.
     spaced: String,
 }
 
@@ -17,10 +17,10 @@ pub(super) struct Term {
     pub written: String,
     /// [`StemId::ABSENT`] if the text lacks it.
     pub stem: StemId,
-    /// The stems that have it as a part, are a part of it, or are what it misspells.
-    pub kin: Vec<StemId>,
-    /// It asks what a document decides or finds, and so the main point counts as having it.
-    pub asks_for_upshot: bool,
+    /// The text's stems that nearly match it: its compounds, its parts, and words that differ by one letter.
+    pub variants: Vec<StemId>,
+    /// It is a word such as "decide" or "outcome", which the main point answers without containing it.
+    pub asks_for_main_point: bool,
 }
 
 impl Question {
@@ -37,25 +37,27 @@ impl Question {
         let tokens: Vec<_> = analysis.vocabulary.look_up(&text).collect();
         let is_content =
             |token: &Token| !token.is_stop && !token.is(Class::Auxiliary) && !token.is(Class::Asking);
-        // A query of nothing but little words means those.
+        // Stop words count only in a query that has no other words.
         let has_content = tokens.iter().any(is_content);
-        // The text need not have both `old` and `age`.
-        let is_idle = |token: &Token| {
+        // The text need not have both `old` and `age`, so the one that it lacks is no term.
+        let is_optional = |token: &Token| {
             let is_of_amount = |(opening, measure): &(&str, &str)| {
-                [opening, measure].iter().any(|own| spaced(own).contains(&spaced(&text[token.span()])))
+                [opening, measure].iter().any(|phrase| spaced(phrase).contains(&spaced(&text[token.span()])))
             };
             token.stem == StemId::ABSENT && amount.is_some_and(is_of_amount)
         };
-        for token in
-            tokens.iter().filter(|token| !is_idle(token)).filter(|token| is_content(token) || !has_content)
+        for token in tokens
+            .iter()
+            .filter(|token| !is_optional(token))
+            .filter(|token| is_content(token) || !has_content)
         {
             if token.stem == StemId::ABSENT || question.terms.iter().all(|term| term.stem != token.stem) {
                 let written = text[token.span()].to_owned();
                 question.terms.push(Term {
-                    kin: analysis.vocabulary.kin_of(&written),
+                    variants: analysis.vocabulary.kin_of(&written),
                     written,
                     stem: token.stem,
-                    asks_for_upshot: token.is(Class::Upshot),
+                    asks_for_main_point: token.is(Class::Upshot),
                 });
             }
         }

@@ -2,6 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::order::order;
+use super::outlined::Outlined;
+use super::screened::Screened;
+use super::workings::Workings;
 use super::{Concept, Explanation, output};
 use crate::candidate::{Candidates, Policy, Pool};
 use crate::concept::Concepts;
@@ -18,32 +22,28 @@ const MISSED_SHOWN: usize = 12;
 const CURVE_BUDGETS: [f64; 10] = [0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
 const CURVE_EFFORT: f64 = 0.02;
 
-/// What the stages gave.
-#[derive(Clone, Copy)]
-pub(super) struct Workings<'a> {
-    pub analysis: &'a Analysis<'a>,
-    pub outline: &'a Outline,
-    pub pool: &'a Pool,
-    pub candidates: &'a Candidates,
-    pub concepts: &'a Concepts,
-    pub programme: &'a Programme,
-    pub budget: Budget,
-    pub capacity: u64,
-    pub policy: Policy,
+struct Explainer<'a> {
+    analysis: &'a Analysis<'a>,
+    outline: &'a Outline,
+    pool: &'a Pool,
+    candidates: &'a Candidates,
+    concepts: &'a Concepts,
+    programme: &'a Programme,
+    budget: Budget,
+    capacity: u64,
+    policy: Policy,
 }
 
-/// `order` has the solution's candidates as they are printed.
-pub(super) fn explain(
-    workings: Workings,
-    solution: &Solution,
-    order: &[CandidateId],
-    traces_curve: bool,
-) -> Explanation {
-    let Workings { analysis, candidates, programme, .. } = workings;
+pub(super) fn explain(workings: &Workings, programme: &Programme, solution: &Solution) -> Explanation {
+    let &Workings { candidates, concepts, capacity, policy, .. } = workings;
+    let Screened { settings, pool, topic: Outlined { analysis, outline, .. }, .. } = workings.screened;
+    let (budget, order) = (settings.meter.budget, order(workings, &solution.chosen));
+    let explainer =
+        Explainer { analysis, outline, pool, candidates, concepts, programme, budget, capacity, policy };
     let mut reports: IdVec<SentenceId, _> =
-        analysis.sentences.entries().map(|(id, sentence)| workings.blank_report(id, sentence)).collect();
+        analysis.sentences.entries().map(|(id, sentence)| explainer.blank_report(id, sentence)).collect();
 
-    // A chosen candidate is set against those printed before it, and any other against them all.
+    // A chosen candidate's gain is what it adds to those printed before it. Any other's is what it would add to them all.
     let mut draft = Draft::empty(&programme.problem);
     let mut said = programme.said(order.iter().copied());
     let is_chosen = |id: CandidateId| solution.chosen.binary_search(&id).is_ok();
@@ -53,33 +53,35 @@ pub(super) fn explain(
         let report = &mut reports[candidates.all[id].sentence];
         report.selected = is_chosen;
         report.gain = draft.gain(id);
-        report.concepts =
-            workings.heaviest_new(programme.problem.concepts_of(id.index()).to_vec(), &draft, CONCEPTS_SHOWN);
+        report.concepts = explainer.heaviest_new(
+            programme.problem.concepts_of(id.index()).to_vec(),
+            &draft,
+            CONCEPTS_SHOWN,
+        );
         if is_chosen {
-            report.reason = workings.why_chosen(id, solution);
-            report.cost = candidates.all[id].cost - workings.budget.line_break();
+            report.reason = explainer.why_chosen(id, solution);
+            report.cost = candidates.all[id].cost - budget.line_break();
             draft.add(id);
         } else {
-            report.reason = workings.why_passed_over(id, report.gain, &mut said);
+            report.reason = explainer.why_passed_over(id, report.gain, &mut said);
         }
     }
 
     let all_weight = programme.take_all(Selector::Greedy).objective.max(1) as f64;
-    let point = |cost: u64, weight: u64| {
-        (cost.saturating_sub(workings.budget.line_break()), weight as f64 / all_weight)
-    };
-    let curve = if traces_curve { workings.coverage_at_other_budgets() } else { Vec::new() };
+    let point =
+        |cost: u64, weight: u64| (cost.saturating_sub(budget.line_break()), weight as f64 / all_weight);
+    let curve = if settings.traces_curve { explainer.coverage_at_other_budgets() } else { Vec::new() };
     Explanation {
         candidates: reports.into(),
-        missed: workings.heaviest_new((0..programme.concepts.len() as u32).collect(), &draft, MISSED_SHOWN),
-        steps: workings.steps(solution),
+        missed: explainer.heaviest_new((0..programme.concepts.len() as u32).collect(), &draft, MISSED_SHOWN),
+        steps: explainer.steps(solution),
         curve: curve.into_iter().map(|(cost, weight)| point(cost, weight)).collect(),
         own_point: point(order.iter().map(|&id| candidates.all[id].cost).sum(), solution.objective),
     }
 }
 
-impl Workings<'_> {
-    /// All that there is to say of a sentence without a candidate.
+impl Explainer<'_> {
+    /// The report on a sentence that is no candidate. For one that is, the caller fills in the rest.
     fn blank_report(&self, id: SentenceId, sentence: &Sentence) -> output::Candidate {
         output::Candidate {
             document: sentence.document,

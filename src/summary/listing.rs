@@ -2,18 +2,14 @@
 
 use serde::Serialize;
 
-use super::asking;
-use super::reading::read;
-use super::resources::Resources;
-use super::settings::Resolved;
-use crate::candidate::Pool;
-use crate::concept::{Concepts, Prominence, Scope, Signal, weigh_all};
+use super::outlined::Outlined;
+use super::screened::Screened;
+use crate::concept::{Concepts, Prominence, weigh_all};
 use crate::ids::{Id, SentenceId};
-use crate::outline::Outline;
-use crate::text::{Analysis, Languages, Sentence};
-use crate::{Document, Reason, Result, Role};
+use crate::text::Sentence;
+use crate::{Reason, Result, Role};
 
-/// The default weights depend a little on the budget. A listing has those of this one, in words.
+/// The default weights depend a little on the budget. A listing gives them for a budget of this many words.
 const LISTED_BUDGET: f32 = 100.0;
 
 /// One sentence of [`Summariser::sentences`](crate::Summariser::sentences).
@@ -50,20 +46,14 @@ pub struct WeightedConcept {
     pub weight: f64,
 }
 
-pub(super) fn sentences(
-    settings: &Resolved,
-    resources: &Resources,
-    documents: &[Document],
-    languages: &Languages,
-) -> Result<Vec<ScoredSentence>> {
-    let (analysis, outline) = &read(settings, resources, documents, languages)?;
-    let pool = &screen(settings, analysis, outline)?;
-    let scores = match (asking::relevance(settings, resources, analysis, outline)?, &resources.regressor) {
+pub(super) fn sentences(screened: &Screened) -> Result<Vec<ScoredSentence>> {
+    let Screened { settings, resources, pool, topic: Outlined { analysis, outline, .. }, .. } = screened;
+    let scores = match (screened.relevance()?, &resources.regressor) {
         (Some(relevance), _) => relevance.of_sentences.iter().copied().map(f64::from).collect(),
         (None, _) if settings.query.is_some() => vec![0.0; analysis.sentences.len()],
         (None, Some(regressor)) => regressor.predict(analysis),
         (None, None) => {
-            let concepts = weigh(settings, resources, analysis, outline, pool);
+            let concepts = weigh(screened);
             analysis.sentences.ids().map(|sentence| concepts.value_alone(sentence).into()).collect()
         }
     };
@@ -81,28 +71,12 @@ pub(super) fn sentences(
     Ok(analysis.sentences.entries().zip(scores).map(listed).collect())
 }
 
-pub(super) fn concepts(
-    settings: &Resolved,
-    resources: &Resources,
-    documents: &[Document],
-    languages: &Languages,
-) -> Result<Vec<WeightedConcept>> {
-    let (analysis, outline) = &read(settings, resources, documents, languages)?;
-    Ok(concepts_of(settings, resources, analysis, outline, &screen(settings, analysis, outline)?))
-}
-
-pub(super) fn concepts_of(
-    settings: &Resolved,
-    resources: &Resources,
-    analysis: &Analysis,
-    outline: &Outline,
-    pool: &Pool,
-) -> Vec<WeightedConcept> {
-    let concepts = weigh(settings, resources, analysis, outline, pool);
+pub(super) fn concepts(screened: &Screened) -> Vec<WeightedConcept> {
+    let concepts = weigh(screened);
     let weighted = concepts.weights.entries().filter(|(_, levels)| levels[0] > 0.0);
     let mut listed: Vec<_> = weighted
         .map(|(id, levels)| WeightedConcept {
-            concept: concepts.wording(analysis, id),
+            concept: concepts.wording(&screened.topic.analysis, id),
             weight: rounded(levels[0].into()),
         })
         .collect();
@@ -110,31 +84,15 @@ pub(super) fn concepts_of(
     listed
 }
 
-fn screen(settings: &Resolved, analysis: &Analysis, outline: &Outline) -> Result<Pool> {
-    Pool::screen(analysis, outline, settings.rules, &settings.demands, &[], settings.meter)
-}
-
-fn weigh(
-    settings: &Resolved,
-    resources: &Resources,
-    analysis: &Analysis,
-    outline: &Outline,
-    pool: &Pool,
-) -> Concepts {
-    let scope = Scope {
-        on_subject: pool.on_subject(true),
-        prominence: outline.prominences(),
-        kind: outline.single_kind(),
-        usable: analysis.sentences.ids().collect(),
-        budget_words: LISTED_BUDGET,
-    };
-    let prominence: &dyn Signal = &Prominence { of_sentences: &scope.prominence, points: &[] };
+fn weigh(screened: &Screened) -> Concepts {
+    let scope = screened.whole_scope(LISTED_BUDGET);
+    let prominence = Prominence { of_sentences: &scope.prominence, points: &[] };
     weigh_all(
-        analysis,
-        settings.scheme(analysis.documents().count()),
-        &resources.constants,
+        &screened.topic.analysis,
+        screened.scheme(),
+        &screened.resources.constants,
         &scope,
-        &[prominence],
+        &[&prominence],
     )
 }
 

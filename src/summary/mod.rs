@@ -2,29 +2,33 @@
 //!
 //! `pipeline.rs` is the place to start.
 
-mod asking;
 mod coloured;
 mod explain;
-mod export;
 mod listing;
+mod note;
 mod order;
+mod outlined;
 mod output;
-mod own;
 mod pipeline;
 #[cfg(feature = "cli")]
 mod prepared;
 mod present;
 mod progress;
-mod reading;
 mod resources;
+mod retry;
+mod screened;
 mod settings;
 mod summariser;
+mod supplied;
 mod trimmed;
 mod trimming;
+mod warn;
+mod workings;
 
 #[cfg(feature = "cli")]
 pub(crate) use coloured::Plain;
 pub use listing::{ScoredSentence, WeightedConcept};
+pub(crate) use note::Note;
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
 #[cfg(feature = "cli")]
 pub(crate) use prepared::Prepared;
@@ -34,3 +38,5 @@ pub(crate) use settings::{BudgetFlags, Flags, Resolved};
 pub use settings::{Preset, Settings};
 pub use summariser::Summariser;
 pub use trimmed::{Passage, Trimmed};
+#[cfg(feature = "cli")]
+pub(crate) use warn::language_notes;

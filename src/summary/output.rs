@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Note;
 use super::progress::gap;
 use crate::candidate::Exclusions;
 use crate::select::{Programme, Status};
@@ -36,6 +37,9 @@ pub struct Summary {
     /// What the user should know, such as a query that matched nothing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    /// The same as values, for wording in another language.
+    #[serde(skip)]
+    pub(crate) notes: Vec<Note>,
     /// The evidence, if asked for.
     #[serde(flatten)]
     pub explanation: Option<Explanation>,

@@ -1,280 +1,238 @@
-//! The stages of one summary after the analysis and the outline, in order. Each takes values and gives a new one.
+//! The stages from an outlined topic to its summary, in order. Each takes values and gives a new one.
 
 use std::cell::OnceCell;
 
-use super::explain::{Workings, explain};
-use super::export::export;
-use super::order::order;
-use super::own::Own;
-use super::present::{self, Printer};
+use super::explain::explain;
+use super::outlined::{Outlined, names};
 use super::resources::Resources;
+use super::retry::{first_that_works, within_budget};
+use super::screened::{Screened, signal};
 use super::settings::Resolved;
-use super::{Alternative, Progress, Stage, Summary, asking, listing};
-use crate::candidate::{Candidates, Exclusions, Policy, Pool, Terms, Wanted, admit};
-use crate::concept::{Answering, Concepts, Known, Overlap, Prominence, Scope, Signal, Utilities, weigh};
-use crate::outline::Outline;
-use crate::programme::{Filler, Programme, Solution, alternatives, solve};
+use super::supplied::SuppliedSignals;
+use super::workings::Workings;
+use super::{Progress, Stage, Summary, present, warn};
+use crate::candidate::{Candidates, Exclusions, Goal, Policy, Request, admit};
+use crate::concept::{Concepts, Prominence, Scope, Utilities};
+use crate::programme::{ByTypicality, Filler, Programme, Solution, alternatives, solve};
 use crate::query::Relevance;
 use crate::select::{Selector, Strategy};
-use crate::supplied::Supplied;
-use crate::text::{Analysis, Languages, StopList, printed_words};
-use crate::{Document, ErrorKind, Language, Result, Rule};
+use crate::text::printed_words;
+use crate::{ErrorKind, Result};
 
-/// The summary's share of a time limit, where alternatives are wanted too.
-const OWN_SHARE_OF_TIME: f64 = 0.5;
+/// When alternatives are wanted, the best summary gets this share of a time limit, and they get the rest.
+const BEST_SUMMARY_TIME_SHARE: f64 = 0.5;
 
 type Report<'r> = &'r mut dyn FnMut(Progress);
 
-/// The summary of documents that are [read](super::reading), still without its signature.
+/// The summary, still without its signature.
 pub(super) fn summarise(
     settings: &Resolved,
     resources: &Resources,
-    supplied: &Supplied,
-    documents: &[Document],
-    languages: &Languages,
-    (analysis, outline): &(Analysis, Outline),
+    topic: &Outlined,
     report: Report,
 ) -> Result<Summary> {
     report(Progress::at(Stage::Screening));
-    let utilities =
-        resources.regressor.as_ref().map(|regressor| Utilities::new(&regressor.predict(analysis)));
-    let known = Known::of(analysis, &resources.known, settings.splitting);
-    let (overlap, relevance) = match settings.puts_query_first {
-        true => (None, asking::relevance(settings, resources, analysis, outline)?),
-        false => (settings.query.as_deref().and_then(|query| Overlap::to(query, analysis)), None),
+    let screened = Screened::new(settings, resources, topic, settings.meter)?;
+    let pipeline = Pipeline {
+        relevance: screened.relevance()?,
+        supplied: SuppliedSignals::new(&screened)?,
+        utilities: resources
+            .regressor
+            .as_ref()
+            .map(|regressor| Utilities::new(&regressor.predict(&topic.analysis))),
+        strategy: OnceCell::new(),
+        screened,
     };
-    let read = known.as_ref().map_or(&[][..], |known| &known.sentences);
-    let pool = Pool::screen(analysis, outline, settings.rules, &settings.demands, read, settings.meter)?;
-    let own = Own::of(supplied, settings.shares, analysis, || {
-        let concepts = listing::concepts_of(settings, resources, analysis, outline, &pool);
-        concepts.into_iter().map(|listed| listed.concept).collect()
+    let capacity = settings.meter.capacity(|| input_words(topic) + pipeline.screened.pool.label_words());
+    let mut summary = within_budget(capacity, |capacity| {
+        let attempt = |(policy, goal)| pipeline.attempt(policy, goal, capacity, report);
+        let summary =
+            first_that_works(pipeline.plans(capacity), &[ErrorKind::Infeasible, ErrorKind::Solver], attempt)?;
+        let texts = summary.alternatives.iter().map(|alternative| &alternative.text).chain([&summary.text]);
+        let excess = texts.map(|text| settings.meter.excess(text)).fold(0, u64::max);
+        Ok((summary, excess))
     })?;
-    let topic = Screened {
-        documents,
-        languages,
-        names: present::names(documents),
-        analysis,
-        outline,
-        pool,
-        own: &own,
-        relevance: relevance.as_ref(),
-        overlap: overlap.as_ref(),
-        // Each sees the weights as those before it have left them.
-        signals: [signal(&utilities), signal(&own.phrases), signal(&known), signal(&overlap)]
-            .into_iter()
-            .flatten()
-            .collect(),
-        started: OnceCell::new(),
-    };
-
-    let words_of =
-        |(index, (document, language)): (usize, (&Document, &Language))| match language.script().has_spaces()
-        {
-            true => printed_words(&document.text).count(),
-            false => analysis.sentences_of(index).map(|sentence| analysis.sentences[sentence].words).sum(),
-        };
-    let own_words = || documents.iter().zip(&languages.of_documents).enumerate().map(words_of).sum::<usize>();
-    let mut capacity = settings.meter.capacity(|| own_words() + topic.pool.label_words());
-    loop {
-        let policy = match settings.strategy.selector {
-            Selector::Lead => Policy::Lead,
-            // An answer stays an answer, however much room there is.
-            _ if topic.relevance.is_some_and(|relevance| relevance.doubt.is_none()) => Policy::Rules,
-            _ if topic.pool.fits_whole(analysis, &settings.demands, capacity) => Policy::Whole,
-            _ => Policy::Rules,
-        };
-        let mut fallbacks = fallbacks(policy, settings, &topic).into_iter();
-        let mut summary = loop {
-            let aim = fallbacks.next().expect("the last aim gives a summary or its error");
-            match attempt(settings, resources, &topic, capacity, aim, report) {
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::Infeasible | ErrorKind::Solver)
-                        && fallbacks.len() > 0 => {}
-                summary => break summary?,
-            }
-        };
-        // The printed text has the last word on the budget.
-        let texts = summary.alternatives.iter().map(|other| &other.text).chain([&summary.text]);
-        match texts.map(|text| settings.meter.excess(text)).max() {
-            Some(excess @ 1..) => capacity = capacity.saturating_sub(excess),
-            _ => {
-                present::withhold(&mut summary, Exclusions::of(&settings.demands.exclude));
-                return Ok(summary);
-            }
-        }
-    }
-}
-
-/// What to try in turn. The rules give way to the main point, and both give way to the user's demands.
-fn fallbacks(policy: Policy, settings: &Resolved, topic: &Screened) -> Vec<(Policy, Wanted)> {
-    if policy != Policy::Rules {
-        return vec![(policy, Wanted::Nothing)];
-    }
-    if topic.relevance.is_some() {
-        return vec![(Policy::Rules, Wanted::Answers), (Policy::DemandsFirst, Wanted::Answers)];
-    }
-    let has_points = topic
-        .outline
-        .documents
-        .iter()
-        .any(|shape| shape.main_point.is_some() || !shape.next_points.is_empty())
-        || topic.outline.parts.iter().any(|part| part.merit.is_some());
-    let wants = (has_points && topic.overlap.is_none() && !settings.shares.caller_decides())
-        .then_some(Wanted::Points)
-        .into_iter()
-        .chain([Wanted::Nothing]);
-    wants.flat_map(|wanted| [(Policy::Rules, wanted), (Policy::DemandsFirst, wanted)]).collect()
-}
-
-/// What holds for every attempt. No stage sees this, only the parts that it needs.
-struct Screened<'t> {
-    documents: &'t [Document],
-    languages: &'t Languages,
-    names: Vec<String>,
-    analysis: &'t Analysis<'t>,
-    outline: &'t Outline,
-    pool: Pool,
-    own: &'t Own,
-    /// A query that matches anything gives one of these two.
-    relevance: Option<&'t Relevance>,
-    overlap: Option<&'t Overlap>,
-    signals: Vec<&'t dyn Signal>,
-    /// The first search starts the clock.
-    started: OnceCell<Strategy>,
-}
-
-fn signal(signal: &Option<impl Signal>) -> Option<&dyn Signal> {
-    signal.as_ref().map(|signal| signal as _)
-}
-
-/// The stages that depend on the capacity and the policy.
-fn attempt(
-    settings: &Resolved,
-    resources: &Resources,
-    topic: &Screened,
-    capacity: u64,
-    (policy, wanted): (Policy, Wanted),
-    report: Report,
-) -> Result<Summary> {
-    let Resolved { meter, rules, demands, strategy, .. } = settings;
-    let Screened { documents, languages, names, analysis, outline, pool, .. } = topic;
-    let (budget, selector, is_whole) = (meter.budget, strategy.selector, policy == Policy::Whole);
-
-    let relevance = topic.relevance.map(|own| &own.of_sentences).or(topic.overlap.map(|overlap| &overlap.0));
-    let candidates = &admit(
-        analysis,
-        pool,
-        Terms { meter: *meter, capacity, rules: *rules, demands, outline, wanted, relevance, names },
-        policy,
-    )?;
-
-    report(Progress::at(Stage::Weighing));
-    let scheme = settings.scheme(analysis.documents().count());
-    let scope = scope(outline, pool, candidates, capacity);
-    // A query says for itself what matters, and so may the caller.
-    let prominence = Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next });
-    let prominence = prominence.filter(|prominence| {
-        relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
-    });
-    let answering = topic.relevance.map(|relevance| Answering {
-        relevance: &relevance.of_sentences,
-        shares: analysis.sentences.ids().map(|own| pool.cost(own).max(1) as f32 / capacity as f32).collect(),
-        best: candidates.best_answer,
-    });
-    let scored = topic.own.scored();
-    let last_signals = [signal(&prominence), signal(&scored), signal(&answering)];
-    let signals: Vec<_> = topic.signals.iter().copied().chain(last_signals.into_iter().flatten()).collect();
-    let concepts: &Concepts = &weigh(analysis, scheme, &resources.constants, &scope, &signals);
-
-    report(Progress::at(Stage::Searching));
-    let strategy = topic.started.get_or_init(|| strategy.started());
-    let mut programme = Programme::formulate(analysis, candidates, concepts, budget, capacity)?;
-    let filler = settings.fills.then(|| Filler::new(analysis, candidates, budget));
-    let solution = if is_whole {
-        programme.take_all(selector)
-    } else {
-        let mut lowest = u64::MAX;
-        let mut watcher = |objective: Option<u64>, bound: u64| {
-            // Each search starts its bound afresh. A choice worth more than an earlier bound has repeats.
-            lowest = lowest.min(bound);
-            let objective = objective.filter(|&objective| objective <= lowest);
-            report(Progress { stage: Stage::Searching, objective, bound: Some(lowest) });
-        };
-        let own =
-            &strategy.with_share_of_time(if settings.alternatives > 0 { OWN_SHARE_OF_TIME } else { 1.0 });
-        match solve(&mut programme, own, filler.as_ref(), &mut watcher) {
-            Err(error) if error.kind() == ErrorKind::Infeasible => return Err(demands.unmet_within(budget)),
-            solution => solution?,
-        }
-    };
-    report(Progress { stage: Stage::Searching, objective: Some(solution.objective), bound: solution.bound });
-
-    let reorders = rules.follows(Rule::Order) && !is_whole;
-    let in_order = |solution: &Solution| {
-        order(analysis, outline, pool, candidates, concepts, &solution.chosen, reorders)
-    };
-    let printer =
-        Printer { documents, analysis, outline, candidates, meter: *meter, gives_spans: rules.shortens };
-    let print = |solution: &Solution| -> Alternative { printer.print(solution, &in_order(solution)) };
-    let mut summary =
-        present::summary(print(&solution), languages, documents, outline, names, settings.explains);
-
-    if settings.explains {
-        report(Progress::at(Stage::Explaining));
-        let workings = Workings {
-            analysis,
-            outline,
-            pool,
-            candidates,
-            concepts,
-            programme: &programme,
-            budget,
-            capacity,
-            policy,
-        };
-        summary.explanation = Some(explain(workings, &solution, &in_order(&solution), settings.traces_curve));
-    }
-    if settings.keeps_programme {
-        summary.programme = Some(export(&programme, &solution, documents, analysis, candidates, concepts));
-    }
-    if settings.alternatives > 0 && !is_whole {
-        report(Progress::at(Stage::FindingAlternatives));
-        let others = alternatives(
-            programme,
-            &solution,
-            settings.alternatives,
-            pool.holders.len() + candidates.points.main.len(),
-            strategy,
-            filler.as_ref(),
-        )?;
-        summary.alternatives = others.iter().map(print).collect();
-    }
-    summary.warnings = present::reading_warnings(documents, names, analysis);
-    summary.warnings.extend(languages.notes(matches!(resources.stop_list, StopList::Given(_))));
-    summary.warnings.extend(present::missing_outcomes(outline, names, &summary, wanted));
-    summary.warnings.extend(asking::doubt(settings, relevance.is_some(), topic.relevance));
-    let chosen = solution.chosen.iter().map(|&chosen| candidates.all[chosen].sentence);
-    let is_answering = |_: &&Relevance| wanted == Wanted::Answers;
-    if topic
-        .relevance
-        .filter(is_answering)
-        .is_some_and(|relevance| asking::lacks_answer(relevance, pool, chosen))
-    {
-        summary.warnings.push(asking::ANSWER_LEFT_OUT.to_owned());
-    }
-    summary.warnings.extend(topic.own.warnings(candidates));
-    summary.warnings.extend(present::warnings(&summary, settings));
-    summary.warnings.extend(present::shortcomings(&summary, settings.alternatives, strategy));
+    present::withhold(&mut summary, Exclusions::of(&settings.demands.exclude));
     Ok(summary)
 }
 
-fn scope(outline: &Outline, pool: &Pool, candidates: &Candidates, capacity: u64) -> Scope {
-    let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
-    Scope {
-        on_subject: pool.on_subject(candidates.is_unscreened),
-        prominence: outline.prominences(),
-        kind: outline.single_kind(),
-        usable: fitting.map(|candidate| candidate.sentence).collect(),
-        budget_words: pool.words_within(capacity),
+/// What is the same for every attempt.
+struct Pipeline<'a> {
+    screened: Screened<'a>,
+    /// `None` without a query, or if nothing matches it.
+    relevance: Option<Relevance>,
+    supplied: SuppliedSignals,
+    utilities: Option<Utilities>,
+    /// The search settings, with the clock of a time limit started by the first search.
+    strategy: OnceCell<Strategy>,
+}
+
+impl Pipeline<'_> {
+    /// What to try, in turn, until a summary is found. The readability rules are given up first, and then the key points.
+    /// The user's demands never are.
+    fn plans(&self, capacity: u64) -> Vec<(Policy, Goal<'_>)> {
+        let Screened { settings, topic, pool, .. } = &self.screened;
+        // A query that has an answer gets only that answer, even if the whole text would fit.
+        let has_answer = self.relevance.as_ref().is_some_and(|relevance| relevance.doubt.is_none());
+        if settings.strategy.selector == Selector::Lead {
+            return vec![(Policy::Lead, Goal::Coverage)];
+        } else if !has_answer && pool.fits_whole(&topic.analysis, &settings.demands, capacity) {
+            return vec![(Policy::Whole, Goal::Coverage)];
+        }
+        let has_key_points = topic
+            .outline
+            .documents
+            .iter()
+            .any(|outline| outline.main_point.is_some() || !outline.next_points.is_empty())
+            || topic.outline.parts.iter().any(|part| part.merit.is_some());
+        let goals = match &self.relevance {
+            Some(relevance) => vec![Goal::Answers(&relevance.of_sentences)],
+            None if has_key_points && !settings.shares.caller_decides() => {
+                vec![Goal::KeyPoints, Goal::Coverage]
+            }
+            None => vec![Goal::Coverage],
+        };
+        goals.into_iter().flat_map(|goal| [(Policy::Rules, goal), (Policy::DemandsFirst, goal)]).collect()
     }
+
+    /// Admits candidates, weighs concepts, formulates the programme, solves it, and presents the solution.
+    fn attempt(&self, policy: Policy, goal: Goal, capacity: u64, report: Report) -> Result<Summary> {
+        let Screened { settings, topic, pool, .. } = &self.screened;
+        let (Resolved { meter, rules, demands, .. }, Outlined { analysis, outline, .. }) = (settings, topic);
+        let names = &names(topic.documents);
+        let request =
+            Request { policy, goal, meter: *meter, capacity, rules: *rules, demands, outline, names };
+        let candidates = &admit(analysis, pool, request)?;
+
+        report(Progress::at(Stage::Weighing));
+        let concepts = &self.weigh(candidates, capacity);
+
+        report(Progress::at(Stage::Searching));
+        let strategy = self.strategy.get_or_init(|| settings.strategy.started());
+        let mut programme = Programme::formulate(analysis, candidates, concepts, meter.budget, capacity)?;
+        let solution = match policy {
+            Policy::Whole => programme.take_all(strategy.selector),
+            _ => self.search(&mut programme, candidates, strategy, report)?,
+        };
+        report(Progress {
+            stage: Stage::Searching,
+            objective: Some(solution.objective),
+            bound: solution.bound,
+        });
+
+        let (screened, relevance, supplied) = (&self.screened, self.relevance.as_ref(), &self.supplied);
+        let workings =
+            Workings { screened, relevance, supplied, policy, goal, capacity, candidates, concepts };
+        self.present(&workings, programme, &solution, strategy, report)
+    }
+
+    fn weigh(&self, candidates: &Candidates, capacity: u64) -> Concepts {
+        let Screened { settings, pool, known, .. } = &self.screened;
+        let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
+        let scope = Scope {
+            on_subject: pool.on_subject(candidates.is_unscreened),
+            usable: fitting.map(|candidate| candidate.sentence).collect(),
+            ..self.screened.whole_scope(pool.words_within(capacity))
+        };
+        // The outline's view of what matters is not used when a query or the caller's numbers say what does.
+        let prominence =
+            Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next }).filter(
+                |prominence| {
+                    self.relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
+                },
+            );
+        let query = self.relevance.as_ref().map(|relevance| {
+            let priorities = relevance.of_sentences.iter().copied().map(Relevance::priority).collect();
+            self.screened.priority(priorities, capacity, candidates.best_answer)
+        });
+        let scores = self.supplied.scores();
+        // Each signal sees the weights as those before it have left them.
+        let signals = [
+            signal(&self.utilities),
+            signal(&self.supplied.phrases),
+            signal(known),
+            signal(&prominence),
+            signal(&scores),
+            signal(&query),
+        ];
+        self.screened.weigh(&scope, &signals)
+    }
+
+    fn search(
+        &self,
+        programme: &mut Programme,
+        candidates: &Candidates,
+        strategy: &Strategy,
+        report: Report,
+    ) -> Result<Solution> {
+        let settings = self.screened.settings;
+        let mut lowest_bound = u64::MAX;
+        let mut watcher = |objective: Option<u64>, bound: u64| {
+            // The solver may search several times, each time from a fresh bound. A choice that is worth more than an
+            // earlier bound has repeats, and is not reported.
+            lowest_bound = lowest_bound.min(bound);
+            let objective = objective.filter(|&objective| objective <= lowest_bound);
+            report(Progress { stage: Stage::Searching, objective, bound: Some(lowest_bound) });
+        };
+        let time_share = if settings.alternatives > 0 { BEST_SUMMARY_TIME_SHARE } else { 1.0 };
+        match solve(
+            programme,
+            &strategy.with_share_of_time(time_share),
+            &self.filler(candidates),
+            &mut watcher,
+        ) {
+            Err(error) if error.kind() == ErrorKind::Infeasible => {
+                Err(settings.demands.unmet_within(settings.meter.budget))
+            }
+            solution => solution,
+        }
+    }
+
+    fn filler<'a>(&'a self, candidates: &'a Candidates) -> Filler<'a> {
+        let Screened { settings, topic, .. } = &self.screened;
+        match settings.fills {
+            true => Filler::Typical(ByTypicality::new(&topic.analysis, candidates, settings.meter.budget)),
+            false => Filler::None,
+        }
+    }
+
+    /// The summary with its notes, and with its explanation, programme and alternatives if they were asked for.
+    fn present(
+        &self,
+        workings: &Workings,
+        programme: Programme,
+        solution: &Solution,
+        strategy: &Strategy,
+        report: Report,
+    ) -> Result<Summary> {
+        let (Screened { settings, pool, .. }, candidates) = (&self.screened, workings.candidates);
+        let mut summary = present::summary(workings, solution);
+        if settings.explains {
+            report(Progress::at(Stage::Explaining));
+            summary.explanation = Some(explain(workings, &programme, solution));
+        }
+        summary.programme =
+            settings.keeps_programme.then(|| present::programme(workings, &programme, solution));
+        if settings.alternatives > 0 && workings.policy != Policy::Whole {
+            report(Progress::at(Stage::FindingAlternatives));
+            let (demanded, filler) =
+                (pool.holders.len() + candidates.points.main.len(), self.filler(candidates));
+            let others =
+                alternatives(programme, solution, settings.alternatives, demanded, strategy, &filler)?;
+            summary.alternatives = others.iter().map(|other| present::print(workings, other)).collect();
+        }
+        summary.notes = warn::about_summary(workings, solution, &summary, strategy);
+        summary.warnings = summary.notes.iter().map(ToString::to_string).collect();
+        Ok(summary)
+    }
+}
+
+/// The words of all the documents, for a budget in percent.
+fn input_words(topic: &Outlined) -> usize {
+    let analysis = &topic.analysis;
+    let words_of = |index: usize| match topic.languages.of_documents[index].script().has_spaces() {
+        true => printed_words(&topic.documents[index].text).count(),
+        false => analysis.sentences_of(index).map(|sentence| analysis.sentences[sentence].words).sum(),
+    };
+    (0..topic.documents.len()).map(words_of).sum()
 }

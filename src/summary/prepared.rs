@@ -2,30 +2,22 @@
 
 use std::sync::Arc;
 
-use super::reading::read;
+use super::outlined::Outlined;
 use super::resources::Resources;
 use super::settings::Resolved;
 use crate::outline::Outline;
 use crate::text::{Analysis, Languages};
 use crate::{Document, Result};
 
-/// All that an analysis borrows.
-struct Sources {
-    documents: Vec<Document>,
-    languages: Languages,
-    resources: Arc<Resources>,
-}
-
-type Read<'t> = (Analysis<'t>, Outline);
-
 self_cell::self_cell!(
     struct Cell {
-        owner: Sources,
+        owner: (Vec<Document>, Arc<Resources>),
         #[covariant]
-        dependent: Read,
+        dependent: Outlined,
     }
 );
 
+/// An [`Outlined`] topic together with all that it borrows.
 pub(crate) struct Prepared(Cell);
 
 impl Prepared {
@@ -34,20 +26,25 @@ impl Prepared {
         settings: &Resolved,
         resources: Arc<Resources>,
     ) -> Result<Self> {
-        let languages = settings.language.languages_of(&documents, None)?;
-        let sources = Sources { documents, languages, resources };
-        Cell::try_new(sources, |own| read(settings, &own.resources, &own.documents, &own.languages)).map(Self)
+        Cell::try_new((documents, resources), |(documents, resources)| {
+            Outlined::new(settings, resources, documents)
+        })
+        .map(Self)
+    }
+
+    pub fn topic(&self) -> &Outlined<'_> {
+        self.0.borrow_dependent()
     }
 
     pub fn documents(&self) -> &[Document] {
-        &self.0.borrow_owner().documents
+        self.topic().documents
     }
 
     pub fn languages(&self) -> &Languages {
-        &self.0.borrow_owner().languages
+        &self.topic().languages
     }
 
-    pub fn read(&self) -> &Read<'_> {
-        self.0.borrow_dependent()
+    pub fn read(&self) -> (&Analysis<'_>, &Outline) {
+        (&self.topic().analysis, &self.topic().outline)
     }
 }

@@ -1,107 +1,99 @@
-//! Solutions as the summaries that callers get.
+//! Turns a solution back into the documents' text, in the types that callers get.
 
-use super::settings::Resolved;
+use super::order::order;
+use super::outlined::{Outlined, name_of};
+use super::screened::Screened;
+use super::workings::Workings;
 use super::{Alternative, Explanation, Sentence, Source, Summary};
-use crate::budget::Meter;
-use crate::candidate::{Candidates, Exclusions, Wanted, can_shorten};
-use crate::ids::CandidateId;
+use crate::candidate::{Candidate, Exclusions};
+use crate::ids::Id;
 use crate::input::Locator;
-use crate::outline::{Outline, Shape};
-use crate::programme::Solution;
-use crate::select::Strategy;
-use crate::text::{Analysis, Languages};
-use crate::{Document, Kind, Role};
+use crate::programme::{Programme, Solution};
+use crate::select;
 
-pub(super) fn names(documents: &[Document]) -> Vec<String> {
-    let name = |(number, document): (usize, &Document)| {
-        document.name.clone().unwrap_or_else(|| format!("document {number}"))
-    };
-    (1..).zip(documents).map(name).collect()
-}
-
-/// Turns candidates back into the documents' text.
-pub(super) struct Printer<'a> {
-    pub documents: &'a [Document],
-    pub analysis: &'a Analysis<'a>,
-    pub outline: &'a Outline,
-    pub candidates: &'a Candidates,
-    pub meter: Meter,
-    pub gives_spans: bool,
-}
-
-impl Printer<'_> {
-    pub fn print(&self, solution: &Solution, order: &[CandidateId]) -> Alternative {
-        let locators: Vec<_> = self.documents.iter().map(Locator::new).collect();
-        let line_and_sentence = |&chosen: &CandidateId| {
-            let candidate = &self.candidates.all[chosen];
-            let source = &self.analysis.sentences[candidate.sentence];
-            let locator = &locators[source.document];
-            let sentence = Sentence {
-                document: source.document,
-                start: source.start,
-                end: source.span().end,
-                text: source.text.to_owned(),
-                place: locator.place(source.start),
-                location: locator.location(source.start),
-                citation: locator.citation(source.start),
-                label: candidate.label.clone(),
-                kept: candidate
-                    .spans
-                    .iter()
-                    .filter(|_| self.gives_spans)
-                    .map(|span| [span.start, span.end])
-                    .collect(),
-                section: self.outline.documents[source.document].path_to(source.start),
-                role: self.outline.parts[candidate.sentence].role,
-            };
-            (candidate.line(&self.documents[source.document].text), sentence)
+/// The chosen candidates in the order in which they are printed, each with its place in the source.
+pub(super) fn print(workings: &Workings, solution: &Solution) -> Alternative {
+    let Screened { settings, topic: Outlined { documents, analysis, outline, .. }, .. } = workings.screened;
+    let locators: Vec<_> = documents.iter().map(Locator::new).collect();
+    let line_and_sentence = |candidate: &&Candidate| {
+        let source = &analysis.sentences[candidate.sentence];
+        let locator = &locators[source.document];
+        let kept = candidate.spans.iter().filter(|_| settings.rules.shortens);
+        let sentence = Sentence {
+            document: source.document,
+            start: source.start,
+            end: source.span().end,
+            text: source.text.to_owned(),
+            place: locator.place(source.start),
+            location: locator.location(source.start),
+            citation: locator.citation(source.start),
+            label: candidate.label.clone(),
+            kept: kept.map(|span| [span.start, span.end]).collect(),
+            section: outline.documents[source.document].path_to(source.start),
+            role: outline.parts[candidate.sentence].role,
         };
-        let (lines, sentences): (Vec<_>, Vec<_>) = order.iter().map(line_and_sentence).unzip();
-        let (text, Solution { objective, bound, .. }) = (lines.join("\n"), solution);
-        Alternative {
-            size: self.meter.size(&text, order.iter().map(|&chosen| self.candidates.all[chosen].words).sum()),
-            text,
-            objective: *objective,
-            bound: *bound,
-            status: solution.status(),
-            sentences,
-        }
+        (candidate.line(&documents[source.document].text), sentence)
+    };
+    let chosen: Vec<_> =
+        order(workings, &solution.chosen).into_iter().map(|id| &workings.candidates.all[id]).collect();
+    let (lines, sentences): (Vec<_>, Vec<_>) = chosen.iter().map(line_and_sentence).unzip();
+    let text = lines.join("\n");
+    Alternative {
+        size: settings.meter.size(&text, chosen.iter().map(|candidate| candidate.words).sum()),
+        text,
+        objective: solution.objective,
+        bound: solution.bound,
+        status: solution.status(),
+        sentences,
     }
 }
 
-/// The best choice with its sources, and nothing else yet.
-pub(super) fn summary(
-    best: Alternative,
-    languages: &Languages,
-    documents: &[Document],
-    outline: &Outline,
-    names: &[String],
-    with_texts: bool,
-) -> Summary {
-    let Alternative { text, size, objective, bound, status, sentences } = best;
-    let source = |(index, (document, shape)): (usize, (&Document, &Shape))| Source {
-        name: names[index].clone(),
-        language: languages.of_documents[index],
-        kind: shape.kind,
-        title: shape.title.clone(),
-        text: with_texts.then(|| document.text.clone()),
+/// The summary with its sources, but without notes, signature or anything that is optional.
+pub(super) fn summary(workings: &Workings, solution: &Solution) -> Summary {
+    let Screened { settings, topic, .. } = workings.screened;
+    let Alternative { text, size, objective, bound, status, sentences } = print(workings, solution);
+    let source = |index: usize| Source {
+        name: name_of(topic.documents, index),
+        language: topic.languages.of_documents[index],
+        kind: topic.outline.documents[index].kind,
+        title: topic.outline.documents[index].title.clone(),
+        text: settings.explains.then(|| topic.documents[index].text.clone()),
     };
     Summary {
-        language: languages.main,
+        language: topic.languages.main,
         text,
         size,
         objective,
         bound,
         status,
-        documents: documents.iter().zip(&outline.documents).enumerate().map(source).collect(),
+        documents: (0..topic.documents.len()).map(source).collect(),
         sentences,
         signature: String::new(),
         alternatives: Vec::new(),
         warnings: Vec::new(),
+        notes: Vec::new(),
         explanation: None,
         programme: None,
         exclusions: Exclusions::default(),
     }
+}
+
+/// The programme for `--export`, with the sentence or concept that each of its variables stands for.
+pub(super) fn programme(
+    workings: &Workings,
+    programme: &Programme,
+    solution: &Solution,
+) -> select::Programme {
+    let Outlined { documents, analysis, .. } = workings.screened.topic;
+    let sentence = |candidate: &Candidate| {
+        let document = &documents[analysis.sentences[candidate.sentence].document];
+        format!("sentence {}: {}", candidate.sentence.index(), candidate.line(&document.text))
+    };
+    select::Programme::new(
+        programme.problem_solved_by(solution),
+        workings.candidates.all.iter().map(sentence).collect(),
+        programme.concepts.iter().map(|&(concept, _)| workings.concepts.wording(analysis, concept)).collect(),
+    )
 }
 
 /// Takes excluded text out of all that stands around the sentences: titles, headings and concepts.
@@ -119,78 +111,4 @@ pub(super) fn withhold(summary: &mut Summary, exclusions: Exclusions) {
         }
     }
     summary.exclusions = exclusions;
-}
-
-/// What the summary could not take from each document.
-pub(super) fn reading_warnings(documents: &[Document], names: &[String], analysis: &Analysis) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for (index, (document, name)) in documents.iter().zip(names).enumerate() {
-        let is_cut = analysis.sentences_of(index).any(|id| analysis.sentences[id].is_stretch);
-        let cutting = is_cut
-            .then_some("it has no punctuation, so it was cut into short stretches that may not be sentences");
-        warnings.extend(document.notes().iter().map(|note| format!("{name}: {note}")));
-        warnings.extend(cutting.map(|note| format!("{name}: {note}")));
-    }
-    warnings
-}
-
-/// A summary of a judgment that does not say who won must say so.
-pub(super) fn missing_outcomes(
-    outline: &Outline,
-    names: &[String],
-    summary: &Summary,
-    wanted: Wanted,
-) -> Vec<String> {
-    let note = |(document, shape): (usize, &Shape)| {
-        let is_stated =
-            summary.sentences.iter().any(|own| own.document == document && own.role == Role::Outcome);
-        let note = match shape.main_point {
-            _ if shape.kind != Kind::Judgment || is_stated => return None,
-            None => "no outcome was found in this judgment, so the summary may not say who won",
-            Some(_) if wanted == Wanted::Points => {
-                "the outcome is not in the summary, since it does not fit or is excluded or known"
-            }
-            Some(_) => return None,
-        };
-        Some(format!("{}: {note}", names[document]))
-    };
-    outline.documents.iter().enumerate().filter_map(note).collect()
-}
-
-/// Where a summary is not quite what the settings asked for.
-pub(super) fn warnings(summary: &Summary, settings: &Resolved) -> Vec<String> {
-    let mut warnings = Vec::new();
-    warnings.extend(note_on_shared_sentences(summary, settings.demands.min_per_document));
-    let uncut =
-        summary.documents.iter().find(|source| settings.rules.shortens && !can_shorten(source.language));
-    warnings.extend(uncut.map(|source| {
-        format!("--shorten knows English and French, and cut nothing in {}", source.language.name())
-    }));
-    warnings
-}
-
-/// What the search was asked for and did not give.
-pub(super) fn shortcomings(summary: &Summary, alternatives: usize, strategy: &Strategy) -> Option<String> {
-    let found = summary.alternatives.len();
-    if strategy.is_wound_up() {
-        let gap = 100.0 * summary.gap().unwrap_or_default();
-        return Some(format!(
-            "the search was interrupted; this is its best summary so far, at a gap of {gap:.2}%"
-        ));
-    }
-    let cause = if strategy.is_over() { "the time limit left room for" } else { "the text gives" };
-    (found < alternatives).then(|| format!("{cause} only {found} alternatives"))
-}
-
-/// Names the documents that have their minimum only through sentences that are cited from another.
-fn note_on_shared_sentences(summary: &Summary, least: usize) -> Option<String> {
-    let own =
-        |document: usize| summary.sentences.iter().filter(|sentence| sentence.document == document).count();
-    let mut lacking = (0..summary.documents.len()).filter(|&document| least > 0 && own(document) < least);
-    let first = &summary.documents[lacking.next()?].name;
-    let documents = match lacking.count() {
-        0 => first.clone(),
-        others => format!("{first} and {others} more"),
-    };
-    Some(format!("--min-per-document is met for {documents} by duplicate sentences, which are printed once"))
 }

@@ -4,22 +4,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::coloured::Plain;
-use super::reading::read;
+use super::outlined::Outlined;
 use super::resources::Resources;
+use super::screened::Screened;
 use super::settings::{Flags, Resolved};
 use super::{
     Progress, ScoredSentence, Settings, Stage, Summary, Trimmed, WeightedConcept, listing, pipeline, trimming,
 };
-use crate::outline::Outline;
 use crate::signature::Signature;
 use crate::supplied::{Scores, Supplied, Supply, Weights};
-use crate::text::{Analysis, Languages};
 use crate::{Budget, Document, Language, Reader, Result};
 
 /// Makes summaries. One can serve many topics and many threads.
 #[derive(Debug, Clone)]
 pub struct Summariser {
-    flags: Flags,
+    flags: Arc<Flags>,
     pub(crate) settings: Resolved,
     resources: Arc<Resources>,
     signature: Signature,
@@ -43,7 +42,7 @@ impl Summariser {
             weights: read(&flags.concept_weights, Weights::NAMES)?,
         };
         let resources = Resources::read(&flags)?.into();
-        Self::sharing(flags, resources)
+        Self::with_resources(flags, resources)
     }
 
     /// The same with another query. The two share their files, and their encoder with all that it has encoded.
@@ -136,7 +135,7 @@ impl Summariser {
     /// The same, but each summary keeps its [programme](Summary::programme).
     #[must_use]
     pub fn with_programme(mut self) -> Self {
-        (self.flags.keeps_programme, self.settings.keeps_programme) = (true, true);
+        (Arc::make_mut(&mut self.flags).keeps_programme, self.settings.keeps_programme) = (true, true);
         self
     }
 
@@ -145,37 +144,37 @@ impl Summariser {
         self.settings.meter.budget
     }
 
-    /// With a record's own query, budget, scores and weights.
+    /// With a record's own query, budget, scores and weights. `language` is what its corpus names, if anything; a language
+    /// in the settings wins over it.
     #[cfg(feature = "cli")]
-    pub(crate) fn for_topic(&self, topic: &crate::input::Topic) -> Result<std::borrow::Cow<'_, Self>> {
-        use std::borrow::Cow;
-
-        let (budget, query) = (topic.request.budget(self.budget())?, &topic.request.query);
-        let own = |supply: &Option<Supply>, names| {
-            supply
-                .as_ref()
-                .map(|supply| supply.for_topic(&crate::input::id_text(&topic.id), names))
-                .transpose()
+    pub(crate) fn for_topic(&self, topic: &crate::input::Topic, language: Option<&str>) -> Result<Self> {
+        let (budget, query, id) =
+            (topic.request.budget(self.budget())?, &topic.request.query, crate::input::id_text(&topic.id));
+        let for_topic = |supply: &Option<Supply>, names| {
+            supply.as_ref().map(|supply| supply.for_topic(&id, names)).transpose()
         };
         let Supplied { scores, weights } = &self.flags.supplied;
-        let (scores, weights) = (own(scores, Scores::NAMES)?, own(weights, Weights::NAMES)?);
-        if budget == self.budget() && query.is_none() && scores.is_none() && weights.is_none() {
-            return Ok(Cow::Borrowed(self));
-        }
-        let changed = self.changed(|flags| {
-            (flags.budget, flags.query) = (budget.into(), query.clone().or(flags.query.take()));
-            flags.supplied = Supplied { scores, weights };
-        });
-        changed.map(Cow::Owned)
+        let (scores, weights) = (for_topic(scores, Scores::NAMES)?, for_topic(weights, Weights::NAMES)?);
+        let mut summariser =
+            if budget == self.budget() && query.is_none() && scores.is_none() && weights.is_none() {
+                self.clone()
+            } else {
+                self.changed(|flags| {
+                    (flags.budget, flags.query) = (budget.into(), query.clone().or(flags.query.take()));
+                    flags.supplied = Supplied { scores, weights };
+                })?
+            };
+        summariser.settings.language = summariser.settings.language.with_label(language)?;
+        Ok(summariser)
     }
 
     fn changed(&self, change: impl FnOnce(&mut Flags)) -> Result<Self> {
-        let mut flags = self.flags.clone();
+        let mut flags = Flags::clone(&self.flags);
         change(&mut flags);
-        Self::sharing(flags, self.resources.clone())
+        Self::with_resources(flags, self.resources.clone())
     }
 
-    fn sharing(flags: Flags, resources: Arc<Resources>) -> Result<Self> {
+    fn with_resources(flags: Flags, resources: Arc<Resources>) -> Result<Self> {
         let settings = Resolved::new(&flags)?;
         let parts = [
             flags.signature(),
@@ -185,7 +184,13 @@ impl Summariser {
             settings.strategy.signature(),
         ];
         let signature = parts.into_iter().fold(settings.signature(), Signature::and);
-        Ok(Self { flags, settings, resources, printed_signature: signature.to_string(), signature })
+        Ok(Self {
+            flags: flags.into(),
+            settings,
+            resources,
+            printed_signature: signature.to_string(),
+            signature,
+        })
     }
 
     /// Summarises documents on one subject.
@@ -195,7 +200,7 @@ impl Summariser {
     /// There is no sentence, none fits the budget, or the steering cannot be met.
     /// [`Error::kind`](crate::Error::kind) tells which.
     pub fn summarise(&self, documents: &[Document]) -> Result<Summary> {
-        self.summarise_labelled(documents, None)
+        self.summarise_with_progress(documents, |_| {})
     }
 
     /// As [`Summariser::summarise`], with the same result. It calls `report`, on this thread, as each stage starts,
@@ -226,7 +231,19 @@ impl Summariser {
         documents: &[Document],
         mut report: impl FnMut(Progress),
     ) -> Result<Summary> {
-        self.run(documents, None, &mut report)
+        report(Progress::at(Stage::Analysing));
+        let plain = Plain::of(documents);
+        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
+        Ok(plain.restored(self.summarise_outlined(&topic, &mut report)?))
+    }
+
+    pub(crate) fn summarise_outlined(
+        &self,
+        topic: &Outlined,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Summary> {
+        let summary = pipeline::summarise(&self.settings, &self.resources, topic, report)?;
+        Ok(Summary { signature: self.signature_in(summary.language).to_string(), ..summary })
     }
 
     /// Cuts documents to the budget in their own form, with `[…]` at each gap. Each passage keeps its headings, and a
@@ -246,10 +263,9 @@ impl Summariser {
     ///
     /// Nothing fits, the steering cannot be met, or a setting is one that only summaries have.
     pub fn trim(&self, documents: &[Document]) -> Result<Trimmed> {
-        let languages = self.settings.language.languages_of(documents, None)?;
-        let trimmed = trimming::trim(&self.settings, &self.resources, documents, &languages)?;
+        let trimmed = trimming::trim(&self.settings, &self.resources, documents)?;
         Ok(Trimmed {
-            signature: self.signature_in(languages.main).with("form", "trimmed").to_string(),
+            signature: self.signature_in(trimmed.language).with("form", "trimmed").to_string(),
             ..trimmed
         })
     }
@@ -260,7 +276,18 @@ impl Summariser {
     ///
     /// There is no sentence.
     pub fn sentences(&self, documents: &[Document]) -> Result<Vec<ScoredSentence>> {
-        self.sentences_labelled(documents, None)
+        let plain = Plain::of(documents);
+        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
+        let mut sentences = listing::sentences(&Screened::new(
+            &self.settings,
+            &self.resources,
+            &topic,
+            self.settings.meter,
+        )?)?;
+        for sentence in &mut sentences {
+            plain.restore(sentence.document, &mut sentence.start, &mut sentence.end, &mut sentence.text);
+        }
+        Ok(sentences)
     }
 
     /// The concepts of a topic that have any weight, the heaviest first.
@@ -269,33 +296,9 @@ impl Summariser {
     ///
     /// There is no sentence.
     pub fn concepts(&self, documents: &[Document]) -> Result<Vec<WeightedConcept>> {
-        self.concepts_labelled(documents, None)
-    }
-
-    pub(crate) fn sentences_labelled(
-        &self,
-        documents: &[Document],
-        label: Option<&str>,
-    ) -> Result<Vec<ScoredSentence>> {
         let plain = Plain::of(documents);
-        let languages = self.settings.language.languages_of(plain.documents(), label)?;
-        let mut sentences =
-            listing::sentences(&self.settings, &self.resources, plain.documents(), &languages)?;
-        sentences
-            .iter_mut()
-            .for_each(|own| plain.restore(own.document, &mut own.start, &mut own.end, &mut own.text));
-        Ok(sentences)
-    }
-
-    pub(crate) fn concepts_labelled(
-        &self,
-        documents: &[Document],
-        label: Option<&str>,
-    ) -> Result<Vec<WeightedConcept>> {
-        let plain = Plain::of(documents);
-        let documents = plain.documents();
-        let languages = self.settings.language.languages_of(documents, label)?;
-        listing::concepts(&self.settings, &self.resources, documents, &languages)
+        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
+        Ok(listing::concepts(&Screened::new(&self.settings, &self.resources, &topic, self.settings.meter)?))
     }
 
     /// The reader with these settings' encoding and limits.
@@ -308,7 +311,7 @@ impl Summariser {
         &self.printed_signature
     }
 
-    /// That of its summaries in this language.
+    /// The signature of its summaries in this language.
     pub(crate) fn signature_in(&self, language: Language) -> Signature {
         self.signature.clone().with("language", language)
     }
@@ -317,37 +320,6 @@ impl Summariser {
     pub(crate) fn with_curve(mut self) -> Self {
         (self.settings.explains, self.settings.traces_curve) = (true, true);
         self
-    }
-
-    /// `label` is the language that a corpus gives; any language setting wins over it.
-    pub(crate) fn summarise_labelled(&self, documents: &[Document], label: Option<&str>) -> Result<Summary> {
-        self.run(documents, label, &mut |_| {})
-    }
-
-    fn run(
-        &self,
-        documents: &[Document],
-        label: Option<&str>,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Summary> {
-        report(Progress::at(Stage::Analysing));
-        let plain = Plain::of(documents);
-        let languages = self.settings.language.languages_of(plain.documents(), label)?;
-        let read = read(&self.settings, &self.resources, plain.documents(), &languages)?;
-        Ok(plain.restored(self.run_on(plain.documents(), &languages, &read, report)?))
-    }
-
-    fn run_on(
-        &self,
-        documents: &[Document],
-        languages: &Languages,
-        read: &(Analysis, Outline),
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Summary> {
-        let Self { settings, resources, flags, .. } = self;
-        let summary =
-            pipeline::summarise(settings, resources, &flags.supplied, documents, languages, read, report)?;
-        Ok(Summary { signature: self.signature_in(languages.main).to_string(), ..summary })
     }
 }
 
@@ -359,7 +331,7 @@ impl Summariser {
         let flags = Flags { embeddings: self.flags.embeddings.clone(), ..flags };
         Resolved::new(&flags)?;
         let resources = Resources::with_encoder(&flags, self.resources.encoder.clone())?;
-        Self::sharing(flags, resources.into())
+        Self::with_resources(flags, resources.into())
     }
 
     /// Summarisers that give the same can share what they [prepare](Self::prepare).
@@ -374,6 +346,6 @@ impl Summariser {
     }
 
     pub(crate) fn summarise_prepared(&self, prepared: &super::Prepared) -> Result<Summary> {
-        self.run_on(prepared.documents(), prepared.languages(), prepared.read(), &mut |_| {})
+        self.summarise_outlined(prepared.topic(), &mut |_| {})
     }
 }

@@ -8,7 +8,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LanguageChoice {
     Named(Language),
-    /// Whatever a corpus says.
+    /// Detected, even if a corpus names a language.
     Detected,
     /// As its corpus labels it, or else detected.
     Labelled,
@@ -27,7 +27,7 @@ impl LanguageChoice {
         }
     }
 
-    /// That of most of the topic.
+    /// The language of most of the topic.
     #[cfg(feature = "cli")]
     pub fn language_of<'t>(
         self,
@@ -43,28 +43,38 @@ impl LanguageChoice {
         label: Option<&str>,
     ) -> Result<Languages> {
         let texts: Vec<_> = documents.into_iter().map(|document| document.into().text).collect();
-        let main = match (self, label.filter(|label| !["", "auto"].contains(label))) {
-            (Self::Named(language), _) => language,
-            (Self::Labelled, Some(label)) => label.parse()?,
-            _ => return Ok(Languages::detect(&texts)),
-        };
-        Ok(Languages { main, of_documents: vec![main; texts.len()], is_sure: true })
+        Ok(self.with_label(label)?.of_texts(&texts))
+    }
+
+    /// The choice for a topic whose corpus names this language, or none.
+    pub fn with_label(self, label: Option<&str>) -> Result<Self> {
+        match (self, label.filter(|label| !["", "auto"].contains(label))) {
+            (Self::Labelled, Some(label)) => label.parse().map(Self::Named),
+            _ => Ok(self),
+        }
+    }
+
+    fn of_texts(self, texts: &[&str]) -> Languages {
+        match self {
+            Self::Named(main) => Languages { main, of_documents: vec![main; texts.len()], is_sure: true },
+            Self::Detected | Self::Labelled => Languages::detect(texts),
+        }
     }
 }
 
 pub(crate) struct Languages {
-    /// That of the most text.
+    /// The language of the most text.
     pub main: Language,
     pub of_documents: Vec<Language>,
-    is_sure: bool,
+    pub is_sure: bool,
 }
 
 impl Languages {
     /// A document is in the language of all the text together, unless it is surely in another.
     fn detect(texts: &[&str]) -> Self {
         let Detection { language: overall, is_sure } = detect(texts);
-        let own = |text: &&str| if texts.len() > 1 { detect_other(text, overall) } else { None };
-        let others: Vec<_> = texts.iter().map(own).collect();
+        let other_language = |text: &&str| if texts.len() > 1 { detect_other(text, overall) } else { None };
+        let others: Vec<_> = texts.iter().map(other_language).collect();
         let of_documents: Vec<_> = others.iter().map(|other| other.unwrap_or(overall)).collect();
         let mut bytes = [0; Language::COUNT];
         texts.iter().zip(&of_documents).for_each(|(text, &language)| bytes[language as usize] += text.len());
@@ -77,7 +87,7 @@ impl Languages {
         Self { main, is_sure: is_sure || others.iter().any(Option::is_some), of_documents }
     }
 
-    /// The documents, each marked with its own.
+    /// The documents, each marked with its language.
     pub fn sources<'t>(
         &self,
         documents: impl IntoIterator<Item: Into<Source<'t>>>,
@@ -85,38 +95,10 @@ impl Languages {
         documents
             .into_iter()
             .zip(&self.of_documents)
-            .map(|(document, &own)| Source { language: Some(own), ..document.into() })
+            .map(|(document, &language)| Source { language: Some(language), ..document.into() })
     }
 
     pub fn is_mixed(&self) -> bool {
         self.of_documents.iter().any(|&language| language != self.main)
-    }
-
-    /// What a user should know of them. Whoever gives a stop list needs no word on ours.
-    pub fn notes(&self, has_own_stop_list: bool) -> Vec<String> {
-        let distinct: Vec<_> =
-            Language::all().filter(|language| self.of_documents.contains(language)).collect();
-        let mut notes = Vec::new();
-        if !self.is_sure {
-            notes.push(format!(
-                "the language is uncertain, and was taken for {}; --language names it",
-                self.main.name()
-            ));
-        }
-        if self.is_mixed() {
-            let names: Vec<_> = distinct.iter().map(|language| language.name()).collect();
-            notes.push(format!(
-                "the documents are in several languages ({}); each was read in its own, so the summary may mix them and say a thing twice",
-                names.join(", ")
-            ));
-        }
-        let plain = distinct.iter().filter(|language| !language.has_stop_list() && !has_own_stop_list);
-        notes.extend(plain.map(|&language| {
-            let name = if language == Language::Other { "this language" } else { language.name() };
-            format!(
-                "covsum has only a plain profile for {name}, without stop words; --stop-words gives a list"
-            )
-        }));
-        notes
     }
 }

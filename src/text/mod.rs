@@ -6,6 +6,7 @@ mod boundary;
 mod clause;
 mod colour;
 mod detect;
+mod front_matter;
 mod language;
 mod languages;
 mod layout;
@@ -29,6 +30,7 @@ pub use block::BlockKind;
 pub(crate) use block::{BlockSpan, Source};
 pub(crate) use colour::{colour_codes, has_escape, remove_colour, without_colour};
 pub(crate) use detect::detect;
+pub(crate) use front_matter::front_matter_length;
 #[cfg(feature = "cli")]
 pub(crate) use language::Labels;
 pub use language::Language;

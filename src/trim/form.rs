@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::markdown::{self, Markup};
-use crate::text::{BlockKind, BlockSpan, Source, plain_blocks};
+use crate::text::{BlockKind, BlockSpan, Source, front_matter_length, plain_blocks};
 use crate::{Document, Language};
 
 pub(crate) struct Form<'d> {
@@ -23,7 +23,7 @@ impl<'d> Form<'d> {
         let text = document.own_form();
         let markup = match &*document.blocks {
             _ if document.markdown.is_some() => markdown::scan(text),
-            [] if MARKDOWN.is_match(text) => markdown::scan(text),
+            [] if MARKDOWN.is_match(text) || front_matter_length(text) > 0 => markdown::scan(text),
             [] => with_whole_tables(&plain_blocks(text, language)),
             blocks => with_whole_tables(blocks),
         };

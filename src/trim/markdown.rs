@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::numbering::{Edit, Numbering};
 use super::references::References;
-use crate::text::{BlockKind, BlockSpan};
+use crate::text::{BlockKind, BlockSpan, front_matter_length};
 
 const TABLE_END: &str = "</table>";
 
@@ -20,7 +20,7 @@ pub(super) struct Markup {
     pub unbreakable: Vec<Range<usize>>,
     /// The fence of a block of code that the text ends in, as a retrieved passage may.
     pub open_fence: Option<String>,
-    /// The blocks that define a link or a footnote, in order. They belong to no section.
+    /// The front matter and the blocks that define a link or a footnote, in order. They belong to no section.
     pub definitions: Vec<usize>,
     /// An offset, and another whose piece must be kept with its own.
     pub needs: Vec<(usize, usize)>,
@@ -53,6 +53,7 @@ pub(super) fn scan(text: &str) -> Markup {
     let mut are_items_skipped = Vec::new();
     if body > 0 {
         scanner.push(0..body, BlockKind::Code, None);
+        scanner.markup.definitions.push(0);
     }
     while let Some((event, span)) = events.next() {
         let span = body + span.start..body + span.end;
@@ -79,16 +80,6 @@ pub(super) fn scan(text: &str) -> Markup {
         }
     }
     Markup { needs: references.into_needs(), edits, ..scanner.markup }
-}
-
-/// The parser would take any text between two rules for front matter, so it is asked only about the top.
-fn front_matter_length(text: &str) -> usize {
-    let parse =
-        || Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next();
-    match text.starts_with("---").then(parse).flatten() {
-        Some((Event::Start(Tag::MetadataBlock(_)), span)) => span.end,
-        _ => 0,
-    }
 }
 
 /// The opening fence of this code, unless its last line closes it.

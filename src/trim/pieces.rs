@@ -1,5 +1,6 @@
 //! The parts that are kept or go whole: a heading, a table, a block of code, a short paragraph, or sentences of a long one.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 use std::ops::Range;
 
@@ -13,10 +14,12 @@ use crate::ids::{Id, SentenceId};
 use crate::outline::Outline;
 use crate::text::{Analysis, BlockKind};
 
-/// A paragraph is not cut if it takes at most this share of the budget, and has at most this many words.
-const WHOLE_PARAGRAPH: (f32, f32) = (0.06, 80.0);
-/// A sentence stays with the one that it leans on, and code or an item with its lead-in, up to this share of the budget.
-const SUPPORTED_SHARE: f32 = 0.4;
+/// A paragraph is one piece if it takes at most this share of the budget, and has at most [`WHOLE_PARAGRAPH_WORDS`].
+const WHOLE_PARAGRAPH_SHARE: f32 = 0.06;
+const WHOLE_PARAGRAPH_WORDS: f32 = 80.0;
+/// A dangling sentence stays with the one before it, and code or a list item with its lead-in, unless the two together would
+/// take more than this share of the budget.
+const PAIR_SHARE: f32 = 0.4;
 
 pub(crate) struct Piece {
     pub document: usize,
@@ -34,11 +37,15 @@ pub(crate) struct Piece {
     pub(super) parent: Option<usize>,
     /// Any others without which it is not kept: the definitions of its links and footnotes, and its sentences' companions.
     pub(super) needs: Vec<usize>,
-    /// It defines a link, and says nothing by itself.
-    pub(super) is_link_definition: bool,
+    /// It is front matter or a link's definition, which a viewer does not show.
+    pub(super) is_invisible: bool,
 }
 
 impl Piece {
+    pub(super) fn first_sentence(&self) -> SentenceId {
+        SentenceId::new(self.sentences.start)
+    }
+
     pub fn sentences(&self) -> impl Iterator<Item = SentenceId> + Clone + use<> {
         self.sentences.clone().map(SentenceId::new)
     }
@@ -81,8 +88,16 @@ impl Pieces {
         pieces
     }
 
-    /// A piece, and all that it needs.
-    pub(super) fn chain(&self, piece: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    /// Whether a piece may be kept for its own sake. One that the reader knows may still come as another's heading or
+    /// lead-in. One that is excluded may not, so neither may any piece that needs it.
+    pub fn is_allowed(&self, piece: usize, pool: &Pool) -> bool {
+        let mut needed = self.with_needs(piece).flat_map(|needed| self.all[needed].sentences());
+        needed.all(|sentence| pool.objections[sentence] != Some(Reason::Excluded))
+            && self.all[piece].sentences().any(|sentence| pool.objections[sentence] != Some(Reason::Known))
+    }
+
+    /// A piece, and all that it needs, directly or through others.
+    pub fn with_needs(&self, piece: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let mut chain: SmallVec<[usize; 8]> = self.with_parents(piece).collect();
         if chain.iter().any(|&own| !self.all[own].needs.is_empty()) {
             let (mut seen, mut done) = (FxHashSet::from_iter(chain.clone()), 0);
@@ -93,6 +108,11 @@ impl Pieces {
             }
         }
         chain.into_iter()
+    }
+
+    /// The same for several pieces, in rising order.
+    pub fn with_all_needs(&self, pieces: impl Iterator<Item = usize>) -> Vec<usize> {
+        BTreeSet::from_iter(pieces.flat_map(|piece| self.with_needs(piece))).into_iter().collect()
     }
 
     fn with_parents(&self, piece: usize) -> impl Iterator<Item = usize> {
@@ -114,7 +134,7 @@ impl Pieces {
         }
     }
 
-    pub(super) fn with_sentence(&self, sentence: SentenceId) -> usize {
+    pub fn with_sentence(&self, sentence: SentenceId) -> usize {
         self.all.partition_point(|piece| piece.sentences.end <= sentence.index())
     }
 
@@ -129,7 +149,7 @@ impl Pieces {
     ) {
         let (span, unbreakable) = (&form.markup.blocks[block].span, &form.markup.unbreakable);
         let words: usize = sentences.iter().map(|&own| analysis.sentences[own].words).sum();
-        let is_short = words as f32 <= (WHOLE_PARAGRAPH.0 * budget_words).min(WHOLE_PARAGRAPH.1);
+        let is_short = words as f32 <= (WHOLE_PARAGRAPH_SHARE * budget_words).min(WHOLE_PARAGRAPH_WORDS);
         let is_unwanted = |sentence: SentenceId| pool.objections[sentence].is_some_and(Reason::is_final);
         for &id in sentences {
             let (sentence, opens_block) = (&analysis.sentences[id], id == sentences[0]);
@@ -138,7 +158,7 @@ impl Pieces {
                 let around =
                     unbreakable.get(unbreakable.partition_point(|markup| markup.end <= open.span.end));
                 let leans = pool.objections[id] == Some(Reason::Dangling)
-                    && (open.words + sentence.words) as f32 <= SUPPORTED_SHARE * budget_words;
+                    && (open.words + sentence.words) as f32 <= PAIR_SHARE * budget_words;
                 let goes_with_it = (is_short || leans) && is_unwanted(id) == is_unwanted(id.previous());
                 if goes_with_it || around.is_some_and(|markup| markup.start < sentence.start) {
                     (open.span.end, open.sentences.end) = (end, id.index() + 1);
@@ -158,7 +178,7 @@ impl Pieces {
                 heading: None,
                 parent: None,
                 needs: Vec::new(),
-                is_link_definition: sentence.kind == BlockKind::Code
+                is_invisible: sentence.kind == BlockKind::Code
                     && form.markup.definitions.binary_search(&block).is_ok(),
             });
         }
@@ -168,7 +188,7 @@ impl Pieces {
     fn find_headings(&mut self, first: usize, analysis: &Analysis, outline: &Outline) {
         let mut of_sections: Vec<usize> = Vec::new();
         for (index, piece) in self.all.iter_mut().enumerate().skip(first) {
-            let start = analysis.sentences[SentenceId::new(piece.sentences.start)].start;
+            let start = analysis.sentences[piece.first_sentence()].start;
             piece.heading = of_sections.last().copied();
             let next = outline.documents[piece.document].sections.get(of_sections.len());
             if let Some(section) = next.filter(|section| section.start == start) {
@@ -190,7 +210,7 @@ impl Pieces {
         if form.markup.definitions.binary_search(&piece.block).is_ok() {
             return None;
         }
-        let first = SentenceId::new(piece.sentences.start);
+        let first = piece.first_sentence();
         let opener_of = |block: usize| {
             let opener =
                 self.all.partition_point(|other| (other.document, other.block) < (piece.document, block));
@@ -218,8 +238,7 @@ impl Pieces {
         });
         let lead_in = outline.parts[first].lead_in.map(|sentence| self.with_sentence(sentence));
         let lead_in = lead_in.or(before.filter(is_introduced)).filter(|&lead_in| {
-            lead_in < index
-                && (self.all[lead_in].words + piece.words) as f32 <= SUPPORTED_SHARE * budget_words
+            lead_in < index && (self.all[lead_in].words + piece.words) as f32 <= PAIR_SHARE * budget_words
         });
         let is_in_section = |&other: &usize| {
             !piece.is_heading && self.all[other].heading == piece.heading && !self.all[other].is_heading

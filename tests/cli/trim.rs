@@ -125,6 +125,30 @@ fn demands_are_met_or_refused() {
 }
 
 #[test]
+fn two_demands_are_met_by_one_passage_if_the_cheapest_for_each_would_not_fit() {
+    let filler = "The yard has room for nine cars and a trailer. ".repeat(9);
+    let text = format!(
+        "Apples grow well here.\n\n{filler}\n\nPears grow badly here.\n\n{filler}\n\nWe sell apples and pears daily."
+    );
+    let settings = Settings::new().budget(Budget::Words(7)).include("apples").include("pears");
+    assert_eq!(trimmed(&[&text], settings).unwrap().text, "[…]\n\nWe sell apples and pears daily.");
+}
+
+#[test]
+fn front_matter_goes_first() {
+    for front in ["---\ntitle: Harbour tides\n---", "+++\ntitle = 'Harbour tides and the boats'\n+++"] {
+        let text = format!(
+            "{front}\n\n{}",
+            "Tides lift the boats twice a day in this harbour. ".repeat(2) + &"Gulls cry. ".repeat(20)
+        );
+        for settings in [Settings::new(), Settings::new().query("harbour tides")] {
+            let cut = trimmed(&[&text], settings.budget(Budget::Words(25))).unwrap().text;
+            assert!(cut.starts_with("[…]\n\nTides lift"), "{cut}");
+        }
+    }
+}
+
+#[test]
 fn a_passage_that_ends_in_code_does_not_swallow_the_next() {
     let passages = [
         "Start the gauge:\n\n````sh\ngauge run\n```\n",

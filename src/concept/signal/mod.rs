@@ -1,18 +1,16 @@
 //! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
 
-mod answering;
 mod blend;
 mod known;
-mod overlap;
 mod phrases;
+mod priority;
 mod prominence;
 mod scored;
 mod utilities;
 
-pub(crate) use answering::Answering;
 pub(crate) use known::Known;
-pub(crate) use overlap::Overlap;
 pub(crate) use phrases::Phrases;
+pub(crate) use priority::Priority;
 pub(crate) use prominence::Prominence;
 pub(crate) use scored::Scored;
 pub(crate) use utilities::Utilities;

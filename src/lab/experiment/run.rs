@@ -59,10 +59,8 @@ fn outcome<'t>(
     let source = &trial.topics[topic];
     let (runs, seconds) = match &entrant.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let summary = summariser.for_topic(source)?.summarise_labelled(
-                &source.documents,
-                (!trial.are_mixed[topic]).then(|| trial.languages[topic].code()),
-            )?;
+            let language = (!trial.are_mixed[topic]).then(|| trial.languages[topic].code());
+            let summary = summariser.for_topic(source, language)?.summarise(&source.documents)?;
             let (objective, bound, status) = (Some(summary.objective), summary.bound, Some(summary.status));
             Ok(vec![Outcome { summary: summary.text, objective, bound, status, ..Outcome::default() }])
         }),

@@ -208,7 +208,8 @@ impl<'p> Trial<'p> {
                     let unused_query = topic.request.has_unused_query.then(|| {
                         Request::UNUSED_QUERY.replace("--query-column query", "query-column = \"query\"")
                     });
-                    for note in languages.notes(false).into_iter().chain(unused_query) {
+                    let of_languages = crate::summary::language_notes(&languages, false);
+                    for note in of_languages.iter().map(ToString::to_string).chain(unused_query) {
                         *notes.entry(note).or_default() += 1;
                     }
                     let language = languages.main;

@@ -8,6 +8,7 @@ use crate::config::name_of;
 use crate::outline::Reading;
 use crate::select::{Selector, Strategy};
 use crate::signature::Signature;
+use crate::supplied::Supplied;
 use crate::text::{LanguageChoice, Splitting};
 use crate::{Budget, Error, Kind, Result, Rule, Weighting};
 
@@ -29,9 +30,7 @@ pub(crate) struct Resolved {
     for_one_document: Scheme,
     for_several: Scheme,
     pub query: Option<String>,
-    /// Relevance to the query decides. Under a fixed preset it only changes the weights.
-    pub puts_query_first: bool,
-    pub has_encoder: bool,
+    pub supplied: Supplied,
     pub shares: Shares,
     pub strategy: Strategy,
     /// Spare budget is used.
@@ -75,8 +74,7 @@ impl Resolved {
             for_one_document: scheme(flags, preset, false),
             for_several: scheme(flags, preset, true),
             query: flags.query.clone(),
-            puts_query_first: preset == Preset::Default || flags.embeddings.is_some() || shares.any(),
-            has_encoder: flags.embeddings.is_some(),
+            supplied: flags.supplied.clone(),
             shares,
             fills: !is_on(flags.no_fill) && may_fill,
             strategy,

@@ -1,67 +1,85 @@
-//! Some pieces as a text, with a mark at each gap, and what that takes of the budget.
+//! Prints the kept pieces with a mark at each gap, and estimates what pieces and marks take of the budget.
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::pieces::Piece;
 use super::{Form, Pieces};
+use crate::Size;
 use crate::budget::Meter;
 use crate::text::{Analysis, printed_words};
-use crate::{Budget, Size};
 
 const MARK: &str = "[…]";
 
-pub(crate) struct Cut<'a> {
+/// Its methods take the kept pieces as indices in rising order.
+pub(crate) struct Printer<'a> {
     forms: &'a [Form<'a>],
     pub(super) pieces: &'a Pieces,
     meter: Meter,
-    /// Words can be counted from the printed text.
+    /// The language puts spaces between words, so words can be counted in the printed text.
     has_spaces: bool,
     line_break: &'static str,
-    /// Most pieces of a long text are never weighed, and counting tokens takes time.
+    /// Filled on demand, since counting tokens takes time and most pieces of a long text never become candidates.
     costs: Vec<OnceCell<u64>>,
-    pub(super) mark_cost: u64,
-    pub kept: Vec<bool>,
 }
 
-impl<'a> Cut<'a> {
-    /// With nothing kept yet.
+impl<'a> Printer<'a> {
     pub fn new(forms: &'a [Form], pieces: &'a Pieces, analysis: &Analysis, meter: Meter) -> Self {
-        let line_break = if forms.iter().any(|form| form.text.contains("\r\n")) { "\r\n" } else { "\n" };
         Self {
             forms,
             pieces,
             meter,
-            has_spaces: analysis.documents().all(|own| own[0].language.script().has_spaces()),
-            line_break,
+            has_spaces: analysis.documents().all(|sentences| sentences[0].language.script().has_spaces()),
+            line_break: if forms.iter().any(|form| form.text.contains("\r\n")) { "\r\n" } else { "\n" },
             costs: vec![OnceCell::new(); pieces.all.len()],
-            mark_cost: meter.amount_in(&[MARK, line_break, line_break].concat(), 1, 0),
-            kept: vec![false; pieces.all.len()],
         }
     }
 
-    /// With what follows it up to the next piece. The costs of a text's pieces add up to about its size.
+    /// The cost of a piece with its white space. That space depends on what else is kept, so this errs on the low side, and
+    /// the caller must check the size of the printed text.
     pub(super) fn cost(&self, index: usize) -> u64 {
         *self.costs[index].get_or_init(|| {
             let piece = &self.pieces.all[index];
-            let next = self.pieces.all.get(index + 1).filter(|next| next.document == piece.document);
-            let text = &self.forms[piece.document].text
-                [piece.span.start..next.map_or(piece.span.end, |next| next.span.start)];
-            let words = if self.has_spaces { printed_words(text).count() } else { piece.words };
-            self.meter.amount_in(text, words, piece.sentences().count()).max(1)
+            let source = self.forms[piece.document].text;
+            let has_space_before =
+                !piece.opens_block && source[..piece.span.start].ends_with(char::is_whitespace);
+            let line_breaks = match self.pieces.all.get(index + 1) {
+                Some(next) if next.document != piece.document => 2,
+                Some(next) if next.opens_block => {
+                    source[piece.span.end..next.span.start].matches('\n').count().min(2)
+                }
+                Some(_) => 0,
+                None => usize::from(!self.ending().is_empty()),
+            };
+            let space = if has_space_before { " " } else { "" };
+            let text = [space, &source[piece.span.clone()], &self.line_break.repeat(line_breaks)].concat();
+            let words = if self.has_spaces { printed_words(&text).count() } else { piece.words };
+            self.meter.amount_in(&text, words, piece.sentences().count()).max(1)
         })
     }
 
-    /// Each run of kept pieces, as its document and its span there. A number that is printed anew ends a passage.
-    pub fn passages(&self) -> Vec<(usize, Range<usize>)> {
+    /// The cost of the mark before a piece. An index past the last piece means the mark at the end of the text.
+    pub(super) fn mark_cost(&self, index: usize) -> u64 {
+        let text = match self.pieces.all.get(index) {
+            Some(piece) if piece.opens_block => {
+                [self.indent(piece), MARK, self.line_break, self.line_break].concat()
+            }
+            Some(_) => [" ", MARK].concat(),
+            None => [MARK, self.ending()].concat(),
+        };
+        self.meter.amount_in(&text, 1, 0)
+    }
+
+    /// Each run of kept pieces, as its document and its span there. A list number that is rewritten splits a run in two.
+    pub fn passages(&self, kept: &[usize]) -> Vec<(usize, Range<usize>)> {
         let passages = |run: Range<usize>| {
             let document = self.pieces.all[run.start].document;
             self.stretches(&run).into_iter().map(move |(span, _)| (document, span))
         };
-        self.runs().into_iter().flat_map(passages).filter(|(_, span)| !span.is_empty()).collect()
+        self.runs(kept).flat_map(passages).filter(|(_, span)| !span.is_empty()).collect()
     }
 
-    /// A run as spans of its source, each with what an edit prints after it.
+    /// A run as spans of its source, each with the rewritten list number or indent that is printed after it.
     fn stretches(&self, run: &Range<usize>) -> Vec<(Range<usize>, &str)> {
         let (span, edits) = (self.span(run), &self.forms[self.pieces.all[run.start].document].markup.edits);
         let inside = edits[edits.partition_point(|edit| edit.span.start < span.start)..].iter();
@@ -74,21 +92,20 @@ impl<'a> Cut<'a> {
         stretches
     }
 
-    fn runs(&self) -> Vec<Range<usize>> {
-        let kept: Vec<_> = (0..self.kept.len()).filter(|&piece| self.kept[piece]).collect();
+    fn runs(&self, kept: &[usize]) -> impl Iterator<Item = Range<usize>> {
         let touch =
             |&a: &usize, &b: &usize| a + 1 == b && self.pieces.all[a].document == self.pieces.all[b].document;
-        kept.chunk_by(touch).map(|run| run[0]..run[run.len() - 1] + 1).collect()
+        kept.chunk_by(touch).map(|run| run[0]..run[run.len() - 1] + 1)
     }
 
     fn span(&self, run: &Range<usize>) -> Range<usize> {
         self.pieces.all[run.start].span.start..self.pieces.all[run.end - 1].span.end
     }
 
-    pub fn print(&self) -> (String, Size) {
+    pub fn print(&self, kept: &[usize]) -> (String, Size) {
         let (all, blank_line) = (&self.pieces.all, self.line_break.repeat(2));
         let (mut text, mut done, mut marks) = (String::new(), 0, 0);
-        for run in self.runs() {
+        for run in self.runs(kept) {
             let (first, has_gap) = (&all[run.start], run.start > done);
             let is_in_open_block =
                 done > 0 && (all[done - 1].document, all[done - 1].block) == (first.document, first.block);
@@ -114,10 +131,8 @@ impl<'a> Cut<'a> {
             text.extend([if done > 0 { &blank_line } else { "" }, MARK]);
             marks += 1;
         }
-        if self.forms.last().is_some_and(|form| form.text.ends_with('\n')) {
-            text += self.line_break;
-        }
-        let kept = || all.iter().zip(&self.kept).filter(|(_, is_kept)| **is_kept).map(|(piece, _)| piece);
+        text += self.ending();
+        let kept = || kept.iter().map(|&index| &all[index]);
         let words = if self.has_spaces {
             printed_words(&text).count()
         } else {
@@ -130,13 +145,14 @@ impl<'a> Cut<'a> {
         (text, size)
     }
 
-    /// Of the printed text, in the budget's unit.
-    pub(super) fn measure(&self) -> u64 {
-        self.print().1.amount(self.meter.budget)
+    /// The size of the printed text, in the budget's unit.
+    pub fn measure(&self, kept: &[usize]) -> u64 {
+        self.print(kept).1.amount(self.meter.budget)
     }
 
-    pub(super) fn budget(&self) -> Budget {
-        self.meter.budget
+    /// The text ends with a line break if its source does.
+    fn ending(&self) -> &str {
+        if self.forms.last().is_some_and(|form| form.text.ends_with('\n')) { self.line_break } else { "" }
     }
 
     fn indent(&self, piece: &Piece) -> &str {

@@ -1,11 +1,9 @@
-//! The rows that `scripts/fit_default.py` fits the constants on. This alone, of the stage, sees references.
+//! The rows that `scripts/fit_default.py` fits the constants on.
 
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::features::{Evidence, NAMES};
-use super::ngram::Ngrams;
-use super::{Scheme, Scope};
+use crate::concept::{Evidence, NAMES, Ngrams, Scheme, Scope};
 use crate::ids::{ConceptId, StemId};
 use crate::text::Analysis;
 
