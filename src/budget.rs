@@ -122,7 +122,8 @@ impl Budget {
         })
     }
 
-    /// Each sentence pays for a line break; the last does not need its own, and gets this back.
+    /// The cost of a line break. Every sentence's cost includes one, and the last sentence needs none, so the capacity is
+    /// raised by one too.
     pub(crate) fn line_break(self) -> u64 {
         u64::from(matches!(self, Self::Bytes(_) | Self::Chars(_)))
     }
@@ -156,7 +157,7 @@ impl Tokeniser {
     }
 }
 
-/// A budget with what counts it.
+/// A budget with the tokeniser that measures text against it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Meter {
     pub budget: Budget,
@@ -170,7 +171,7 @@ impl Meter {
         self.budget.amount(input_words) + self.budget.line_break()
     }
 
-    /// Of one line with this many words, as it would be printed.
+    /// The cost of one line with this many words, as it would be printed.
     pub fn cost(self, line: &str, words: usize) -> u64 {
         let cost = match self.budget {
             Budget::Words(_) | Budget::Percent(_) => words,
@@ -182,7 +183,7 @@ impl Meter {
         cost as u64
     }
 
-    /// Of a text just as it stands, which has this many words and sentences.
+    /// The size in the budget's unit of a text as it stands, which has this many words and sentences.
     pub fn amount_in(self, text: &str, words: usize, sentences: usize) -> u64 {
         Size { sentences, ..self.size(text, words) }.amount(self.budget)
     }

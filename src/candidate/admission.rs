@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::answers::Answers;
 use super::reason::Objections;
-use super::{Goal, Points, Policy, Pool, Reason, Request, Rule, shortlist, structure};
+use super::{Goal, KeyPoints, Policy, Pool, Reason, Request, Rule, minor, structure};
 use crate::error::Unmet;
 use crate::ids::{IdVec, SentenceId};
 use crate::text::Analysis;
@@ -23,7 +23,7 @@ pub(super) struct Admission<'a> {
     pub accompanied: Vec<SentenceId>,
     /// Items of lists that may be chosen only with their lead-ins.
     pub items: Vec<SentenceId>,
-    pub points: Points,
+    pub key_points: KeyPoints,
     pub answers: Option<Answers>,
     /// Whether sentences were admitted without regard to the rules.
     pub is_unscreened: bool,
@@ -44,7 +44,7 @@ impl<'a> Admission<'a> {
             dangling: Vec::new(),
             accompanied: Vec::new(),
             items: Vec::new(),
-            points: Points::default(),
+            key_points: KeyPoints::default(),
             answers: None,
             is_unscreened: false,
             towards_minimums: Vec::new(),
@@ -56,11 +56,11 @@ impl<'a> Admission<'a> {
         }
         match request.policy {
             Policy::Lead => admission.admit_lead(),
-            Policy::Whole => admission.admit_only(|sentence| pool.is_open(sentence)),
+            Policy::Whole => admission.admit_only(|sentence| pool.is_eligible(sentence)),
             Policy::Rules | Policy::DemandsFirst => admission.admit_by_rules(),
         }
         admission.admit_companions();
-        if request.policy == Policy::DemandsFirst && request.rules.are_joint() {
+        if request.policy == Policy::DemandsFirst && request.rules.constrain_choices() {
             let step = "no summary was found that keeps every rule, so the repeat, dangling and length rules gave way";
             admission.steps.push(step.to_owned());
         }
@@ -71,7 +71,7 @@ impl<'a> Admission<'a> {
         if let Goal::Answers(relevance) = self.request.goal {
             self.admit_answers(relevance);
         } else {
-            self.admit_points();
+            self.admit_key_points();
             self.admit_in_long_summary();
             self.leave_out_minor();
             self.admit_short();
@@ -98,17 +98,21 @@ impl<'a> Admission<'a> {
     }
 
     /// The user's demands come first, so the key points get the room that is left by the cheapest way to meet those.
-    fn admit_points(&mut self) {
+    fn admit_key_points(&mut self) {
         let Request { outline, capacity, meter, goal: Goal::KeyPoints, .. } = self.request else { return };
         let cheapest = |holders: &Vec<SentenceId>| holders.iter().map(|&holder| self.pool.cost(holder)).min();
-        let room = capacity.saturating_sub(self.pool.holders.iter().filter_map(cheapest).sum());
-        self.points =
-            Points::choose(self.analysis, self.pool, outline, room, meter.budget.counts_sentences());
-        let points: Vec<_> = self.points.all().collect();
-        self.overrule(points, "sentences that make the document's points were admitted in spite of a rule");
+        let room = capacity.saturating_sub(self.pool.demand_options.iter().filter_map(cheapest).sum());
+        self.key_points =
+            KeyPoints::choose(self.analysis, self.pool, outline, room, meter.budget.counts_sentences());
+        let key_points: Vec<_> = self.key_points.all().collect();
+        self.overrule(
+            key_points,
+            "sentences that make the document's points were admitted in spite of a rule",
+        );
     }
 
-    /// Those that point back from their middle, and that only the outline objects to.
+    /// A long summary gives enough context for a sentence that refers back from its middle, as with `these rules`. Only the
+    /// outline objects to those, so they are the dangling sentences that break no rule.
     fn admit_in_long_summary(&mut self) {
         if !self.pool.is_brief(self.request.capacity) {
             let dangling = self.objected_to_as(&[Reason::Dangling]);
@@ -118,22 +122,33 @@ impl<'a> Admission<'a> {
         }
     }
 
-    /// A query or a demand says for itself what is minor.
+    /// A sentence that could meet a demand is never minor.
     fn leave_out_minor(&mut self) {
         let Request { outline, capacity, rules, goal, policy, .. } = self.request;
         if policy == Policy::Rules && matches!(goal, Goal::KeyPoints) && rules.follows(Rule::Minor) {
-            let mut minor =
-                shortlist::minor(self.analysis, self.pool, outline, &self.objections, &self.points, capacity);
-            minor.retain(|own| self.pool.holders.iter().all(|holders| holders.binary_search(own).is_err()));
-            self.minor_cost =
-                minor.iter().filter(|&&own| self.is_usable(own)).map(|&own| self.pool.cost(own)).sum();
+            let mut minor = minor::sentences(
+                self.analysis,
+                self.pool,
+                outline,
+                &self.objections,
+                &self.key_points,
+                capacity,
+            );
+            minor.retain(|sentence| {
+                self.pool.demand_options.iter().all(|holders| holders.binary_search(sentence).is_err())
+            });
+            self.minor_cost = minor
+                .iter()
+                .filter(|&&sentence| self.is_usable(sentence))
+                .map(|&sentence| self.pool.cost(sentence))
+                .sum();
             minor.into_iter().for_each(|sentence| self.objections[sentence] = Some(Reason::Minor));
         }
     }
 
     /// An item comes with its lead-in or not at all, unless it makes a point.
     fn admit_lists(&mut self) {
-        let is_wanted = |item| self.points.all().any(|point| point == item);
+        let is_wanted = |item| self.key_points.all().any(|point| point == item);
         let lists = structure::items(self.request.outline, &self.objections, self.request.rules, is_wanted);
         for (item, lead_in) in lists {
             self.objections[item] = lead_in.map_or(Some(Reason::Fragment), |_| None);
@@ -144,9 +159,9 @@ impl<'a> Admission<'a> {
         }
     }
 
-    /// They have their labels.
+    /// If the author's own sentences cannot fill the budget, other people's words are admitted, each behind its label.
     fn admit_other_voices(&mut self) {
-        let is_scarce = self.supply() < self.request.capacity;
+        let is_scarce = self.usable_cost() < self.request.capacity;
         let mut others = self.objected_to_as(&[Reason::Voice, Reason::OtherOpinion, Reason::Formality]);
         others.retain(|&other| {
             is_scarce && self.request.outline.parts[other].is_anothers() && self.pool.is_well_formed(other)
@@ -158,21 +173,23 @@ impl<'a> Admission<'a> {
         let capacity = self.request.capacity;
         let half_is_enough =
             self.request.rules.keeps_min_words_longer && !self.request.meter.budget.counts_sentences();
-        let is_scarce = self.supply() < if half_is_enough { capacity.div_ceil(2) } else { capacity };
+        let is_scarce = self.usable_cost() < if half_is_enough { capacity.div_ceil(2) } else { capacity };
         if is_scarce {
             self.overrule(self.objected_to_as(&[Reason::Short]), "short sentences were admitted");
         }
     }
 
-    /// A dangling sentence comes with the one before.
+    /// A dangling sentence is admitted, to be chosen only with the one before it, if sentences are scarce or it is
+    /// prominent.
     fn admit_dangling(&mut self) {
-        let is_scarce = self.supply() < self.request.capacity;
-        // In order, so that a run of them can lean on each other. None is the first of its document.
+        let is_scarce = self.usable_cost() < self.request.capacity;
+        // They are taken in order, so that each of a run can depend on the one before. A document's first sentence never
+        // dangles.
         for sentence in self.objected_to_as(&[Reason::Dangling]) {
             let before = sentence.previous();
             let has_support = self.objections[before].is_none();
             let is_prominent = self.request.outline.parts[sentence].sums_up()
-                || self.points.main.contains(&before)
+                || self.key_points.main.contains(&before)
                     && self.request.outline.parts[before].role == Role::Lead;
             if self.objections[sentence].is_some() && (is_scarce || is_prominent) && has_support {
                 self.objections[sentence] = None;
@@ -187,13 +204,13 @@ impl<'a> Admission<'a> {
 
     /// A summary may fall short of a budget in words, but should have as many sentences as were asked for.
     fn admit_as_last_resort(&mut self) {
-        let least_supply =
+        let needed_cost =
             if self.request.meter.budget.counts_sentences() { self.request.capacity } else { 1 };
-        if self.supply() < least_supply {
+        if self.usable_cost() < needed_cost {
             let prose = self.objected_to_as(&[Reason::Dangling, Reason::Fragment]);
             self.overrule(prose, "too few sentences stand alone, so the others were admitted");
         }
-        if self.supply() == 0 {
+        if self.usable_cost() == 0 {
             let step = "the text has no ordinary sentence that fits, so all its lines were admitted";
             self.overrule(self.objections.ids(), step);
             self.is_unscreened = true;
@@ -201,21 +218,22 @@ impl<'a> Admission<'a> {
     }
 
     fn admit_for_includes(&mut self, admits_all: bool) {
-        for holders in &self.pool.holders {
+        for holders in &self.pool.demand_options {
             if admits_all || self.count_usable(holders) == 0 {
                 self.overrule(holders.iter().copied(), "sentences were admitted for --include or --keep");
             }
         }
     }
 
-    /// A document's own sentences count towards its minimum. If they are too few, so do those that it shares.
+    /// A document's own sentences count towards its minimum. If they are too few, its duplicates of other documents'
+    /// sentences count too.
     fn admit_for_minimums(&mut self, admits_all: bool) {
         for document in self.documents_with_a_minimum() {
             let are_enough = |sentences: &[SentenceId]| {
                 !admits_all && self.count_usable(sentences) >= self.request.demands.min_per_document
             };
-            let own: Vec<_> = self.analysis.sentences_of(document).collect();
-            let counted = if are_enough(&own) { own } else { self.held_by(document) };
+            let in_document: Vec<_> = self.analysis.sentences_of(document).collect();
+            let counted = if are_enough(&in_document) { in_document } else { self.held_by(document) };
             if !are_enough(&counted) {
                 let fitting: Vec<_> =
                     counted.iter().copied().filter(|&sentence| self.fits(sentence)).collect();
@@ -228,11 +246,10 @@ impl<'a> Admission<'a> {
     /// A sentence comes with its companions or not at all. Only the user's demand for it comes before that.
     fn admit_companions(&mut self) {
         let (pool, policy) = (self.pool, self.request.policy);
-        let demanded: FxHashSet<_> = pool.holders.iter().flatten().collect();
-        let needy = self
-            .objections
-            .ids()
-            .filter(|&own| self.objections[own].is_none() && pool.companions(own).next().is_some());
+        let demanded: FxHashSet<_> = pool.demand_options.iter().flatten().collect();
+        let needy = self.objections.ids().filter(|&sentence| {
+            self.objections[sentence].is_none() && pool.companions(sentence).next().is_some()
+        });
         for sentence in needy.collect::<Vec<_>>() {
             let fits = pool.fits(sentence, self.request.capacity);
             if demanded.contains(&sentence) && (policy == Policy::DemandsFirst || policy == Policy::Whole) {
@@ -254,14 +271,14 @@ impl<'a> Admission<'a> {
     fn admit_lead(&mut self) {
         let (pool, sentences) = (self.pool, &self.analysis.sentences);
         if self.request.demands.min_per_document > 0 {
-            return self.admit_only(|sentence| pool.is_open(sentence));
+            return self.admit_only(|sentence| pool.is_eligible(sentence));
         }
         let could_lead = |&sentence: &SentenceId| {
             self.fits(sentence)
                 && !matches!(pool.objections[sentence], Some(Reason::Excluded | Reason::Known))
         };
         let last = sentences.ids().rfind(could_lead).map(|sentence| sentences[sentence].document);
-        let needs_all = last.is_none() || !pool.holders.is_empty();
+        let needs_all = last.is_none() || !pool.demand_options.is_empty();
         self.admit_only(|sentence| needs_all || Some(sentences[sentence].document) == last);
     }
 
@@ -283,7 +300,7 @@ impl<'a> Admission<'a> {
     fn check_minimums(&self) -> Result<()> {
         self.documents_with_a_minimum().try_for_each(|document| {
             let mut usable = self.held_by(document);
-            usable.retain(|&sentence| self.pool.is_open(sentence) && self.fits(sentence));
+            usable.retain(|&sentence| self.pool.is_eligible(sentence) && self.fits(sentence));
             let (usable, minimum) = (usable.len(), self.request.demands.min_per_document);
             let document = self.request.names[document].clone();
             if usable < minimum {
@@ -294,9 +311,9 @@ impl<'a> Admission<'a> {
         })
     }
 
-    /// Admits those of the sentences that are open, and notes the step if that changed anything.
+    /// Admits those of the sentences that are eligible. If that changed anything, `step` goes into the explanation.
     fn overrule(&mut self, sentences: impl IntoIterator<Item = SentenceId>, step: &str) {
-        let open = sentences.into_iter().filter(|&sentence| self.pool.is_open(sentence));
+        let open = sentences.into_iter().filter(|&sentence| self.pool.is_eligible(sentence));
         let admitted = open.filter(|&sentence| self.objections[sentence].take().is_some()).count();
         if admitted > 0 && !self.steps.iter().any(|known| known == step) {
             self.steps.push(step.to_owned());
@@ -304,13 +321,14 @@ impl<'a> Admission<'a> {
     }
 
     fn objected_to_as(&self, reasons: &[Reason]) -> Vec<SentenceId> {
-        let has_reason =
-            |&sentence: &SentenceId| self.pool.objections[sentence].is_some_and(|own| reasons.contains(&own));
+        let has_reason = |&sentence: &SentenceId| {
+            self.pool.objections[sentence].is_some_and(|reason| reasons.contains(&reason))
+        };
         self.objections.ids().filter(has_reason).collect()
     }
 
-    /// The cost of all that could be chosen so far, or was set aside as minor.
-    fn supply(&self) -> u64 {
+    /// The total cost of the sentences that could be chosen so far, with those that were left out as minor.
+    fn usable_cost(&self) -> u64 {
         self.objections
             .ids()
             .filter(|&sentence| self.is_usable(sentence))

@@ -1,17 +1,17 @@
-//! The candidates for a query: the sentences that bear on it, each with what it cannot be understood without.
+//! The candidates for a query: the relevant sentences, each with the *support* that it cannot be understood without.
 
 use rustc_hash::FxHashSet;
 
 use super::reason::Objections;
 use super::similarity::are_repeats;
-use super::{Candidate, Likeness, Pool, Reason};
+use super::{Candidate, Pool, Reason, RepeatThreshold};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::Outline;
 use crate::text::{Analysis, BlockKind, Class};
 
-/// A sentence that is less relevant is left out, even if there is room. The best has 1.
-const LEAST_RELEVANCE: f32 = 0.2;
-/// One that is this relevant may be the answer, and no rule of readability bars it.
+/// A sentence with less than this share of the best sentence's relevance is left out, even if there is room.
+const MIN_RELEVANCE: f32 = 0.2;
+/// A sentence with this share of it may be the answer, so no readability rule bars it and it is never shortened.
 const ANSWER_RELEVANCE: f32 = 0.6;
 
 pub(super) struct Answers {
@@ -34,7 +34,7 @@ impl Answers {
         relevance: &IdVec<SentenceId, f32>,
         capacity: u64,
     ) -> Self {
-        let is_usable = |&sentence: &SentenceId| pool.is_open(sentence) && pool.fits(sentence, capacity);
+        let is_usable = |&sentence: &SentenceId| pool.is_eligible(sentence) && pool.fits(sentence, capacity);
         let mut ranked: Vec<_> = relevance.ids().filter(is_usable).collect();
         ranked.sort_by(|&a, &b| relevance[b].total_cmp(&relevance[a]));
         let objections =
@@ -47,7 +47,7 @@ impl Answers {
             best: ranked.first().copied(),
         };
         let top = answers.best.map_or(0.0, |best| relevance[best]);
-        let least = LEAST_RELEVANCE * top;
+        let least = MIN_RELEVANCE * top;
         let mut is_needed = IdVec::filled(false, relevance.len());
 
         let is_relevant =
@@ -55,9 +55,9 @@ impl Answers {
         for sentence in ranked.iter().copied().take_while(is_relevant) {
             let is_answer = relevance[sentence] >= ANSWER_RELEVANCE * top;
             let support = support_of(sentence, analysis, pool, outline).filter(|&support| {
-                pool.is_open(support)
+                pool.is_eligible(support)
                     && pool.cost(support) + pool.cost(sentence) <= capacity
-                    && !are_repeats(analysis, Likeness::within(outline), sentence, support)
+                    && !are_repeats(analysis, RepeatThreshold::within(outline), sentence, support)
             });
             let is_readable = match pool.objections[sentence] {
                 None | Some(Reason::Short) => true,
@@ -70,7 +70,8 @@ impl Answers {
             answers.objections[sentence] = None;
             answers.likely.extend(is_answer.then_some(sentence));
             answers.supports.remove(&sentence);
-            // A chain of needs could outgrow the budget, and so bar the better sentence at its start.
+            // A sentence that is itself a support gets none, since a chain of them could outgrow the budget and so bar the
+            // best.
             if let Some(support) = support.filter(|_| !is_needed[sentence]) {
                 answers.needs.push((sentence, support));
                 is_needed[support] = true;
@@ -80,7 +81,8 @@ impl Answers {
         answers
     }
 
-    /// A mere support comes only with a sentence that needs it, unless it is demanded.
+    /// Makes each answer need its support. A sentence that is only a support needs one of its answers in turn, unless it is
+    /// demanded.
     pub fn add_needs(
         &self,
         all: &mut IdVec<CandidateId, Candidate>,
@@ -88,10 +90,10 @@ impl Answers {
         demanded: &FxHashSet<SentenceId>,
     ) {
         for &(sentence, support) in &self.needs {
-            let Some((own, needed)) = candidate_of[sentence].zip(candidate_of[support]) else { continue };
-            all[own].needs.push(needed);
+            let Some((id, needed)) = candidate_of[sentence].zip(candidate_of[support]) else { continue };
+            all[id].needs.push(needed);
             if self.supports.contains(&support) && !demanded.contains(&support) {
-                all[needed].needs_one_of.push(own);
+                all[needed].needs_one_of.push(id);
             }
         }
     }
@@ -104,25 +106,25 @@ fn support_of(
     pool: &Pool,
     outline: &Outline,
 ) -> Option<SentenceId> {
-    let own = &analysis.sentences[sentence];
+    let source = &analysis.sentences[sentence];
     let is_of_kind = |index: usize, kind: BlockKind| {
         analysis
             .sentences
             .get(index)
-            .is_some_and(|other| other.kind == kind && other.document == own.document)
+            .is_some_and(|other| other.kind == kind && other.document == source.document)
     };
-    if own.kind == BlockKind::TableRow {
+    if source.kind == BlockKind::TableRow {
         let above = (0..sentence.index()).rev().take_while(|&row| is_of_kind(row, BlockKind::TableRow));
         return above.last().map(SentenceId::new);
     }
     let next = sentence.index() + 1;
-    // Speakers open with `And` or `So` whatever came before.
-    let opens_with_pronoun = analysis.tokens_of(own).iter().take(3).any(|word| word.is(Class::Pronoun));
+    // In speech, an opening `And` or `So` refers to nothing, so only a pronoun counts.
+    let opens_with_pronoun = analysis.tokens_of(source).iter().take(3).any(|word| word.is(Class::Pronoun));
     let leans = pool.objections[sentence] == Some(Reason::Dangling)
         && sentence.index() > 0
-        && (own.speaker.is_none() || opens_with_pronoun);
-    let introduces = own.text.ends_with(':') && is_of_kind(next, BlockKind::Code);
-    let is_item = pool.objections[sentence].is_some() || own.kind == BlockKind::ListItem;
+        && (source.speaker.is_none() || opens_with_pronoun);
+    let introduces = source.text.ends_with(':') && is_of_kind(next, BlockKind::Code);
+    let is_item = pool.objections[sentence].is_some() || source.kind == BlockKind::ListItem;
     (outline.parts[sentence].lead_in.filter(|_| is_item))
         .or(leans.then(|| sentence.previous()))
         .or(introduces.then(|| SentenceId::new(next)))

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use super::admission::Admission;
 use super::shorten::Shortener;
 use super::{
-    Candidate, Candidates, Demands, Likeness, Policy, Pool, Quota, Request, Rule, feasibility, structure,
+    Candidate, Candidates, Demands, Policy, Pool, Quota, RepeatThreshold, Request, Rule, feasibility,
+    structure,
 };
 use crate::Result;
 use crate::ids::{CandidateId, IdVec, SentenceId};
@@ -32,10 +33,10 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, request: Request) -> Resul
     let rules = if follows_rules { request.rules } else { request.rules.all_off() };
     add_needs(&admission, follows_rules, &candidate_of, &mut all);
     let mut quotas = demanded_quotas(&admission, &candidate_of);
-    let Admission { points, answers, objections, is_unscreened, steps, .. } = admission;
-    quotas.extend(points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))));
+    let Admission { key_points, answers, objections, is_unscreened, steps, .. } = admission;
+    quotas.extend(key_points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))));
     let demands_other_voice =
-        pool.holders.iter().flatten().any(|&demanded| outline.parts[demanded].is_anothers());
+        pool.demand_options.iter().flatten().any(|&demanded| outline.parts[demanded].is_anothers());
     if follows_rules && answers.is_none() && !demands_other_voice {
         quotas.extend(structure::limit_on_other_voices(&all, outline, capacity));
     }
@@ -47,10 +48,14 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, request: Request) -> Resul
     let best_answer = answers.as_ref().and_then(|answers| answers.best);
     let answers_from_one_document = best_answer.is_some() && analysis.documents().nth(1).is_none();
     let candidates = Candidates {
-        likeness: if answers_from_one_document { Likeness::Close } else { Likeness::within(outline) },
+        repeat_threshold: if answers_from_one_document {
+            RepeatThreshold::NearlyAll
+        } else {
+            RepeatThreshold::within(outline)
+        },
         all,
         versions,
-        points,
+        key_points,
         best_answer,
         quotas,
         // An answer may be a long sentence, and may need fewer sentences than were asked for.
@@ -87,9 +92,9 @@ fn add_needs(
     if !follows_rules {
         return;
     }
-    structure::add_needs(all, candidate_of, request.outline, &admission.items, &admission.points);
+    structure::add_needs(all, candidate_of, request.outline, &admission.items, &admission.key_points);
     if let Some(answers) = &admission.answers {
-        let demanded = pool.holders.iter().chain(towards_minimums).chain([accompanied]);
+        let demanded = pool.demand_options.iter().chain(towards_minimums).chain([accompanied]);
         answers.add_needs(all, candidate_of, &FxHashSet::from_iter(demanded.flatten().copied()));
     }
 }
@@ -100,7 +105,8 @@ fn demanded_quotas(admission: &Admission, candidate_of: &CandidateOf) -> Vec<Quo
     let Demands { min_per_document, max_per_document, .. } = *request.demands;
     let among =
         |sentences: &[SentenceId]| sentences.iter().filter_map(|&sentence| candidate_of[sentence]).collect();
-    let mut quotas: Vec<_> = pool.holders.iter().map(|holders| Quota::AtLeast(1, among(holders))).collect();
+    let mut quotas: Vec<_> =
+        pool.demand_options.iter().map(|holders| Quota::AtLeast(1, among(holders))).collect();
     for document in 0..request.names.len() {
         quotas.extend(
             towards_minimums.get(document).map(|counted| Quota::AtLeast(min_per_document, among(counted))),

@@ -1,29 +1,29 @@
 //! What the selector chooses from.
 
 use super::reason::Objections;
-use super::{Candidate, Likeness, Points, Rules, Versions};
+use super::{Candidate, KeyPoints, RepeatThreshold, Rules, Versions};
 use crate::ids::{CandidateId, IdVec, SentenceId};
 
-/// How many of some candidates a summary must or may have. Any version of one stands for it.
+/// A constraint on how many of some candidates are chosen. A shortened version counts as its original.
 pub(crate) enum Quota {
     AtLeast(usize, Vec<CandidateId>),
     AtMost(usize, Vec<CandidateId>),
-    /// The same for the total of their costs.
+    /// A limit on their total cost instead.
     CostAtMost(u64, Vec<CandidateId>),
 }
 
 pub(crate) struct Candidates {
     pub all: IdVec<CandidateId, Candidate>,
     pub versions: Versions,
-    pub points: Points,
-    /// The most relevant of them to the query.
+    pub key_points: KeyPoints,
+    /// The sentence among them that is most relevant to the query.
     pub best_answer: Option<SentenceId>,
-    /// The user's demands, and the outline's.
+    /// From the user's demands, the main points, and the limit on other people's words.
     pub quotas: Vec<Quota>,
-    /// The rules that hold between them. None do where readability had to give way.
+    /// The rules that constrain which may be chosen together. All are off if readability had to be given up.
     pub rules: Rules,
     /// How alike two of them must be to count as repeats.
-    pub likeness: Likeness,
+    pub repeat_threshold: RepeatThreshold,
     /// Why each other sentence has no candidate.
     pub objections: Objections,
     /// Whether headings, lists and the like were admitted along with the rest.
@@ -38,11 +38,11 @@ impl Candidates {
         Self {
             versions: Versions::new(all.len()),
             all,
-            points: Points::default(),
+            key_points: KeyPoints::default(),
             best_answer: None,
             quotas,
             rules: Rules::plain(0),
-            likeness: Likeness::Usual,
+            repeat_threshold: RepeatThreshold::Half,
             objections: Vec::new().into(),
             is_unscreened: true,
             steps: Vec::new(),

@@ -36,8 +36,8 @@ impl PartialEq for Wording<'_> {
 
 impl Eq for Wording<'_> {}
 
-/// Objects to all copies of a sentence but one: the first that has no other objection, or else the first. Gives, for
-/// each sentence, the copy that is kept.
+/// Marks all copies of a sentence but one as duplicates. The copy that stays is the first that has no other objection, or
+/// else the first. Gives that copy for each sentence.
 pub(super) fn mark(
     analysis: &Analysis,
     outline: &Outline,

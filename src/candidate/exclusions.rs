@@ -9,21 +9,21 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{fold, printed};
 
-/// Each is a [`skeleton`].
+/// The excluded texts, each [`normalised`].
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Exclusions(Vec<String>);
 
 impl Exclusions {
     pub fn of(texts: &[String]) -> Self {
-        Self(texts.iter().map(|text| skeleton(text)).collect())
+        Self(texts.iter().map(|text| normalised(text)).collect())
     }
 
-    /// Whether the text has any, as it is written or as Markdown would show it.
+    /// Whether this holds an excluded text, either as it is written or as Markdown would show it.
     pub fn are_in(&self, text: &str) -> bool {
         !self.0.is_empty() && self.holders_among(&[text]).iter().any(|holders| !holders.is_empty())
     }
 
-    /// For each excluded text, the places of those of these consecutive sentences that hold any part of it.
+    /// Takes consecutive sentences. Gives, for each excluded text, the indices of the sentences that hold any part of it.
     pub(super) fn holders_among(&self, sentences: &[impl AsRef<str>]) -> Vec<Vec<usize>> {
         let mut holders = vec![Vec::new(); self.0.len()];
         let has_markup = sentences.iter().any(|text| text.as_ref().contains(MARKUP));
@@ -32,12 +32,17 @@ impl Exclusions {
         {
             let (mut all, mut spans) = (String::new(), Vec::<Range<usize>>::new());
             for text in sentences.iter().map(AsRef::as_ref) {
-                let own =
-                    if renders && text.contains(MARKUP) { skeleton(&rendered(text)) } else { skeleton(text) };
-                spans.push(all.len()..all.len() + own.len());
-                all.extend([&own, " "]);
+                let normal = if renders && text.contains(MARKUP) {
+                    normalised(&rendered(text))
+                } else {
+                    normalised(text)
+                };
+                spans.push(all.len()..all.len() + normal.len());
+                all.extend([&normal, " "]);
             }
-            for (excluded, holders) in self.0.iter().zip(&mut holders).filter(|(own, _)| !own.is_empty()) {
+            for (excluded, holders) in
+                self.0.iter().zip(&mut holders).filter(|(excluded, _)| !excluded.is_empty())
+            {
                 for (start, found) in all.match_indices(excluded) {
                     let first = spans.partition_point(|span| span.end <= start);
                     holders.extend(first..spans.partition_point(|span| span.start < start + found.len()));
@@ -52,7 +57,7 @@ impl Exclusions {
 const MARKUP: [char; 9] = ['*', '_', '~', '`', '[', '<', '>', '&', '\\'];
 
 /// A text without its case, its accents and what takes no room, and with one kind of space, apostrophe and hyphen.
-fn skeleton(text: &str) -> String {
+fn normalised(text: &str) -> String {
     let usual = |c: char| match c {
         '\u{300}'..='\u{36f}' | '\u{200b}' | '\u{200c}' | '\u{2060}' => None,
         '’' | '‘' | 'ʼ' => Some('\''),

@@ -17,15 +17,23 @@ pub(super) fn check_something_fits(
         budget: capacity - budget.line_break(),
         unit: budget.cost_unit(),
     };
-    for (demand, holders) in demands.for_sentences().zip(&pool.holders) {
-        let versions = candidates.all.iter().filter(|own| holders.binary_search(&own.sentence).is_ok());
-        let shortest =
-            holders.iter().map(|&sentence| pool.cost(sentence)).chain(versions.map(|own| own.cost)).min();
+    for (demand, holders) in demands.for_sentences().zip(&pool.demand_options) {
+        let versions =
+            candidates.all.iter().filter(|version| holders.binary_search(&version.sentence).is_ok());
+        let shortest = holders
+            .iter()
+            .map(|&sentence| pool.cost(sentence))
+            .chain(versions.map(|version| version.cost))
+            .min();
         if let Some(cost) = shortest.filter(|&cost| cost > capacity) {
             return Err(Unmet::DemandTooLong { demand, size: oversize(cost) }.into());
         }
     }
-    if pool.holders.iter().any(|holders| holders.iter().all(|&own| candidates.objections[own].is_some())) {
+    if pool
+        .demand_options
+        .iter()
+        .any(|holders| holders.iter().all(|&sentence| candidates.objections[sentence].is_some()))
+    {
         return Err(demands.unmet_within(budget));
     }
     match candidates.all.iter().map(|candidate| candidate.cost).min() {

@@ -21,9 +21,9 @@ pub(crate) struct Candidate {
     pub sentence_count: usize,
     /// The parts of the document that its line prints, in order. They are joined without added spaces.
     pub spans: SmallVec<[Range<usize>; 1]>,
-    /// Printed before them.
+    /// Printed before the spans.
     pub label: Option<String>,
-    /// Of the printed line, in the budget's unit and in words.
+    /// The size of the printed line, in the budget's unit and in words.
     pub cost: u64,
     pub words: usize,
     /// It may be chosen only with all of these.
@@ -65,7 +65,7 @@ impl Candidate {
         printed(&self.label.as_ref().map_or_else(|| text.clone(), |label| format!("{label} {text}")))
     }
 
-    /// Those of the words that it prints.
+    /// The stems of the words that it prints.
     pub fn stems(&self, analysis: &Analysis) -> Vec<StemId> {
         let sentence = &analysis.sentences[self.sentence];
         let is_kept = |token: &&Token| {
@@ -75,7 +75,7 @@ impl Candidate {
     }
 }
 
-/// Of a whole sentence as it is printed.
+/// The size of a whole sentence as it is printed, with its label.
 #[derive(Clone, Copy)]
 pub(crate) struct Length {
     pub cost: u64,

@@ -1,4 +1,4 @@
-//! All of a topic's sentences, judged once, whatever the budget.
+//! Screening: each sentence is checked once against the rules and the user's exclusions, whatever the budget.
 
 use smallvec::SmallVec;
 
@@ -14,20 +14,22 @@ use crate::text::{Analysis, Sentence, opening_name, printed_words};
 pub(crate) struct Pool {
     labels: Labels,
     lengths: IdVec<SentenceId, Length>,
-    /// Whether each sentence keeps the rules, whoever's words it is.
+    /// Whether each sentence passes the readability rules, regardless of what the outline says of it.
     well_formed: IdVec<SentenceId, bool>,
-    /// What the rules and the outline say of each sentence.
-    breaches: Objections,
-    /// The same, with duplicates and what the user excludes or knows.
+    /// The reason, if any, for which the rules or the outline would leave each sentence out.
+    violations: Objections,
+    /// Why each sentence would be left out: its violation, or that it is a duplicate, excluded or known.
     pub objections: Objections,
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
-    /// The outline's, as the copies that can be printed. An exception needs no rule that the reader knows.
+    /// Each sentence's companions from the outline, with any duplicate replaced by the copy that can be printed. An
+    /// exception has no companion if the reader already knows its rule.
     companions: IdVec<SentenceId, [Option<SentenceId>; 3]>,
-    /// Those that hold an excluded text, in order. Unlike those that are only banned, they are shown nowhere.
+    /// The sentences that hold an excluded text, in order. They are shown nowhere, whereas one that is only banned still
+    /// appears among a page's sources.
     pub withheld: Vec<SentenceId>,
     /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
-    pub holders: Vec<Vec<SentenceId>>,
+    pub demand_options: Vec<Vec<SentenceId>>,
 }
 
 impl Pool {
@@ -45,14 +47,15 @@ impl Pool {
             .entries()
             .map(|(id, sentence)| label(sentence, &outline.parts[id], rules))
             .collect();
-        let mut breaches = rules::breaches(analysis, rules);
-        let well_formed = breaches.iter().map(Option::is_none).collect();
-        for (breach, part) in breaches.iter_mut().zip(outline.parts.iter()) {
-            let leans =
-                part.leans && rules.follows(Rule::Dangling) && matches!(breach, None | Some(Reason::Short));
-            *breach = with_standing(if leans { Some(Reason::Dangling) } else { *breach }, part);
+        let mut violations = rules::violations(analysis, rules);
+        let well_formed = violations.iter().map(Option::is_none).collect();
+        for (violation, part) in violations.iter_mut().zip(outline.parts.iter()) {
+            let leans = part.leans
+                && rules.follows(Rule::Dangling)
+                && matches!(violation, None | Some(Reason::Short));
+            *violation = with_standing(if leans { Some(Reason::Dangling) } else { *violation }, part);
         }
-        let mut objections = breaches.clone();
+        let mut objections = violations.clone();
         let kept_copies = duplicates::mark(analysis, outline, rules, &mut objections);
         let banned = steering::find(&demands.ban, "--ban", &kept_copies)?;
         banned.into_iter().for_each(|sentence| objections[sentence] = Some(Reason::Excluded));
@@ -70,7 +73,7 @@ impl Pool {
             .entries()
             .map(|(id, part): (_, &Part)| {
                 [part.other_companions[0], part.other_companions[1], part.companion]
-                    .map(|own| printed_for(id, own?))
+                    .map(|companion| printed_for(id, companion?))
             })
             .collect();
         let length = |(sentence, label): (_, &Option<String>)| Length::of(sentence, label.as_deref(), meter);
@@ -79,12 +82,12 @@ impl Pool {
             labels,
             lengths,
             well_formed,
-            breaches,
+            violations,
             objections,
             kept_copies,
             companions,
             withheld,
-            holders,
+            demand_options: holders,
         })
     }
 
@@ -102,8 +105,8 @@ impl Pool {
         self.lengths[sentence].cost
     }
 
-    /// Whether a sentence can still be admitted.
-    pub fn is_open(&self, sentence: SentenceId) -> bool {
+    /// Whether a sentence could be admitted, if need be in spite of a rule. A duplicate, excluded or known sentence cannot.
+    pub fn is_eligible(&self, sentence: SentenceId) -> bool {
         !self.objections[sentence].is_some_and(Reason::is_final)
     }
 
@@ -112,10 +115,11 @@ impl Pool {
         self.companions[sentence].into_iter().flatten()
     }
 
-    /// Those, then theirs, and so on.
+    /// A sentence's companions, their companions, and so on.
     pub fn companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> + Clone {
         let (mut all, mut next) = (SmallVec::<[_; LONGEST_CHAIN]>::from_slice(&[sentence]), 0);
-        // An exception that stands before its rule, or has several, can add to a chain that was as long as it may be.
+        // The outline limits the length of a chain, but an exception that comes before its rule, or has several rules, can
+        // extend one. So the walk has its own limit.
         while next < all.len().min(4 * LONGEST_CHAIN) {
             for companion in self.direct_companions(all[next]) {
                 all.extend((!all.contains(&companion)).then_some(companion));
@@ -128,20 +132,21 @@ impl Pool {
     /// Whether it can be printed within the capacity, with all its companions.
     pub(super) fn fits(&self, sentence: SentenceId, capacity: u64) -> bool {
         let mut companions = self.companions(sentence);
-        self.cost(sentence) + companions.clone().map(|own| self.cost(own)).sum::<u64>() <= capacity
-            && companions.all(|own| self.is_open(own))
+        self.cost(sentence) + companions.clone().map(|companion| self.cost(companion)).sum::<u64>()
+            <= capacity
+            && companions.all(|companion| self.is_eligible(companion))
     }
 
     pub(super) fn is_well_formed(&self, sentence: SentenceId) -> bool {
         self.well_formed[sentence]
     }
 
-    /// Whether all that is open can be printed.
+    /// Whether all the eligible sentences can be printed.
     pub fn fits_whole(&self, analysis: &Analysis, demands: &Demands, capacity: u64) -> bool {
-        let open = || self.lengths.ids().filter(|&sentence| self.is_open(sentence));
+        let open = || self.lengths.ids().filter(|&sentence| self.is_eligible(sentence));
         let keeps_to = |most| {
             let documents: Vec<_> = open().map(|sentence| analysis.sentences[sentence].document).collect();
-            documents.chunk_by(|a, b| a == b).all(|own| own.len() <= most)
+            documents.chunk_by(|a, b| a == b).all(|sentences| sentences.len() <= most)
         };
         open().map(|sentence| self.cost(sentence)).sum::<u64>() <= capacity
             && demands.max_per_document.is_none_or(keeps_to)
@@ -154,38 +159,45 @@ impl Pool {
         (capacity as f32 * words as f32 / cost as f32).max(1.0)
     }
 
-    /// A longer summary tells enough of the story for its reader to follow `these rules` or `Ground 2`.
+    /// Whether a summary of this capacity is too short to give the context for phrases such as `these rules` or `Ground 2`.
     pub(super) fn is_brief(&self, capacity: u64) -> bool {
         const MOST_WORDS: f32 = 500.0;
         self.words_within(capacity) <= MOST_WORDS
     }
 
-    /// Which sentences speak of the subject, as page furniture does not. With `is_unscreened`, a text that has no
-    /// ordinary sentence is its own subject.
+    /// Which sentences are about the subject, that is, are not boilerplate. With `is_unscreened`, all are if none passes
+    /// the rules.
     pub fn on_subject(&self, is_unscreened: bool) -> IdVec<SentenceId, bool> {
-        let counts_all = is_unscreened && self.breaches.iter().all(Option::is_some);
-        self.breaches.iter().map(|breach| counts_all || !breach.is_some_and(Reason::is_furniture)).collect()
+        let counts_all = is_unscreened && self.violations.iter().all(Option::is_some);
+        self.violations
+            .iter()
+            .map(|violation| counts_all || !violation.is_some_and(Reason::is_boilerplate))
+            .collect()
     }
 }
 
-/// The outline's objection replaces any that could be overruled more lightly.
-fn with_standing(breach: Option<Reason>, part: &Part) -> Option<Reason> {
+/// Combines a rule's violation with what the outline says of whose words the sentence is. The reason that is harder to
+/// overrule wins.
+fn with_standing(violation: Option<Reason>, part: &Part) -> Option<Reason> {
     match part.standing {
         Standing::Apart => Some(Reason::OtherOpinion),
         // Terms of service are worded like a page's notices, and a contract's defined terms look like a list of names.
         Standing::Own
-            if matches!(breach, Some(Reason::Notice | Reason::Listing)) && part.role.is_clause() =>
+            if matches!(violation, Some(Reason::Notice | Reason::Listing)) && part.role.is_clause() =>
         {
             None
         }
-        _ if breach.is_some_and(|reason| reason.is_furniture() || reason == Reason::Headline) => breach,
+        _ if violation.is_some_and(|reason| reason.is_boilerplate() || reason == Reason::Headline) => {
+            violation
+        }
         Standing::Doubtful => Some(Reason::Voice),
         Standing::Formal => Some(Reason::Formality),
-        Standing::Own | Standing::Reported => breach,
+        Standing::Own | Standing::Reported => violation,
     }
 }
 
-/// Whose words they are: by the outline, or else the speaker's name, unless the sentence opens with it anyway.
+/// The label that says whose words these are: the outline's, or else the speaker's name unless the sentence already opens
+/// with it.
 fn label(sentence: &Sentence, part: &Part, rules: Rules) -> Option<String> {
     let speaker = sentence
         .speaker

@@ -114,8 +114,8 @@ impl Reason {
         }
     }
 
-    /// Whether such a sentence is page furniture, whose words say nothing of the subject.
-    pub(crate) fn is_furniture(self) -> bool {
+    /// Whether such a sentence is boilerplate, whose words say nothing of the subject.
+    pub(crate) fn is_boilerplate(self) -> bool {
         matches!(
             self,
             Self::Byline

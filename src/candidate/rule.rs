@@ -46,7 +46,8 @@ pub(crate) struct Rules {
     off: u32,
     /// A sentence with fewer words is short.
     pub min_words: usize,
-    /// Short sentences stay out until the others fill less than half the budget, and not just less than all of it.
+    /// Short sentences are admitted when the others cannot fill the budget. With this, only when they cannot fill half of
+    /// it.
     pub keeps_min_words_longer: bool,
     /// Whether a sentence may be printed behind a label.
     pub prints_labels: bool,
@@ -60,7 +61,7 @@ impl Rules {
         Self { off: 0, min_words, keeps_min_words_longer: false, prints_labels: true, shortens: false }
     }
 
-    /// As the published recipes have it, so that experiments compare: only the length of a sentence counts.
+    /// With every [`Rule`] off, as in the published methods that experiments compare with. Only `min_words` applies.
     pub fn plain(min_words: usize) -> Self {
         Self { off: u32::MAX, min_words, keeps_min_words_longer: true, prints_labels: false, shortens: false }
     }
@@ -81,8 +82,8 @@ impl Rules {
         self.off >> rule as u32 & 1 == 0
     }
 
-    /// Whether any holds between sentences, and so could leave no summary at all.
-    pub fn are_joint(self) -> bool {
+    /// Whether any rule that is on constrains which sentences are chosen together, and so could make a summary impossible.
+    pub fn constrain_choices(self) -> bool {
         [Rule::Repeat, Rule::Dangling, Rule::Length].into_iter().any(|rule| self.follows(rule))
     }
 }

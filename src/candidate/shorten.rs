@@ -15,7 +15,7 @@ use crate::{Kind, Role};
 
 /// Only a sentence's largest cuts are offered, since each adds a version.
 const MOST_CUTS: usize = 4;
-/// What is left must still say something.
+/// A version with fewer words is not offered.
 const LEAST_WORDS: usize = 6;
 
 pub(super) struct Shortener<'a> {
@@ -55,7 +55,8 @@ impl Shortener<'_> {
         self.outline.documents[self.analysis.sentences[sentence].document].kind
     }
 
-    /// The longest first. A cut usually loses little, so they are those with all the cuts, or with all but one.
+    /// The shorter versions, the longest first. A cut usually loses little, so only two sorts are made: with all the cuts,
+    /// and with all but one.
     fn versions_of(&self, whole: &Candidate, cutter: &Cutter) -> Vec<Candidate> {
         let mut cuts = cutter.cuts(&self.analysis.sentences[whole.sentence]);
         cuts.sort_by_key(|cut| Reverse(cut.len()));
@@ -69,7 +70,8 @@ impl Shortener<'_> {
         versions
     }
 
-    /// `None` if too little would be left, or if it would no longer hold just the same of the user's demands.
+    /// The version with these cuts made. `None` if too few words are left, if it gains or loses a text of `--include`, or
+    /// if it now holds an excluded text.
     fn without(&self, whole: &Candidate, mut cuts: Vec<&Range<usize>>) -> Option<Candidate> {
         let Sentence { start, text, .. } = self.analysis.sentences[whole.sentence];
         cuts.sort_by_key(|cut| cut.start);
@@ -79,8 +81,8 @@ impl Shortener<'_> {
             starts.zip(ends).map(|(from, to)| start + from..start + to).filter(|span| !span.is_empty());
         let version = Candidate { spans: spans.collect(), ..whole.clone() };
 
-        let [before, line] =
-            [whole, &version].map(|own| own.line_of(|span| &text[span.start - start..span.end - start]));
+        let [before, line] = [whole, &version]
+            .map(|candidate| candidate.line_of(|span| &text[span.start - start..span.end - start]));
         let keeps_demand = |demand: &String| {
             let demand = searchable(demand);
             searchable(&before).contains(&demand) == searchable(&line).contains(&demand)

@@ -11,17 +11,17 @@ use crate::outline::Outline;
 use crate::rows::Rows;
 use crate::text::{Analysis, Class, Particulars, Token};
 
-/// Two shared stems may be just one name.
+/// Repeats share at least this many stems, since two might be just one name.
 const LEAST_SHARED_STEMS: usize = 3;
 
 /// How many of their stems two repeats share.
 #[derive(Clone, Copy)]
-pub(crate) enum Likeness {
+pub(crate) enum RepeatThreshold {
     /// About half, as two reports of one fact do.
-    Usual,
-    /// Nearly all. One writer's sentences on a query share its words, and a contract's clauses share its terms. They
-    /// still say different things.
-    Close,
+    Half,
+    /// Nearly all. This is for a contract, and for the answers to a query from one document, whose sentences share many
+    /// words and still say different things.
+    NearlyAll,
 }
 
 /// The distinct content stems of each candidate.
@@ -30,30 +30,35 @@ pub(crate) struct Similarity {
     particulars: IdVec<CandidateId, Particulars>,
     /// How many candidates have each stem.
     pub(super) holders: IdVec<StemId, u32>,
-    pub(super) likeness: Likeness,
-    /// All false between calls. It is kept to spare clearing one flag for each stem of the topic.
+    pub(super) repeat_threshold: RepeatThreshold,
+    /// Scratch space, all false between calls. Keeping it saves allocating a flag for each stem on every call.
     is_marked: RefCell<IdVec<StemId, bool>>,
 }
 
 impl Similarity {
-    pub fn new(analysis: &Analysis, candidates: &IdVec<CandidateId, Candidate>, likeness: Likeness) -> Self {
+    pub fn new(
+        analysis: &Analysis,
+        candidates: &IdVec<CandidateId, Candidate>,
+        repeat_threshold: RepeatThreshold,
+    ) -> Self {
         let mut last_holder = IdVec::filled(None, analysis.vocabulary.len());
         let mut stems = Rows::with_capacity(candidates.len(), analysis.tokens.len() / 2);
         for (id, candidate) in candidates.entries() {
             let content = analysis
                 .tokens_of(&analysis.sentences[candidate.sentence])
                 .iter()
-                // One that comes with the sentence that changes it must not be kept apart from that.
+                // A candidate with a companion gets no stems, so that it is never taken for a repeat of that companion.
                 .filter(|token| is_content(token) && !candidate.has_companion);
             let is_first = |&stem: &StemId| last_holder[stem].replace(id) != Some(id);
             stems.push(content.map(|token| token.stem).filter(is_first));
         }
-        let particulars = |own: &Candidate| Particulars::of(analysis, &analysis.sentences[own.sentence]);
+        let particulars =
+            |candidate: &Candidate| Particulars::of(analysis, &analysis.sentences[candidate.sentence]);
         Self::of_stems(
             stems,
             candidates.iter().map(particulars).collect(),
             analysis.vocabulary.len(),
-            likeness,
+            repeat_threshold,
         )
     }
 
@@ -61,11 +66,17 @@ impl Similarity {
         stems: Rows<StemId, CandidateId>,
         particulars: IdVec<CandidateId, Particulars>,
         vocabulary: usize,
-        likeness: Likeness,
+        repeat_threshold: RepeatThreshold,
     ) -> Self {
         let mut holders = IdVec::filled(0u32, vocabulary);
         stems.items().iter().for_each(|&stem| holders[stem] += 1);
-        Self { stems, particulars, holders, likeness, is_marked: IdVec::filled(false, vocabulary).into() }
+        Self {
+            stems,
+            particulars,
+            holders,
+            repeat_threshold,
+            is_marked: IdVec::filled(false, vocabulary).into(),
+        }
     }
 
     /// Those of `others` that say the same as `candidate`.
@@ -74,17 +85,17 @@ impl Similarity {
         candidate: CandidateId,
         others: impl Iterator<Item = CandidateId>,
     ) -> Vec<CandidateId> {
-        let (own, is_marked) = (&self.stems[candidate], &mut *self.is_marked.borrow_mut());
-        own.iter().for_each(|&stem| is_marked[stem] = true);
+        let (stems, is_marked) = (&self.stems[candidate], &mut *self.is_marked.borrow_mut());
+        stems.iter().for_each(|&stem| is_marked[stem] = true);
         let is_repeat = |&other: &CandidateId| {
-            let theirs = &self.stems[other];
-            let shared = theirs.iter().filter(|&&stem| is_marked[stem]).count();
+            let other_stems = &self.stems[other];
+            let shared = other_stems.iter().filter(|&&stem| is_marked[stem]).count();
             other != candidate
-                && self.likeness.holds(shared, own.len(), theirs.len())
+                && self.repeat_threshold.holds(shared, stems.len(), other_stems.len())
                 && self.particulars[candidate].agree_with(&self.particulars[other])
         };
         let repeats = others.filter(is_repeat).collect();
-        own.iter().for_each(|&stem| is_marked[stem] = false);
+        stems.iter().for_each(|&stem| is_marked[stem] = false);
         repeats
     }
 
@@ -105,26 +116,26 @@ impl Similarity {
         let mut core = self.stems[candidate].to_vec();
         let mut longest = core.len();
         repeats.into_iter().partition(|&other| {
-            let theirs = &self.stems[other];
+            let other_stems = &self.stems[other];
             let joins = self.particulars[other] == self.particulars[candidate]
-                && self.likeness.holds(
-                    core.iter().filter(|stem| theirs.contains(stem)).count(),
+                && self.repeat_threshold.holds(
+                    core.iter().filter(|stem| other_stems.contains(stem)).count(),
                     longest,
-                    theirs.len(),
+                    other_stems.len(),
                 );
             if joins {
-                core.retain(|stem| theirs.contains(stem));
-                longest = longest.max(theirs.len());
+                core.retain(|stem| other_stems.contains(stem));
+                longest = longest.max(other_stems.len());
             }
             joins
         })
     }
 }
 
-/// The same for two sentences, before there are candidates.
+/// Whether two sentences say the same. This is for use before there are candidates.
 pub(super) fn are_repeats(
     analysis: &Analysis,
-    likeness: Likeness,
+    repeat_threshold: RepeatThreshold,
     first: SentenceId,
     second: SentenceId,
 ) -> bool {
@@ -133,32 +144,32 @@ pub(super) fn are_repeats(
         let content = analysis.tokens_of(sentence).iter().filter(|token| is_content(token));
         content.map(|token| token.stem).collect::<FxHashSet<_>>()
     });
-    likeness.holds(first.intersection(&second).count(), first.len(), second.len())
+    repeat_threshold.holds(first.intersection(&second).count(), first.len(), second.len())
         && Particulars::of(analysis, sentences[0]).agree_with(&Particulars::of(analysis, sentences[1]))
 }
 
-/// Repeats have the same modals anyway.
+/// Modals are left out, since [`Particulars`] compares them.
 fn is_content(token: &Token) -> bool {
     !token.is_stop && !token.is(Class::Modal)
 }
 
-impl Likeness {
-    /// Without a query.
+impl RepeatThreshold {
+    /// The threshold for a summary without a query.
     pub(super) fn within(outline: &Outline) -> Self {
-        if outline.single_kind() == Some(Kind::Contract) { Self::Close } else { Self::Usual }
+        if outline.single_kind() == Some(Kind::Contract) { Self::NearlyAll } else { Self::Half }
     }
 
-    /// What two repeats share at least, if the shorter has so many stems.
+    /// The fewest stems that two repeats can share, if the shorter has this many.
     pub(super) fn least_shared(stems: usize) -> usize {
         stems.div_ceil(2).max(LEAST_SHARED_STEMS)
     }
 
-    /// Of two sets of stems with these sizes.
+    /// Whether two sets of stems with these sizes, which share this many, are repeats.
     pub(super) fn holds(self, shared: usize, first: usize, second: usize) -> bool {
-        // In tenths: their cosine, or else the share of the smaller that is inside the other.
+        // Either is enough: their cosine, or the share of the smaller set that is inside the larger. Both are in tenths.
         let (cosine, inside) = match self {
-            Self::Usual => (5, 7),
-            Self::Close => (7, 10),
+            Self::Half => (5, 7),
+            Self::NearlyAll => (7, 10),
         };
         let is_near = 100 * shared * shared >= cosine * cosine * first * second;
         shared >= LEAST_SHARED_STEMS && (is_near || 10 * shared >= inside * first.min(second))

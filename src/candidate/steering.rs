@@ -17,8 +17,8 @@ pub(super) fn searchable(text: &str) -> String {
     fold(&printed(text)).replace(['’', 'ʼ'], "'")
 }
 
-/// Objects to the sentences that are excluded. Gives those, in order, and for each `--include` the sentences that could
-/// meet it. A label counts as part of its sentence.
+/// Marks the excluded sentences. Gives those, in order, and for each `--include` the sentences that could meet it. A label
+/// counts as part of its sentence.
 pub(super) fn match_texts(
     analysis: &Analysis,
     labels: &Labels,
@@ -37,7 +37,8 @@ pub(super) fn match_texts(
     let mut banned = exclusions.holders_among(&lines);
     if labels.iter().any(Option::is_some) {
         // A label may stand between the two halves of a name that was cut.
-        let bare = exclusions.holders_among(&Vec::from_iter(analysis.sentences.iter().map(|own| own.text)));
+        let bare = exclusions
+            .holders_among(&Vec::from_iter(analysis.sentences.iter().map(|sentence| sentence.text)));
         banned.iter_mut().zip(bare).for_each(|(holders, more)| holders.extend(more));
     }
     let mut excluded: Vec<_> = banned.iter().flatten().map(|&place| SentenceId::new(place)).collect();
@@ -95,10 +96,11 @@ pub(super) fn kept(
     find(&demands.keep, "--keep", kept_copies)?.into_iter().zip(&demands.keep).map(holder).collect()
 }
 
-/// Objects to the sentences that are `known`, which are in order. One that an `--include` cannot do without stays.
+/// Marks the sentences that are `known`, which must be in order. If all that could meet a demand are known, those stay
+/// unmarked.
 pub(super) fn mark_known(known: &[SentenceId], holders: &[Vec<SentenceId>], objections: &mut Objections) {
     let has_only_known =
-        |holders: &&Vec<SentenceId>| holders.iter().all(|own| known.binary_search(own).is_ok());
+        |holders: &&Vec<SentenceId>| holders.iter().all(|sentence| known.binary_search(sentence).is_ok());
     let needed: FxHashSet<_> = holders.iter().filter(has_only_known).flatten().collect();
     for &sentence in known {
         if objections[sentence] != Some(Reason::Excluded) && !needed.contains(&sentence) {

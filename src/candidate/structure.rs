@@ -1,14 +1,15 @@
 //! What the outline asks of candidates together: lists come with their lead-ins, and other voices stay in the minority.
 
 use super::reason::Objections;
-use super::{Candidate, Points, Quota, Reason, Rule, Rules};
+use super::{Candidate, KeyPoints, Quota, Reason, Rule, Rules};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::Outline;
 
-/// Other voices have at most one part in so many of the budget.
+/// Other people's words may take the budget divided by this.
 const PARTS_OF_BUDGET: u64 = 3;
 
-/// The items that could be chosen but for their lead-ins, each with that lead-in, or `None` if it cannot be printed.
+/// The list items that only need a lead-in to be chosen. Each comes with its lead-in, or with `None` if that cannot be
+/// printed.
 pub(super) fn items(
     outline: &Outline,
     objections: &Objections,
@@ -34,27 +35,30 @@ pub(super) fn add_needs(
     candidate_of: &IdVec<SentenceId, Option<CandidateId>>,
     outline: &Outline,
     items: &[SentenceId],
-    points: &Points,
+    key_points: &KeyPoints,
 ) {
     let both = |first: SentenceId, second: SentenceId| candidate_of[first].zip(candidate_of[second]);
     for (item, lead_in) in items.iter().filter_map(|&item| both(item, outline.parts[item].lead_in?)) {
         all[item].needs.push(lead_in);
         all[lead_in].needs_one_of.push(item);
     }
-    for (point, support) in points.supports.iter().filter_map(|&(point, support)| both(point, support)) {
+    for (point, support) in key_points.supports.iter().filter_map(|&(point, support)| both(point, support)) {
         all[point].needs.push(support);
     }
 }
 
-/// A third of the budget, or what the author's own sentences cannot fill, but always less than those.
+/// Limits other people's words to a third of the budget. They may take more if the author's sentences cannot fill the rest,
+/// but must always cost less than all the author's sentences together.
 pub(super) fn limit_on_other_voices(
     all: &IdVec<CandidateId, Candidate>,
     outline: &Outline,
     capacity: u64,
 ) -> Option<Quota> {
-    let (others, own): (Vec<_>, Vec<_>) =
+    let (others, authors): (Vec<_>, Vec<_>) =
         all.ids().partition(|&id| outline.parts[all[id].sentence].is_anothers());
-    let own: u64 = own.iter().map(|&id| all[id].cost).filter(|&cost| cost <= capacity).sum();
-    let most = (capacity / PARTS_OF_BUDGET).max(capacity.saturating_sub(own)).min(own.checked_sub(1)?);
+    let authors_cost: u64 = authors.iter().map(|&id| all[id].cost).filter(|&cost| cost <= capacity).sum();
+    let most = (capacity / PARTS_OF_BUDGET)
+        .max(capacity.saturating_sub(authors_cost))
+        .min(authors_cost.checked_sub(1)?);
     (!others.is_empty()).then_some(Quota::CostAtMost(most, others))
 }

@@ -9,7 +9,7 @@ use crate::ids::{CandidateId, Id};
 #[derive(Debug, Clone)]
 pub(crate) struct Versions {
     originals: usize,
-    /// For each of those that follow, its original.
+    /// The original of each shorter version.
     origins: Vec<CandidateId>,
     shorter: BTreeMap<CandidateId, Range<usize>>,
 }
@@ -47,7 +47,7 @@ impl Versions {
             .chain(self.shorter.get(&original).cloned().unwrap_or_default().map(CandidateId::new))
     }
 
-    /// The same for several, as a problem numbers them.
+    /// All versions of several candidates, as indices for the solver.
     pub fn indices_of(&self, candidates: &[CandidateId]) -> Vec<usize> {
         candidates.iter().flat_map(|&candidate| self.of(candidate)).map(Id::index).collect()
     }

@@ -34,7 +34,6 @@ pub(super) enum Listed {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    #[value(alias = "jsonl")]
     Json,
     Csv,
 }

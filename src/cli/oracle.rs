@@ -12,7 +12,7 @@ use crate::input::{Columns, Corpus, Topic};
 use crate::lab::oracle::{CostedLines, Goal, Labels, Measure, Orders, Target, label};
 use crate::select::{Search, Selector, Status};
 use crate::signature::Signature;
-use crate::summary::{BudgetFlags, Flags, Plain, Resolved};
+use crate::summary::{BudgetFlags, Flags, Resolved, Uncoloured};
 use crate::switch::Switch;
 use crate::text::{Analysis, Sentence, StopList};
 use crate::{Error, Reader, Result};
@@ -116,7 +116,7 @@ fn labelled(
     if references.is_empty() {
         return Err(Error::input("the topic has no reference; name its column with --reference-column"));
     }
-    let (plain, budget) = (Plain::of(&topic.documents), topic.request.budget(settings.meter.budget)?);
+    let (plain, budget) = (Uncoloured::of(&topic.documents), topic.request.budget(settings.meter.budget)?);
     let languages = settings.language.languages_of(plain.documents(), topic.language.as_deref())?;
     let analysis = Analysis::of(
         languages.sources(plain.documents()),

@@ -4,16 +4,17 @@ use super::ngram::{Holdings, Ngrams};
 use crate::ids::{ConceptId, IdVec, SentenceId};
 use crate::text::{Analysis, Class, Token};
 
-/// The weights of a first, second and third covering.
+/// What a concept earns the first, second and third time that a summary holds it.
 pub(super) type Levels = [f32; 3];
 
-/// Fractional weights are scaled so that the heaviest is this, or else so that the richest profit is the second.
+/// Before fractional weights are rounded, they are scaled so that the heaviest is this.
 const HEAVIEST: f32 = 1000.0;
-const RICHEST_IN_HEAVIESTS: f32 = 100.0;
+/// They are scaled less if a profit would otherwise be more than this many times [`HEAVIEST`].
+const MAX_PROFIT_RATIO: f32 = 100.0;
 
 pub(crate) struct Concepts {
     pub(super) ngrams: Ngrams,
-    /// Each sentence's concepts, each time that it holds them.
+    /// Each sentence's concepts. One that occurs twice is listed twice.
     pub holds: Holdings,
     pub weights: IdVec<ConceptId, Levels>,
     /// What each sentence earns whatever else is chosen.
@@ -27,8 +28,8 @@ pub(crate) struct Concepts {
 }
 
 impl Concepts {
-    /// The weight of a sentence's concepts, each time that it holds them.
-    pub fn worth(&self, sentence: SentenceId) -> f32 {
+    /// The sum of the weights of a sentence's concepts, counting each occurrence.
+    pub fn total_weight(&self, sentence: SentenceId) -> f32 {
         self.holds[sentence].iter().map(|&concept| self.weights[concept][0]).sum()
     }
 
@@ -48,11 +49,11 @@ impl Concepts {
         }
         let heaviest = self.weights.iter().map(|levels| levels[0]).fold(0.0, f32::max);
         let richest = self.profits.iter().copied().fold(0.0, f32::max);
-        HEAVIEST / heaviest.max(richest / RICHEST_IN_HEAVIESTS).max(1e-9)
+        HEAVIEST / heaviest.max(richest / MAX_PROFIT_RATIO).max(1e-9)
     }
 
-    /// Whether it is worth showing to a reader, as `of the` and `the harbour` are not beside `harbour`.
-    pub fn is_telling(&self, analysis: &Analysis, concept: ConceptId) -> bool {
+    /// Whether a concept is worth showing to a reader. `of the` is not, nor is `the harbour` if `harbour` is a concept too.
+    pub fn is_informative(&self, analysis: &Analysis, concept: ConceptId) -> bool {
         let tokens = self.ngrams.tokens(analysis, concept);
         // The stop lists are short, and lack `would`, `sans` and the French `a`.
         let is_content = |token: &Token| {

@@ -12,8 +12,8 @@ use crate::text::{Analysis, Class, Token};
 
 /// Added to a position before its logarithm is taken, which keeps the first sentence's finite.
 const POSITION_OFFSET: f32 = 0.1;
-/// The models are linear, so these two keep a huge input from carrying them far past the topics that they were fitted
-/// on: the budget's least share of the input, and the most documents that are told apart.
+/// The models are linear, so a huge input would carry them far from the topics that they were fitted on. To prevent that,
+/// the budget's share of the input and the number of documents are clamped to these values.
 const LEAST_SHARE: f32 = 0.003;
 const MOST_DOCUMENTS: u32 = 200;
 /// The logarithms of counts below this, which are nearly all, are looked up.
@@ -49,11 +49,11 @@ struct Tally {
     last_document: u32,
     /// The logarithm of the earliest position.
     first: f32,
-    /// Of exp(−distance) from the document's end.
+    /// The sum of exp(−distance) from the document's end.
     ending: f32,
     /// The occurrences in a sentence with a cue of a conclusion.
     conclusions: f32,
-    /// That of the most prominent sentence that holds it.
+    /// The highest prominence of a sentence that holds it.
     prominence: f32,
 }
 
@@ -70,7 +70,7 @@ pub(crate) struct Evidence<'a> {
     tallies: IdVec<ConceptId, Tally>,
     words: IdVec<StemId, WordTally>,
     small_logs: [f32; TABLED_COUNTS],
-    /// Of the budget's share of the input.
+    /// The logarithm of the budget's share of the input.
     log_share: f32,
     documents: u32,
 }

@@ -7,7 +7,7 @@ use crate::ids::{ConceptId, StemId};
 use crate::text::Analysis;
 
 pub(crate) struct ConceptIndex {
-    /// Of those with a weight. One of the caller's phrases may have the stems of one of the scheme's concepts.
+    /// Only concepts with a weight are here. Two can have the same stems, if one is a phrase from the caller.
     by_stems: FxHashMap<Vec<StemId>, Vec<ConceptId>>,
     lengths: Vec<usize>,
 }

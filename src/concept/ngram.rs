@@ -9,7 +9,7 @@ use crate::ids::{ConceptId, Id, SentenceId};
 use crate::rows::Rows;
 use crate::text::{Analysis, Token};
 
-/// Each sentence's concepts, each time that it holds them.
+/// Each sentence's concepts. One that occurs twice is listed twice.
 pub(crate) type Holdings = Rows<ConceptId, SentenceId>;
 
 pub(crate) struct Ngrams {
@@ -19,7 +19,7 @@ pub(crate) struct Ngrams {
     at_token: Vec<ConceptId>,
     /// Where each concept first occurs among those tokens.
     first_tokens: Vec<u32>,
-    /// Those of the caller's phrases, which are the last concepts.
+    /// The lengths of the caller's phrases, which are the last concepts.
     phrase_lengths: Vec<usize>,
 }
 
@@ -65,7 +65,7 @@ impl Ngrams {
         self.phrase_lengths.push(length);
     }
 
-    /// Its length, if it is one of the caller's.
+    /// The length of a concept that is one of the caller's phrases.
     pub fn phrase_length(&self, concept: ConceptId) -> Option<usize> {
         let place = concept.index().checked_sub(self.count_without_phrases())?;
         Some(self.phrase_lengths[place])

@@ -6,9 +6,9 @@ use crate::ids::{IdVec, SentenceId};
 pub(crate) struct Scope {
     /// Only these sentences give weight to their words.
     pub on_subject: IdVec<SentenceId, bool>,
-    /// Each sentence's, from the outline.
+    /// Each sentence's prominence, from the outline.
     pub prominence: IdVec<SentenceId, f32>,
-    /// That of the topic's one document.
+    /// The document's kind, if the topic has only one.
     pub kind: Option<Kind>,
     /// The sentences that could be chosen.
     pub usable: Vec<SentenceId>,

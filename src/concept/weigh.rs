@@ -9,10 +9,10 @@ use super::{Basis, Concepts, Constants, Counting, Scheme, Scope, Signal, counted
 use crate::ids::{ConceptId, IdVec};
 use crate::text::Analysis;
 
-/// Smaller budgets, in words, keep as many concepts as this one.
+/// A budget of fewer words than this keeps as many concepts as if it had this many.
 const SMALLEST_PRUNING_BUDGET: f32 = 50.0;
 
-/// The signals apply in their order.
+/// Finds and weighs the concepts, applies the signals in order, and drops the lightest concepts of a long text.
 pub(crate) fn weigh(
     analysis: &Analysis,
     scheme: Scheme,
@@ -23,14 +23,14 @@ pub(crate) fn weigh(
     let mut concepts = weigh_all(analysis, scheme, constants, scope, signals);
     if scheme.basis == Basis::Likelihood {
         let most = constants.concepts_per_word * scope.budget_words.max(SMALLEST_PRUNING_BUDGET);
-        // The caller's own all stay.
+        // The caller's phrases are never pruned.
         let of_scheme = concepts.ngrams.count_without_phrases();
         keep_heaviest(concepts.weights.split_at_mut(of_scheme).0, most as usize);
     }
     concepts
 }
 
-/// The same, with even the lightest concepts of a long text.
+/// As [`weigh`], but keeps even the lightest concepts of a long text.
 pub(crate) fn weigh_all(
     analysis: &Analysis,
     scheme: Scheme,
@@ -63,7 +63,8 @@ pub(crate) fn weigh_all(
     concepts
 }
 
-/// Low counts are pruned, unless no sentence would then be worth anything. That is told as a step.
+/// Low counts are pruned, unless no sentence would then be worth anything. In that case it also gives a step for the
+/// explanation.
 fn counted_weights(
     analysis: &Analysis,
     ngrams: &Ngrams,
@@ -81,8 +82,8 @@ fn counted_weights(
     (counts.iter().map(levels).collect(), step)
 }
 
-/// Keeps about the `most` heaviest concepts, and only their coverings that are as heavy. The rest
-/// slow the search and do not improve the summary.
+/// Keeps about the `most` heaviest concepts. Their second and third levels stay only if they are as heavy as the lightest
+/// of those. The rest would slow the search and not improve the summary.
 fn keep_heaviest(weights: &mut [Levels], most: usize) {
     // Floats that are not negative sort as their bits do.
     let mut firsts: Vec<_> = weights.iter().map(|levels| Reverse(levels[0].to_bits())).collect();

@@ -4,8 +4,8 @@ use super::{Filler, Programme, Solution, solve};
 use crate::select::Strategy;
 use crate::{ErrorKind, Result};
 
-/// Up to `count` solutions, each with at most half the candidates of `best` and of each one before it. They may share
-/// more if that many are `demanded`, but never all. Each has an equal share of the time that is left.
+/// Up to `count` further solutions. Each shares at most half its predecessors' candidates, or `demanded` of them if that is
+/// more, but never all. Each gets an equal share of the time that is left.
 pub(crate) fn alternatives(
     mut programme: Programme,
     best: &Solution,

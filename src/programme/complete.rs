@@ -5,11 +5,12 @@ use crate::ids::CandidateId;
 
 /// Those of the selected candidates that repeat an earlier one that stays.
 pub(super) fn repeats_among(selected: &[CandidateId], programme: &Programme) -> Vec<CandidateId> {
-    let mut said = programme.said([]);
-    selected.iter().copied().filter(|&candidate| !said.admit(candidate, |_| true)).collect()
+    let mut repeat_check = programme.repeat_check([]);
+    selected.iter().copied().filter(|&candidate| !repeat_check.admit(candidate, |_| true)).collect()
 }
 
-/// If a demand is unmet without the repeats, those that meet it stay. `bound` is the search's.
+/// Drops the `repeats` and fills the budget. If a demand is then unmet, the repeats that meet it are put back. `bound` is
+/// the search's.
 pub(super) fn complete(
     programme: &Programme,
     selected: &[CandidateId],
@@ -52,7 +53,8 @@ pub(super) fn complete(
 
 /// Each shortened sentence becomes the longest version that there is room for.
 fn undo_needless_cuts(draft: &mut Draft, programme: &Programme) {
-    let mut chosen: Vec<_> = draft.chosen().filter(|&own| programme.versions.original(own) != own).collect();
+    let mut chosen: Vec<_> =
+        draft.chosen().filter(|&chosen| programme.versions.original(chosen) != chosen).collect();
     chosen.sort_unstable();
     for version in chosen {
         programme

@@ -61,9 +61,9 @@ impl<'a> ByTypicality<'a> {
             let density = draft.gain(candidate) as f32 / self.candidates.all[candidate].words as f32;
             Reverse((density.to_bits(), typicality[candidate].to_bits()))
         });
-        let mut said = programme.said(draft.chosen());
+        let mut repeat_check = programme.repeat_check(draft.chosen());
         spare.retain(|&candidate| {
-            let is_added = draft.admits(candidate) && said.admit(candidate, |_| true);
+            let is_added = draft.admits(candidate) && repeat_check.admit(candidate, |_| true);
             if is_added {
                 draft.add(candidate);
             }

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::repeats::{Repeats, Said};
+use super::repeats::{RepeatCheck, Repeats};
 use super::{Draft, Solution};
 use crate::candidate::{Candidate, Candidates, Quota, Similarity, Versions};
 use crate::concept::{ConceptIndex, Concepts};
@@ -11,18 +11,18 @@ use crate::select::{Problem, ProblemBuilder, Selector};
 use crate::text::Analysis;
 use crate::{Budget, Result, Rule};
 
-/// Under a budget in sentences, the summary's may be this many times as long as the mean candidate.
+/// Under a budget in sentences, the chosen sentences may be on average this many times as long as the mean candidate.
 const LENGTH_ALLOWANCE: f64 = 1.3;
 
 pub(crate) struct Programme {
     pub problem: Problem,
     /// What each of the problem's concepts is, with the weight of its first covering.
     pub concepts: Vec<(ConceptId, u64)>,
-    /// The limits that are added as searches meet them, if the `repeat` rule holds.
+    /// Adds the constraints against repeats as searches find them. `None` if the `repeat` rule is off.
     pub(super) repeats: Option<Repeats>,
     pub(super) versions: Versions,
-    /// Some of its limits come from rules, which give way if no answer is found.
-    pub(super) has_joint_rules: bool,
+    /// Some of its constraints come from readability rules, which the pipeline drops if no solution is found.
+    pub(super) has_rule_constraints: bool,
 }
 
 impl Programme {
@@ -67,18 +67,22 @@ impl Programme {
         }
         let repeats = candidates.rules.follows(Rule::Repeat);
         let repeats = repeats.then(|| {
-            Repeats::new(Similarity::new(analysis, &candidates.all, candidates.likeness), versions.clone())
+            Repeats::new(
+                Similarity::new(analysis, &candidates.all, candidates.repeat_threshold),
+                versions.clone(),
+            )
         });
         Ok(Self {
             problem,
             concepts,
             repeats,
             versions: versions.clone(),
-            has_joint_rules: candidates.rules.are_joint(),
+            has_rule_constraints: candidates.rules.constrain_choices(),
         })
     }
 
-    /// Every candidate, whatever the budget. Nothing covers more, which is a proof for a selector that gives them.
+    /// Chooses every candidate, whatever the budget. No choice covers more, so for the `ilp` selector this counts as
+    /// proved.
     pub fn take_all(&self, selector: Selector) -> Solution {
         let mut draft = Draft::empty(&self.problem);
         self.versions.originals().for_each(|candidate| draft.add(candidate));
@@ -86,7 +90,8 @@ impl Programme {
         Solution { bound: (selector == Selector::Ilp).then_some(all.objective), ..all }
     }
 
-    /// With every limit so far, unless the solution breaks some that were added after it.
+    /// The problem with all its constraints so far. If the solution has repeats, those that were added after it was found
+    /// are left out.
     pub fn problem_solved_by(&self, solution: &Solution) -> Problem {
         let mut problem = self.problem.clone();
         if solution.has_repeats {
@@ -96,8 +101,8 @@ impl Programme {
     }
 
     /// What the `repeat` rule says of a summary that has these candidates so far.
-    pub fn said(&self, chosen: impl IntoIterator<Item = CandidateId>) -> Said<'_> {
-        Said::of(self.repeats.as_ref(), chosen)
+    pub fn repeat_check(&self, chosen: impl IntoIterator<Item = CandidateId>) -> RepeatCheck<'_> {
+        RepeatCheck::of(self.repeats.as_ref(), chosen)
     }
 }
 
@@ -111,7 +116,8 @@ pub(crate) fn coverage_problem(
     with_concepts(capacity, analysis, candidates, concepts, |candidate| candidate.cost).0.build()
 }
 
-/// Under a plain count the longest sentences would win, so words become the cost, and the count a limit.
+/// The `length` rule. If only sentences were counted the longest would win, so the cost is in words, with a cap on them,
+/// and the number of sentences is a constraint.
 fn with_capped_length(
     analysis: &Analysis,
     candidates: &Candidates,
@@ -123,10 +129,11 @@ fn with_capped_length(
     let count = sentences.min(originals.len());
     let mean_words =
         originals.iter().map(|candidate| candidate.words).sum::<usize>() as f64 / originals.len() as f64;
-    // The document's points are as long as they are.
-    let points =
-        originals.iter().filter(|candidate| candidates.points.all().any(|point| point == candidate.sentence));
-    let beyond_mean: f64 = points.map(|point| (point.words as f64 - mean_words).max(0.0)).sum();
+    // Key points must fit however long they are, so their words beyond the mean are added to the cap.
+    let key_points = originals
+        .iter()
+        .filter(|candidate| candidates.key_points.all().any(|point| point == candidate.sentence));
+    let beyond_mean: f64 = key_points.map(|point| (point.words as f64 - mean_words).max(0.0)).sum();
     let cap = (count as f64 * mean_words * LENGTH_ALLOWANCE + beyond_mean).ceil() as u64;
     let (mut builder, concepts) =
         with_concepts(cap, analysis, candidates, concepts, |candidate| candidate.words as u64);

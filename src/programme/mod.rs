@@ -20,5 +20,5 @@ pub(crate) use draft::{Draft, Solution};
 pub(crate) use fill::{ByTypicality, Filler};
 pub(crate) use formulate::{Programme, coverage_problem};
 pub(crate) use ranking::Ranking;
-pub(crate) use repeats::Said;
+pub(crate) use repeats::RepeatCheck;
 pub(crate) use solve::solve;

@@ -1,16 +1,16 @@
-//! The limits that keep repeats apart. There may be one for every pair of candidates, so each is added only once a
-//! search has come near it. They are worked out for whole sentences, and bind all their versions.
+//! The constraints that keep repeats apart. There could be one for every pair of candidates, so they are added lazily: only
+//! for candidates that a search has chosen. They are worked out for whole sentences, and apply to shortened versions too.
 
 use rustc_hash::FxHashSet;
 
-use crate::candidate::{Members, Similarity, Versions};
+use crate::candidate::{RepeatIndex, Similarity, Versions};
 use crate::ids::{CandidateId, IdVec};
 use crate::select::Problem;
 
-/// So many suspects are compared with all candidates after each search.
-pub(super) const MOST_SUSPECTS: usize = 200;
-/// A suspect gets a limit of its own with at most this many of its repeats.
-const MOST_RIVALS: usize = 40;
+/// After each search, at most this many chosen candidates are compared with all the others.
+pub(super) const MAX_CHECKED: usize = 200;
+/// Each of those gets a pairwise constraint with at most this many of its repeats.
+const MAX_PAIRS: usize = 40;
 
 pub(super) struct Repeats {
     similarity: Similarity,
@@ -34,29 +34,30 @@ impl Repeats {
         }
     }
 
-    /// Adds limits that keep each suspect apart from its repeats. `chosen` is the last search's answer, in order.
-    pub fn keep_apart(&mut self, problem: &mut Problem, suspects: &[CandidateId], chosen: &[CandidateId]) {
-        let mut chosen: Vec<_> = chosen.iter().map(|&own| self.versions.original(own)).collect();
+    /// Adds constraints that keep each `checked` candidate apart from its repeats. `chosen` is the last search's answer.
+    pub fn keep_apart(&mut self, problem: &mut Problem, checked: &[CandidateId], chosen: &[CandidateId]) {
+        let mut chosen: Vec<_> = chosen.iter().map(|&candidate| self.versions.original(candidate)).collect();
         chosen.sort_unstable();
-        for &suspect in suspects.iter().take(MOST_SUSPECTS) {
-            let suspect = self.versions.original(suspect);
-            let (clique, others) = self.similarity.clique(suspect, self.new_rivals(suspect, &chosen));
+        for &candidate in checked.iter().take(MAX_CHECKED) {
+            let candidate = self.versions.original(candidate);
+            let (clique, others) = self.similarity.clique(candidate, self.new_repeats(candidate, &chosen));
             if !clique.is_empty() {
-                self.add_clique(problem, suspect, clique);
+                self.add_clique(problem, candidate, clique);
             }
-            for rival in others.into_iter().take(MOST_RIVALS) {
-                self.pairs.insert(pair(suspect, rival));
-                problem.allow_at_most(1, self.versions.indices_of(&[suspect, rival]));
+            for repeat in others.into_iter().take(MAX_PAIRS) {
+                self.pairs.insert(pair(candidate, repeat));
+                problem.allow_at_most(1, self.versions.indices_of(&[candidate, repeat]));
             }
         }
     }
 
-    /// The suspect's repeats that it may still be chosen with. The chosen come first, so that no cap drops them.
-    fn new_rivals(&self, suspect: CandidateId, chosen: &[CandidateId]) -> Vec<CandidateId> {
-        let mut rivals = self.similarity.repeats(suspect, self.last_cliques.ids());
-        rivals.retain(|&rival| !self.are_apart(suspect, rival));
-        rivals.sort_by_key(|rival| chosen.binary_search(rival).is_err());
-        rivals
+    /// The candidate's repeats that no constraint covers yet. The chosen ones come first, so that [`MAX_PAIRS`] never drops
+    /// them.
+    fn new_repeats(&self, candidate: CandidateId, chosen: &[CandidateId]) -> Vec<CandidateId> {
+        let mut repeats = self.similarity.repeats(candidate, self.last_cliques.ids());
+        repeats.retain(|&repeat| !self.are_apart(candidate, repeat));
+        repeats.sort_by_key(|repeat| chosen.binary_search(repeat).is_err());
+        repeats
     }
 
     fn are_apart(&self, first: CandidateId, second: CandidateId) -> bool {
@@ -65,10 +66,10 @@ impl Repeats {
         share_a_clique || self.pairs.contains(&pair(first, second))
     }
 
-    fn add_clique(&mut self, problem: &mut Problem, suspect: CandidateId, mut members: Vec<CandidateId>) {
+    fn add_clique(&mut self, problem: &mut Problem, candidate: CandidateId, mut members: Vec<CandidateId>) {
         // The pairs are remembered too, for when a member joins a later clique.
-        self.pairs.extend(members.iter().take(MOST_RIVALS).map(|&member| pair(suspect, member)));
-        members.push(suspect);
+        self.pairs.extend(members.iter().take(MAX_PAIRS).map(|&member| pair(candidate, member)));
+        members.push(candidate);
         members.sort_unstable();
         self.cliques += 1;
         members.iter().for_each(|&member| self.last_cliques[member] = Some(self.cliques));
@@ -76,12 +77,12 @@ impl Repeats {
     }
 }
 
-/// What a summary says so far. Without the `repeat` rule, nothing repeats it.
-pub(crate) struct Said<'r>(Option<Members<'r>>);
+/// Tells whether a candidate repeats one that is in the summary so far. With the `repeat` rule off, none does.
+pub(crate) struct RepeatCheck<'r>(Option<RepeatIndex<'r>>);
 
-impl<'r> Said<'r> {
+impl<'r> RepeatCheck<'r> {
     pub(super) fn of(repeats: Option<&'r Repeats>, chosen: impl IntoIterator<Item = CandidateId>) -> Self {
-        let mut members = repeats.map(|repeats| Members::new(&repeats.similarity));
+        let mut members = repeats.map(|repeats| RepeatIndex::new(&repeats.similarity));
         if let Some(members) = &mut members {
             chosen.into_iter().for_each(|candidate| members.add(candidate));
         }

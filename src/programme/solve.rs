@@ -1,11 +1,11 @@
-//! Searching, and searching again with more limits while the answer has repeats.
+//! Solves the programme. While the answer has repeats, it adds constraints against them and searches again.
 //!
-//! Each search's problem is looser than the one with every such limit, so its bound holds for that too.
+//! Each search solves a relaxation of the programme with all such constraints, so its bound holds for that programme too.
 
 use std::time::Instant;
 
 use super::complete::{complete, repeats_among};
-use super::repeats::MOST_SUSPECTS;
+use super::repeats::MAX_CHECKED;
 use super::{Draft, Filler, Programme, Solution};
 use crate::ids::{CandidateId, Id};
 use crate::select::{Allowance, Cover, Selection, Selector, Strategy, Watcher};
@@ -13,8 +13,8 @@ use crate::{ErrorKind, Result};
 
 /// After this many searches, repeats that are still chosen are dropped instead.
 const MOST_SEARCHES: usize = 10;
-/// Short searches meet most of the repeats before the long one spends the allowance. Each may take this share of
-/// what is left.
+/// Short searches find most of the repeats before the long one uses up the effort. Each may take this share of what is
+/// left.
 const SHORT_SHARE: f64 = 0.06;
 
 /// The constraints that it adds against repeats stay in the programme.
@@ -31,7 +31,7 @@ pub(crate) fn solve(
     if strategy.selector != Selector::Ilp || is_proved_infeasible {
         return guess;
     }
-    // Making a summary of the last search's answer takes about as long.
+    // Under a time limit, keep back as much time as the guess took, since completing the final answer takes about as long.
     allowance.keep_back(began.elapsed());
     solver.search(guess.ok(), allowance, watcher)
 }
@@ -61,7 +61,7 @@ impl Solver<'_> {
             ids(&match self.strategy.guess(problem, &[], &mut |_, _| true) {
                 // If only greedy selection failed here, it alone would be retried without the readability rules, and
                 // could then cover more than the search.
-                Err(_) if self.programme.has_joint_rules => self.strategy.first_answer(problem)?,
+                Err(_) if self.programme.has_rule_constraints => self.strategy.first_answer(problem)?,
                 guess => guess?,
             })
         };
@@ -69,9 +69,9 @@ impl Solver<'_> {
     }
 
     fn guess_without_repeats(&self, favourites: &[usize]) -> Result<Solution> {
-        let mut said = self.programme.said([]);
+        let mut repeat_check = self.programme.repeat_check([]);
         let mut gate = |sentence: u32, cover: &Cover| {
-            said.admit(CandidateId::new(sentence as usize), |member| cover.has(member.index() as u32))
+            repeat_check.admit(CandidateId::new(sentence as usize), |member| cover.has(member.index() as u32))
         };
         let selection = self.strategy.guess(&self.programme.problem, favourites, &mut gate)?;
         Ok(complete(self.programme, &ids(&selection), &[], self.filler, None))
@@ -107,7 +107,7 @@ impl Solver<'_> {
                 Err(error) if error.kind() == ErrorKind::Solver && bound.is_some() => break,
                 selection => selection?,
             };
-            // The first search has no limit against repeats that a guess with some would break.
+            // If the guess has repeats, only the first search's bound is valid for it, since later searches forbid them.
             best.iter_mut().for_each(|best| best.bound = best.bound.or(selection.bound));
             bound = selection.bound.into_iter().chain(bound).min();
             let selected = ids(&selection);
@@ -116,7 +116,7 @@ impl Solver<'_> {
             let solution = mended.flatten().unwrap_or_else(|| {
                 complete(self.programme, &selected, &repeats, self.filler, selection.bound)
             });
-            if best.as_ref().is_none_or(|best| merit(&solution) >= merit(best)) {
+            if best.as_ref().is_none_or(|best| rank(&solution) >= rank(best)) {
                 best = Some(solution);
             }
 
@@ -125,8 +125,8 @@ impl Solver<'_> {
             if is_proved || repeats.is_empty() && !is_short || allowance.is_spent() {
                 break;
             }
-            // Further short searches would not make much of a dent in very many.
-            is_short &= (1..=MOST_SUSPECTS).contains(&repeats.len());
+            // With very many repeats, more short searches would remove too few of them to be worth it.
+            is_short &= (1..=MAX_CHECKED).contains(&repeats.len());
             self.keep_apart(&[&*repeats, &selected].concat(), &selected);
         }
         let best = best.expect("the last search gave an answer or an error");
@@ -134,9 +134,9 @@ impl Solver<'_> {
         Ok(if best.has_repeats { best } else { Solution { bound, ..best } })
     }
 
-    fn keep_apart(&mut self, suspects: &[CandidateId], chosen: &[CandidateId]) {
+    fn keep_apart(&mut self, checked: &[CandidateId], chosen: &[CandidateId]) {
         if let Some(repeats) = &mut self.programme.repeats {
-            repeats.keep_apart(&mut self.programme.problem, suspects, chosen);
+            repeats.keep_apart(&mut self.programme.problem, checked, chosen);
         }
     }
 }
@@ -145,7 +145,7 @@ fn ids(selection: &Selection) -> Vec<CandidateId> {
     selection.selected.iter().map(|&index| CandidateId::new(index)).collect()
 }
 
-/// No weight makes up for a repeat.
-fn merit(solution: &Solution) -> (bool, u64) {
+/// A solution without repeats is better than any with them.
+fn rank(solution: &Solution) -> (bool, u64) {
     (!solution.has_repeats, solution.objective)
 }

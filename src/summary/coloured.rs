@@ -8,25 +8,25 @@ use crate::Document;
 use crate::text::{colour_codes, has_escape, without_colour};
 
 /// Documents without their codes.
-pub(crate) struct Plain<'d> {
+pub(crate) struct Uncoloured<'d> {
     documents: Cow<'d, [Document]>,
     originals: &'d [Document],
     /// Empty if no document had any.
     removals: Vec<Removals>,
 }
 
-impl<'d> Plain<'d> {
+impl<'d> Uncoloured<'d> {
     pub fn of(originals: &'d [Document]) -> Self {
         if !originals.iter().any(|document| has_escape(&document.text)) {
             return Self { documents: originals.into(), originals, removals: Vec::new() };
         }
         // Only plain text can hold an escape, so there are no blocks or pages to move.
-        let plain = |document: &Document| Document {
+        let uncoloured = |document: &Document| Document {
             text: without_colour(&document.text).into(),
             ..document.clone()
         };
         let removals = originals.iter().map(|document| Removals::of(&document.text)).collect();
-        Self { documents: originals.iter().map(plain).collect(), originals, removals }
+        Self { documents: originals.iter().map(uncoloured).collect(), originals, removals }
     }
 
     pub fn documents(&self) -> &[Document] {
@@ -62,7 +62,7 @@ impl<'d> Plain<'d> {
     }
 }
 
-/// For each code: where it was in the plain text, and the bytes removed up to its end.
+/// For each colour code: its offset in the text without codes, and the total bytes removed up to its end.
 struct Removals(Vec<(usize, usize)>);
 
 impl Removals {

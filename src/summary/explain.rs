@@ -11,7 +11,7 @@ use crate::candidate::{Candidates, Policy, Pool};
 use crate::concept::Concepts;
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
 use crate::outline::Outline;
-use crate::programme::{Draft, Programme, Said, Solution, coverage_problem};
+use crate::programme::{Draft, Programme, RepeatCheck, Solution, coverage_problem};
 use crate::select::{Search, Selector};
 use crate::text::{Analysis, Sentence};
 use crate::{Budget, Reason};
@@ -45,7 +45,7 @@ pub(super) fn explain(workings: &Workings, programme: &Programme, solution: &Sol
 
     // A chosen candidate's gain is what it adds to those printed before it. Any other's is what it would add to them all.
     let mut draft = Draft::empty(&programme.problem);
-    let mut said = programme.said(order.iter().copied());
+    let mut repeat_check = programme.repeat_check(order.iter().copied());
     let is_chosen = |id: CandidateId| solution.chosen.binary_search(&id).is_ok();
     let passed_over =
         candidates.versions.originals().filter(|&id| !candidates.versions.of(id).any(is_chosen));
@@ -63,7 +63,7 @@ pub(super) fn explain(workings: &Workings, programme: &Programme, solution: &Sol
             report.cost = candidates.all[id].cost - budget.line_break();
             draft.add(id);
         } else {
-            report.reason = explainer.why_passed_over(id, report.gain, &mut said);
+            report.reason = explainer.why_passed_over(id, report.gain, &mut repeat_check);
         }
     }
 
@@ -102,9 +102,9 @@ impl Explainer<'_> {
         let sentence = self.candidates.all[id].sentence;
         if self.policy == Policy::Whole {
             Reason::Whole
-        } else if self.pool.holders.iter().any(|holders| holders.binary_search(&sentence).is_ok()) {
+        } else if self.pool.demand_options.iter().any(|holders| holders.binary_search(&sentence).is_ok()) {
             Reason::Included
-        } else if self.candidates.points.main.contains(&sentence) {
+        } else if self.candidates.key_points.main.contains(&sentence) {
             Reason::MainPoint
         } else if solution.fillers.binary_search(&id).is_ok() {
             Reason::Filler
@@ -113,12 +113,12 @@ impl Explainer<'_> {
         }
     }
 
-    fn why_passed_over(&self, id: CandidateId, gain: u64, said: &mut Said) -> Reason {
+    fn why_passed_over(&self, id: CandidateId, gain: u64, repeat_check: &mut RepeatCheck) -> Reason {
         if self.candidates.versions.of(id).all(|version| self.candidates.all[version].cost > self.capacity) {
             Reason::TooLong
         } else if self.policy == Policy::Lead {
             Reason::NotLead
-        } else if said.is_repeat(id) {
+        } else if repeat_check.is_repeat(id) {
             Reason::Repeat
         } else if gain == 0 {
             Reason::Redundant
@@ -131,7 +131,7 @@ impl Explainer<'_> {
     fn heaviest_new(&self, mut numbers: Vec<u32>, draft: &Draft, most: usize) -> Vec<Concept> {
         let in_problem = |number: u32| self.programme.concepts[number as usize];
         numbers.retain(|&number| {
-            !draft.covers(number) && self.concepts.is_telling(self.analysis, in_problem(number).0)
+            !draft.covers(number) && self.concepts.is_informative(self.analysis, in_problem(number).0)
         });
         numbers.sort_unstable_by_key(|&number| (Reverse(in_problem(number).1), number));
         numbers.dedup();

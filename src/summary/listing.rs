@@ -86,7 +86,7 @@ pub(super) fn concepts(screened: &Screened) -> Vec<WeightedConcept> {
 
 fn weigh(screened: &Screened) -> Concepts {
     let scope = screened.whole_scope(LISTED_BUDGET);
-    let prominence = Prominence { of_sentences: &scope.prominence, points: &[] };
+    let prominence = Prominence { of_sentences: &scope.prominence, key_points: &[] };
     weigh_all(
         &screened.topic.analysis,
         screened.scheme(),

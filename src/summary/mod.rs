@@ -26,7 +26,7 @@ mod warn;
 mod workings;
 
 #[cfg(feature = "cli")]
-pub(crate) use coloured::Plain;
+pub(crate) use coloured::Uncoloured;
 pub use listing::{ScoredSentence, WeightedConcept};
 pub(crate) use note::Note;
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};

@@ -27,7 +27,7 @@ pub(super) fn order(workings: &Workings, chosen: &[CandidateId]) -> Vec<Candidat
         let earlier = analysis.sentences_of(sentence.document).take_while(|&earlier| earlier < opening);
         let rank = 1 + earlier.filter(|&earlier| stands_alone(earlier)).count();
         let factor = if stands_alone(opening) { 1.0 } else { OVERRULED_FACTOR };
-        let richness = concepts.worth(opening) / (sentence.words as f32).sqrt();
+        let richness = concepts.total_weight(opening) / (sentence.words as f32).sqrt();
         factor * richness / rank as f32
     };
     let document_of = |candidate: CandidateId| analysis.sentences[sentence_of(candidate)].document;

@@ -130,7 +130,7 @@ pub struct Explanation {
     /// Budgets, each with the share of all weight that a quick search covers at it.
     #[serde(skip)]
     pub(crate) curve: Vec<(u64, f64)>,
-    /// The same for the summary itself.
+    /// The summary's own point on that curve.
     #[serde(skip)]
     pub(crate) own_point: (u64, f64),
 }

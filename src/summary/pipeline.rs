@@ -136,11 +136,10 @@ impl Pipeline<'_> {
         };
         // The outline's view of what matters is not used when a query or the caller's numbers say what does.
         let prominence =
-            Some(Prominence { of_sentences: &scope.prominence, points: &candidates.points.next }).filter(
-                |prominence| {
+            Some(Prominence { of_sentences: &scope.prominence, key_points: &candidates.key_points.next })
+                .filter(|prominence| {
                     self.relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
-                },
-            );
+                });
         let query = self.relevance.as_ref().map(|relevance| {
             let priorities = relevance.of_sentences.iter().copied().map(Relevance::priority).collect();
             self.screened.priority(priorities, capacity, candidates.best_answer)
@@ -216,7 +215,7 @@ impl Pipeline<'_> {
         if settings.alternatives > 0 && workings.policy != Policy::Whole {
             report(Progress::at(Stage::FindingAlternatives));
             let (demanded, filler) =
-                (pool.holders.len() + candidates.points.main.len(), self.filler(candidates));
+                (pool.demand_options.len() + candidates.key_points.main.len(), self.filler(candidates));
             let others =
                 alternatives(programme, solution, settings.alternatives, demanded, strategy, &filler)?;
             summary.alternatives = others.iter().map(|other| present::print(workings, other)).collect();

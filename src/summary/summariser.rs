@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::coloured::Plain;
+use super::coloured::Uncoloured;
 use super::outlined::Outlined;
 use super::resources::Resources;
 use super::screened::Screened;
@@ -232,9 +232,9 @@ impl Summariser {
         mut report: impl FnMut(Progress),
     ) -> Result<Summary> {
         report(Progress::at(Stage::Analysing));
-        let plain = Plain::of(documents);
-        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
-        Ok(plain.restored(self.summarise_outlined(&topic, &mut report)?))
+        let uncoloured = Uncoloured::of(documents);
+        let topic = Outlined::new(&self.settings, &self.resources, uncoloured.documents())?;
+        Ok(uncoloured.restored(self.summarise_outlined(&topic, &mut report)?))
     }
 
     pub(crate) fn summarise_outlined(
@@ -276,8 +276,8 @@ impl Summariser {
     ///
     /// There is no sentence.
     pub fn sentences(&self, documents: &[Document]) -> Result<Vec<ScoredSentence>> {
-        let plain = Plain::of(documents);
-        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
+        let uncoloured = Uncoloured::of(documents);
+        let topic = Outlined::new(&self.settings, &self.resources, uncoloured.documents())?;
         let mut sentences = listing::sentences(&Screened::new(
             &self.settings,
             &self.resources,
@@ -285,7 +285,7 @@ impl Summariser {
             self.settings.meter,
         )?)?;
         for sentence in &mut sentences {
-            plain.restore(sentence.document, &mut sentence.start, &mut sentence.end, &mut sentence.text);
+            uncoloured.restore(sentence.document, &mut sentence.start, &mut sentence.end, &mut sentence.text);
         }
         Ok(sentences)
     }
@@ -296,8 +296,8 @@ impl Summariser {
     ///
     /// There is no sentence.
     pub fn concepts(&self, documents: &[Document]) -> Result<Vec<WeightedConcept>> {
-        let plain = Plain::of(documents);
-        let topic = Outlined::new(&self.settings, &self.resources, plain.documents())?;
+        let uncoloured = Uncoloured::of(documents);
+        let topic = Outlined::new(&self.settings, &self.resources, uncoloured.documents())?;
         Ok(listing::concepts(&Screened::new(&self.settings, &self.resources, &topic, self.settings.meter)?))
     }
 

@@ -17,9 +17,9 @@ pub struct Trimmed {
     pub size: Size,
     /// Whether everything fitted, so that `text` is the source unchanged.
     pub is_whole: bool,
-    /// Whether the choice is proved best among those in which each passage has room for a mark.
+    /// Whether the choice is proved best among the shortlisted passages, which would fill the budget about three times.
     pub status: Status,
-    /// How far below the best of those it may be, as a share.
+    /// How far below that best choice it may be, as a share.
     pub gap: Option<f64>,
     /// The name of each of the input's documents.
     pub documents: Vec<String>,

@@ -141,7 +141,7 @@ impl Chooser<'_> {
         let kept =
             pieces.with_all_needs((0..pieces.all.len()).filter(|&piece| pieces.is_allowed(piece, pool)));
         let is_kept = |&sentence: &_| kept.binary_search(&pieces.with_sentence(sentence)).is_ok();
-        let meets_demands = pool.holders.iter().all(|holders| holders.iter().any(is_kept));
+        let meets_demands = pool.demand_options.iter().all(|holders| holders.iter().any(is_kept));
         (!kept.is_empty() && meets_demands && self.printer.measure(&kept) <= self.capacity).then_some(kept)
     }
 
@@ -162,7 +162,7 @@ impl Chooser<'_> {
     /// The main points or the best answer are required, unless the user's demands leave no room for them.
     fn choose_by(&self, priorities: &Priorities, strategy: &Strategy) -> Result<(Vec<usize>, Solution)> {
         let Screened { settings, topic: Outlined { analysis, .. }, pool, known, .. } = self.screened;
-        let (budget, has_demands) = (settings.meter.budget, !pool.holders.is_empty());
+        let (budget, has_demands) = (settings.meter.budget, !pool.demand_options.is_empty());
         if priorities.ranking.is_empty() && !has_demands {
             return Err(Unmet::AllPassagesExcluded.into());
         }

@@ -1,4 +1,5 @@
-//! A document as it was written, or as it was read where that is no text.
+//! The text that is trimmed, with its blocks: Markdown and plain text as they were written, and other formats as they were
+//! read.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,7 @@ impl<'d> Form<'d> {
         Self { text, language, markup }
     }
 
-    /// What must follow its end, so that the next document is not taken for code.
+    /// The fence that closes a block of code that the text ends in. Without it, the next document would be taken for code.
     pub fn open_fence(&self) -> Option<&str> {
         self.markup.open_fence.as_deref()
     }

@@ -14,7 +14,8 @@ const TABLE_END: &str = "</table>";
 pub(super) struct Markup {
     /// Each is whole lines, with their bullets and indents. A table is one block.
     pub blocks: Vec<BlockSpan>,
-    /// For each block in a list item, the one that opens that item or, if it is that one, the item around it.
+    /// For a block that opens a list item, the block that opens the enclosing item. For any other block in an item, the one
+    /// that opens it.
     pub parents: Vec<Option<usize>>,
     /// Links, emphasis and code inside a line, which a cut would break. They are in order and do not overlap.
     pub unbreakable: Vec<Range<usize>>,
@@ -22,7 +23,7 @@ pub(super) struct Markup {
     pub open_fence: Option<String>,
     /// The front matter and the blocks that define a link or a footnote, in order. They belong to no section.
     pub definitions: Vec<usize>,
-    /// An offset, and another whose piece must be kept with its own.
+    /// Pairs of offsets. The piece at the first may be kept only with the piece at the second.
     pub needs: Vec<(usize, usize)>,
     /// What keeps the numbers of lists right after a gap, in order.
     pub edits: Vec<Edit>,
@@ -88,7 +89,7 @@ fn unclosed_fence(code: &str) -> Option<String> {
     let mark = code.chars().next()?;
     let fence = &code[..code.len() - code.trim_start_matches(mark).len()];
     let last_line = code.rsplit_once(['\n', '\r']).map_or("", |(_, line)| line.trim());
-    let is_closed = last_line.starts_with(fence) && last_line.chars().all(|own| own == mark);
+    let is_closed = last_line.starts_with(fence) && last_line.chars().all(|c| c == mark);
     (!is_closed).then(|| fence.to_owned())
 }
 
@@ -97,7 +98,7 @@ struct Scanner<'t> {
     markup: Markup,
     /// The first block of each list item that is open.
     items: Vec<usize>,
-    /// The running text so far. That of a tight list's item has no tag of its own.
+    /// The paragraph that is being read. In a tight list the parser gives no tag for it.
     prose: Option<Range<usize>>,
     /// The end of the last block's last line.
     done: usize,
@@ -134,7 +135,7 @@ impl Scanner<'_> {
                     Event::Start(Tag::Heading { level, .. }) => {
                         self.push(span, BlockKind::Heading, Some(level as u8))
                     }
-                    // A warning without its `Never` is advice.
+                    // An alert such as `[!WARNING]` is kept whole, since a part of it could say the opposite.
                     Event::Start(Tag::BlockQuote(Some(_))) => self.push_unbreakable(span),
                     Event::Start(Tag::FootnoteDefinition(_)) => {
                         self.push_unbreakable(span);

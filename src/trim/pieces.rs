@@ -23,7 +23,7 @@ const PAIR_SHARE: f32 = 0.4;
 
 pub(crate) struct Piece {
     pub document: usize,
-    /// In the text of its form.
+    /// Its bytes in the document's [`Form`].
     pub span: Range<usize>,
     sentences: Range<usize>,
     pub(super) kind: BlockKind,
@@ -31,11 +31,12 @@ pub(crate) struct Piece {
     pub(super) opens_block: bool,
     pub(super) is_heading: bool,
     pub(super) words: usize,
-    /// The heading over it, or over the section that it heads.
+    /// The heading of its section. For a heading, that of the enclosing section.
     pub(super) heading: Option<usize>,
-    /// The earlier piece without which it is not kept. The chain of these passes through all its headings.
+    /// The earlier piece that must be kept with it: its lead-in, its enclosing list item, or else its heading.
     pub(super) parent: Option<usize>,
-    /// Any others without which it is not kept: the definitions of its links and footnotes, and its sentences' companions.
+    /// Any other pieces that must be kept with it: the definitions of its links and footnotes, and its sentences'
+    /// companions.
     pub(super) needs: Vec<usize>,
     /// It is front matter or a link's definition, which a viewer does not show.
     pub(super) is_invisible: bool,
@@ -51,7 +52,7 @@ impl Piece {
     }
 }
 
-/// Those of all documents, in order.
+/// The pieces of all documents, in order.
 pub(crate) struct Pieces {
     pub all: Vec<Piece>,
 }
@@ -68,8 +69,9 @@ impl Pieces {
         for (document, form) in forms.iter().enumerate() {
             let first = pieces.all.len();
             let mut sentences = analysis.sentences_of(document).peekable();
-            for (block, own) in form.markup.blocks.iter().enumerate() {
-                let is_inside = |&sentence: &SentenceId| analysis.sentences[sentence].start < own.span.end;
+            for (block, written) in form.markup.blocks.iter().enumerate() {
+                let is_inside =
+                    |&sentence: &SentenceId| analysis.sentences[sentence].start < written.span.end;
                 let sentences: Vec<_> = std::iter::from_fn(|| sentences.next_if(is_inside)).collect();
                 pieces.cut_block(form, block, &sentences, analysis, pool, budget_words);
             }
@@ -81,8 +83,8 @@ impl Pieces {
         }
         for sentence in analysis.sentences.ids() {
             for companion in pool.direct_companions(sentence) {
-                let [own, needed] = [sentence, companion].map(|sentence| pieces.with_sentence(sentence));
-                pieces.all[own].needs.extend((own != needed).then_some(needed));
+                let [piece, needed] = [sentence, companion].map(|sentence| pieces.with_sentence(sentence));
+                pieces.all[piece].needs.extend((piece != needed).then_some(needed));
             }
         }
         pieces
@@ -99,10 +101,10 @@ impl Pieces {
     /// A piece, and all that it needs, directly or through others.
     pub fn with_needs(&self, piece: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let mut chain: SmallVec<[usize; 8]> = self.with_parents(piece).collect();
-        if chain.iter().any(|&own| !self.all[own].needs.is_empty()) {
+        if chain.iter().any(|&piece| !self.all[piece].needs.is_empty()) {
             let (mut seen, mut done) = (FxHashSet::from_iter(chain.clone()), 0);
-            while let Some(&own) = chain.get(done) {
-                let Piece { parent, needs, .. } = &self.all[own];
+            while let Some(&piece) = chain.get(done) {
+                let Piece { parent, needs, .. } = &self.all[piece];
                 chain.extend(parent.iter().chain(needs).copied().filter(|&needed| seen.insert(needed)));
                 done += 1;
             }
@@ -121,15 +123,15 @@ impl Pieces {
 
     /// `needs` has offsets in the document whose pieces are those from `first` on.
     fn add_needs(&mut self, first: usize, needs: &[(usize, usize)]) {
-        for &(own, needed) in needs {
+        for &(needy, needed) in needs {
             let piece_at = |offset: usize| {
                 let index = first + self.all[first..].partition_point(|piece| piece.span.end <= offset);
                 self.all.get(index).filter(|piece| piece.span.start <= offset).map(|_| index)
             };
-            if let Some((own, needed)) =
-                piece_at(own).zip(piece_at(needed)).filter(|(own, needed)| own != needed)
+            if let Some((needy, needed)) =
+                piece_at(needy).zip(piece_at(needed)).filter(|(needy, needed)| needy != needed)
             {
-                self.all[own].needs.push(needed);
+                self.all[needy].needs.push(needed);
             }
         }
     }
@@ -148,7 +150,7 @@ impl Pieces {
         budget_words: f32,
     ) {
         let (span, unbreakable) = (&form.markup.blocks[block].span, &form.markup.unbreakable);
-        let words: usize = sentences.iter().map(|&own| analysis.sentences[own].words).sum();
+        let words: usize = sentences.iter().map(|&sentence| analysis.sentences[sentence].words).sum();
         let is_short = words as f32 <= (WHOLE_PARAGRAPH_SHARE * budget_words).min(WHOLE_PARAGRAPH_WORDS);
         let is_unwanted = |sentence: SentenceId| pool.objections[sentence].is_some_and(Reason::is_final);
         for &id in sentences {
@@ -184,7 +186,7 @@ impl Pieces {
         }
     }
 
-    /// Of one document's pieces, which are those from `first` on.
+    /// Finds the headings of one document's pieces, which are those from `first` on.
     fn find_headings(&mut self, first: usize, analysis: &Analysis, outline: &Outline) {
         let mut of_sections: Vec<usize> = Vec::new();
         for (index, piece) in self.all.iter_mut().enumerate().skip(first) {

@@ -55,7 +55,7 @@ pub(crate) struct Priorities {
 impl Priorities {
     pub fn for_query(pieces: &Pieces, pool: &Pool, relevance: &Relevance) -> Self {
         let relevance_of =
-            |sentence| if pool.is_open(sentence) { relevance.of_sentences[sentence] } else { 0.0 };
+            |sentence| if pool.is_eligible(sentence) { relevance.of_sentences[sentence] } else { 0.0 };
         let best_in: Vec<_> =
             pieces.all.iter().map(|piece| piece.sentences().map(relevance_of).fold(0.0, f32::max)).collect();
         let priority = |index: usize, sentence: SentenceId| {
@@ -82,7 +82,7 @@ impl Priorities {
         let piece_of = |point: &Vec<SentenceId>| {
             point
                 .iter()
-                .find(|&&sentence| pool.is_open(sentence))
+                .find(|&&sentence| pool.is_eligible(sentence))
                 .map(|&sentence| pieces.with_sentence(sentence))
         };
         let main =
@@ -186,7 +186,7 @@ fn rule_factor(piece: &Piece, pool: &Pool) -> f32 {
         _ if piece.is_heading => 0.0,
         Some(reason) if reason.is_final() => 0.0,
         Some(Reason::Table) => 1.0,
-        Some(reason) if reason.is_furniture() || reason == Reason::Voice => BOILERPLATE_FACTOR,
+        Some(reason) if reason.is_boilerplate() || reason == Reason::Voice => BOILERPLATE_FACTOR,
         _ => 1.0,
     };
     piece.sentences().map(of_sentence).fold(0.0, f32::max)

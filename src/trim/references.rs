@@ -13,7 +13,7 @@ use crate::text::fold;
 /// Offsets are in the whole text.
 #[derive(Default)]
 pub(super) struct References {
-    /// An offset, and another whose piece must be kept with its own.
+    /// Pairs of offsets. The piece at the first may be kept only with the piece at the second.
     needs: Vec<(usize, usize)>,
     footnote_marks: Vec<(String, usize)>,
     footnotes: FxHashMap<String, usize>,
@@ -22,7 +22,7 @@ pub(super) struct References {
 }
 
 impl References {
-    /// The parser's own offsets, as in `links`, start at `body`.
+    /// The offsets in `links` are counted from `body`, where the parser started.
     pub fn take(&mut self, event: &Event, span: &Range<usize>, links: &RefDefs, body: usize) {
         match event {
             Event::Start(Tag::Link { link_type, id, .. } | Tag::Image { link_type, id, .. })

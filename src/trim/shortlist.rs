@@ -12,6 +12,8 @@ use crate::text::Analysis;
 
 /// The shortlist takes the best pieces until they would fill the budget this many times. More would slow the search.
 const BUDGETS_OF_CHOICE: u64 = 3;
+/// It goes on until it has this many, so that a small budget has short pieces to fill its last words with.
+const MIN_PIECES: usize = 60;
 
 pub(crate) struct Shortlist {
     /// First the gap marks, and then the pieces in the order of the text.
@@ -44,14 +46,18 @@ impl Shortlist {
             options.sort_by_cached_key(|&piece| cost_with_needs(piece));
             options
         };
-        let demands: Vec<_> =
-            pool.holders.iter().map(options).chain(required.iter().map(|&piece| vec![piece])).collect();
+        let demands: Vec<_> = pool
+            .demand_options
+            .iter()
+            .map(options)
+            .chain(required.iter().map(|&piece| vec![piece]))
+            .collect();
 
         let mut listed: BTreeSet<_> =
             demands.iter().flatten().flat_map(|&piece| pieces.with_needs(piece)).collect();
         let mut listed_cost = 0;
         for &piece in &priorities.ranking {
-            if listed_cost >= BUDGETS_OF_CHOICE.saturating_mul(capacity) {
+            if listed_cost >= BUDGETS_OF_CHOICE.saturating_mul(capacity) && listed.len() >= MIN_PIECES {
                 break;
             } else if cost_with_needs(piece) <= capacity {
                 let new = pieces.with_needs(piece).filter(|&needed| listed.insert(needed));

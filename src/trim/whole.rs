@@ -16,7 +16,7 @@ pub(crate) fn whole(forms: &[Form], analysis: &Analysis, meter: Meter) -> (Strin
         text += form.text;
         open_fence = form.open_fence();
     }
-    let words = match analysis.documents().all(|own| own[0].language.script().has_spaces()) {
+    let words = match analysis.documents().all(|sentences| sentences[0].language.script().has_spaces()) {
         true => printed_words(&text).count(),
         false => analysis.sentences.iter().map(|sentence| sentence.words).sum(),
     };

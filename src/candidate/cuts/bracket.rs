@@ -51,7 +51,7 @@ impl<'a> Bracket<'a> {
     }
 }
 
-/// In order. None is inside a quotation, where every word counts.
+/// The brackets that could be cut, in order. Those inside a quotation are left alone, since every word counts there.
 pub(super) fn asides<'a>(sentence: &Sentence<'a>, tokens: &'a [Token]) -> Vec<Bracket<'a>> {
     let is_prose =
         matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem) && !sentence.is_stretch;
@@ -62,7 +62,7 @@ pub(super) fn asides<'a>(sentence: &Sentence<'a>, tokens: &'a [Token]) -> Vec<Br
     };
     let bracket = |span: Range<usize>| {
         let [first, end] =
-            [span.start, span.end].map(|at| tokens.partition_point(|own| own.span().start < at));
+            [span.start, span.end].map(|at| tokens.partition_point(|token| token.span().start < at));
         let is_quoted = quotations.iter().any(|quotation| quotation.contains(&span.start));
         let previous = *tokens[..first].last()?;
         (first < end && !is_quoted).then(|| Bracket { text, span, previous, inside: &tokens[first..end] })
@@ -70,7 +70,7 @@ pub(super) fn asides<'a>(sentence: &Sentence<'a>, tokens: &'a [Token]) -> Vec<Br
     outermost(text).into_iter().filter_map(bracket).filter(Bracket::is_aside).collect()
 }
 
-/// None, unless they all pair up.
+/// The outermost brackets, or none if any bracket is unmatched.
 fn outermost(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut open) = (Vec::new(), Vec::new());
     for (at, mark) in text.match_indices(['(', ')', '[', ']']) {

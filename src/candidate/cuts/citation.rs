@@ -27,7 +27,7 @@ impl Works {
             };
             for sentence in entry {
                 let years =
-                    analysis.tokens_of(sentence).iter().filter(|own| is_year(&sentence.text[own.span()]));
+                    analysis.tokens_of(sentence).iter().filter(|token| is_year(&sentence.text[token.span()]));
                 works.extend(years.map(|year| (surname.stem, year.stem)));
             }
         }
@@ -49,7 +49,7 @@ pub(super) fn names_works(bracket: &Bracket, works: &Works) -> bool {
     let tokens = &bracket.inside[usize::from(is_pointed_to)..];
     let is_sure = |work: &[Token]| {
         let has_others =
-            work.windows(2).any(|pair| pair.iter().map(|own| bracket.word(own)).eq(["et", "al"]));
+            work.windows(2).any(|pair| pair.iter().map(|token| bracket.word(token)).eq(["et", "al"]));
         is_pointed_to || has_others || works.0.contains(&(work[0].stem, work[work.len() - 1].stem))
     };
     let cited: Vec<_> = tokens.split_inclusive(|token| is_year(bracket.word(token))).collect();

@@ -1,78 +1,80 @@
 //! Sentences that cannot be understood without the one before.
 
-use super::form::Form;
+use super::shape::SentenceShape;
 use crate::text::{Class, Token, fold, words};
 
 /// How far into a sentence a word can still tie it to the one before.
 const OPENING_TOKENS: usize = 5;
-/// How far from `it` or `il` the word can be that shows it to stand for nothing: `It is by no means possible`.
+/// How many tokens after `it` or `il` are searched for a sign that it refers to nothing, as in `It is by no means
+/// possible`.
 const DUMMY_REACH: usize = 6;
 /// A first name and a surname. Anything longer before a colon is part of the sentence.
 const MOST_WORDS_IN_SPEAKER: usize = 2;
-/// A closing tag such as `a-t-il ensuite affirmé` has at most this many words, with its pronoun and verb in the last few.
+/// The most words in a closing tag such as `a-t-il ensuite affirmé`.
 const LONGEST_TAG: usize = 5;
+/// The tag's pronoun and verb are looked for in this many final tokens.
 const TAG_TOKENS: usize = 4;
 
-pub(super) fn dangles(form: &Form) -> bool {
-    let speech = after_speaker(form);
+pub(super) fn dangles(shape: &SentenceShape) -> bool {
+    let speech = after_speaker(shape);
     speech.tokens.len() > 1
         && (opens_on_link(&after_neutral_opening(&speech)) || has_unnamed_speaker(&speech))
 }
 
 /// Whether the first few words tie the sentence to the one before.
-fn opens_on_link(form: &Form) -> bool {
-    let [first, second, ..] = form.tokens else { return false };
+fn opens_on_link(shape: &SentenceShape) -> bool {
+    let [first, second, ..] = shape.tokens else { return false };
     // `Alors que…` and `Mais attendu que…` open a sentence that is complete in itself.
     let is_conjunction = first.is(Class::Recital) && second.is(Class::Recital);
     let points_back = first.is(Class::Anaphor) && !second.is(Class::Deictic) && !is_conjunction;
-    let adds = form.tokens.iter().take(OPENING_TOKENS).any(|token| token.is(Class::Additive));
-    points_back || adds || opens_on_pronoun(form)
+    let adds = shape.tokens.iter().take(OPENING_TOKENS).any(|token| token.is(Class::Additive));
+    points_back || adds || opens_on_pronoun(shape)
 }
 
 /// In a transcript the sentence starts after `Speaker :`.
-fn after_speaker<'a>(form: &Form<'a>) -> Form<'a> {
-    let speech = form.text.split_once(':').map(|(_, speech)| speech);
+fn after_speaker<'a>(shape: &SentenceShape<'a>) -> SentenceShape<'a> {
+    let speech = shape.text.split_once(':').map(|(_, speech)| speech);
     let speech = speech
-        .filter(|speech| speech.starts_with(' ') && form.tokens_before(speech) <= MOST_WORDS_IN_SPEAKER);
-    speech.map_or(*form, |speech| form.from(speech.trim_start()))
+        .filter(|speech| speech.starts_with(' ') && shape.tokens_before(speech) <= MOST_WORDS_IN_SPEAKER);
+    speech.map_or(*shape, |speech| shape.from(speech.trim_start()))
 }
 
 /// `So far…` and `Même si…` open like words that point back, and do not. What follows them still may.
-fn after_neutral_opening<'a>(form: &Form<'a>) -> Form<'a> {
-    if !form.opens_with(Class::Anaphor) {
-        return *form;
+fn after_neutral_opening<'a>(shape: &SentenceShape<'a>) -> SentenceShape<'a> {
+    if !shape.opens_with(Class::Anaphor) {
+        return *shape;
     }
     let rest_after = |(phrase, opens_clause): (&str, bool)| {
-        let rest = form.after(form.tokens.get(phrase.split(' ').count() - 1)?);
-        let written = form.tokens.iter().map(|token| fold(form.word(token)));
+        let rest = shape.after(shape.tokens.get(phrase.split(' ').count() - 1)?);
+        let written = shape.tokens.iter().map(|token| fold(shape.word(token)));
         let has_its_words = phrase.split(' ').zip(written).all(|(wanted, word)| wanted == word);
         // `So, far more…` has the same words.
-        let is_unbroken = !form.text[..form.text.len() - rest.text.len()].contains(',');
+        let is_unbroken = !shape.text[..shape.text.len() - rest.text.len()].contains(',');
         let has_main_clause = !opens_clause || rest.text.contains(", ");
         (has_its_words && is_unbroken && has_main_clause).then_some(rest)
     };
-    form.language.neutral_openings().find_map(rest_after).unwrap_or(*form)
+    shape.language.neutral_openings().find_map(rest_after).unwrap_or(*shape)
 }
 
 /// Whether a pronoun comes before any word that it could stand for.
-fn opens_on_pronoun(form: &Form) -> bool {
+fn opens_on_pronoun(shape: &SentenceShape) -> bool {
     let names_nothing = |token: &&Token| {
         token.is_stop || token.is(Class::Opener) || token.is(Class::Pronoun) && !token.is_capitalised
     };
     let is_dummy = |place: usize| {
         // In `It relates to` and `It means that`, the little word only goes with the verb.
         let shows_it = |(distance, next): (usize, &Token)| {
-            next.is(Class::Impersonal) && !(distance == 2 && next.is_stop && !form.tokens[place + 1].is_stop)
+            next.is(Class::Impersonal) && !(distance == 2 && next.is_stop && !shape.tokens[place + 1].is_stop)
         };
-        form.language.is_dummy_pronoun(form.word(&form.tokens[place]))
-            && form.tokens[place..].iter().take(DUMMY_REACH).enumerate().any(shows_it)
+        shape.language.is_dummy_pronoun(shape.word(&shape.tokens[place]))
+            && shape.tokens[place..].iter().take(DUMMY_REACH).enumerate().any(shows_it)
     };
-    let opening = form.tokens.iter().take(OPENING_TOKENS).take_while(names_nothing);
+    let opening = shape.tokens.iter().take(OPENING_TOKENS).take_while(names_nothing);
     opening.enumerate().any(|(place, token)| token.is(Class::Pronoun) && !is_dummy(place))
 }
 
 /// `…, he said.`, `…, a-t-il affirmé.`, or a quotation with nobody to say it.
-fn has_unnamed_speaker(&Form { text, tokens, language, .. }: &Form) -> bool {
+fn has_unnamed_speaker(&SentenceShape { text, tokens, language, .. }: &SentenceShape) -> bool {
     let closing = &tokens[tokens.len().saturating_sub(TAG_TOKENS)..];
     let tag = || {
         text.rsplit([',', '"', '”', '»']).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default()

@@ -1,6 +1,6 @@
 //! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
 
-use super::form::{Form, is_shouted_sentence};
+use super::shape::{SentenceShape, is_shouted_sentence};
 use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, places, printed_words};
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
@@ -12,18 +12,19 @@ const SHORTEST_BULLET: usize = 3;
 /// Below this, what ends in a semicolon is an item of a list and no clause.
 const SHORTEST_CLAUSE: usize = 12;
 
-pub(super) fn is_headline(form: &Form) -> bool {
-    let lacks_its_stop = form.habits.punctuates && form.ending.is_none() && form.kind != BlockKind::ListItem;
+pub(super) fn is_headline(shape: &SentenceShape) -> bool {
+    let lacks_its_stop =
+        shape.habits.punctuates && shape.ending.is_none() && shape.kind != BlockKind::ListItem;
     let is_shouted = || {
-        form.habits.capitalises
-            && !form.text.contains(char::is_lowercase)
-            && !is_shouted_sentence(form.text, form.tokens)
+        shape.habits.capitalises
+            && !shape.text.contains(char::is_lowercase)
+            && !is_shouted_sentence(shape.text, shape.tokens)
     };
-    form.kind == BlockKind::Heading || form.words <= LONGEST_HEADLINE && (lacks_its_stop || is_shouted())
+    shape.kind == BlockKind::Heading || shape.words <= LONGEST_HEADLINE && (lacks_its_stop || is_shouted())
 }
 
-pub(super) fn is_fragment(form: &Form) -> bool {
-    stops_midway(form) || starts_midway(form) || has_open_mark(without_statute_marks(form.text))
+pub(super) fn is_fragment(shape: &SentenceShape) -> bool {
+    stops_midway(shape) || starts_midway(shape) || has_open_mark(without_statute_marks(shape.text))
 }
 
 /// A bill quotes the text that it inserts by opening each paragraph with a mark, and closing only the last.
@@ -34,28 +35,28 @@ fn without_statute_marks(text: &str) -> &str {
 }
 
 /// A question counts too, since its answer may be left out.
-fn stops_midway(form: &Form) -> bool {
-    match form.ending {
+fn stops_midway(shape: &SentenceShape) -> bool {
+    match shape.ending {
         Some(':' | ',' | '?') => true,
-        Some(';') => !form.opens_with(Class::Recital) && form.words < SHORTEST_CLAUSE,
+        Some(';') => !shape.opens_with(Class::Recital) && shape.words < SHORTEST_CLAUSE,
         Some(_) => false,
         None => {
-            let must_go_on = form.tokens.last().is_some_and(|token| token.is(Class::Linking));
-            match form.kind == BlockKind::ListItem && form.habits.writes_bullets {
-                true if !form.language.script().has_spaces() => form.tokens.len() < SHORTEST_BULLET,
-                true => printed_words(form.text).count() < SHORTEST_BULLET || must_go_on,
-                false => form.habits.punctuates && (form.words < SHORTEST_UNPUNCTUATED || must_go_on),
+            let must_go_on = shape.tokens.last().is_some_and(|token| token.is(Class::Linking));
+            match shape.kind == BlockKind::ListItem && shape.habits.writes_bullets {
+                true if !shape.language.script().has_spaces() => shape.tokens.len() < SHORTEST_BULLET,
+                true => printed_words(shape.text).count() < SHORTEST_BULLET || must_go_on,
+                false => shape.habits.punctuates && (shape.words < SHORTEST_UNPUNCTUATED || must_go_on),
             }
         }
     }
 }
 
-fn starts_midway(form: &Form) -> bool {
-    let first = form.text.split(' ').next().unwrap_or_default();
+fn starts_midway(shape: &SentenceShape) -> bool {
+    let first = shape.text.split(' ').next().unwrap_or_default();
     let is_in_lower_case = first.starts_with(char::is_lowercase) && !first.contains(char::is_uppercase);
-    let is_clause_of_ruling = form.opens_with(Class::Recital) && form.ending == Some(';');
-    form.habits.capitalises && is_in_lower_case && !is_clause_of_ruling
-        || form.text.starts_with([',', ';', ')', '.'])
+    let is_clause_of_ruling = shape.opens_with(Class::Recital) && shape.ending == Some(';');
+    shape.habits.capitalises && is_in_lower_case && !is_clause_of_ruling
+        || shape.text.starts_with([',', ';', ')', '.'])
 }
 
 /// Whether a bracket or a quotation goes on outside the text.

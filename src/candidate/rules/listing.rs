@@ -4,11 +4,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::form::{ending, is_shouted_sentence};
+use super::shape::{ending, is_shouted_sentence};
 use crate::ids::Id;
 use crate::text::{Analysis, BlockKind, Class, Sentence, TERMINALS, Token, is_run_in_heading};
 
-/// An entry has this many likely entries among the sentences within reach on either side, so half of them.
+/// A likely entry is taken for one if this many of its neighbours are likely entries too. `REACH` sentences on each side
+/// count.
 const ENTRY_NEIGHBOURS: usize = 3;
 const REACH: usize = 3;
 /// Where every noun has a capital, about this share of ordinary prose looks like data.
@@ -19,25 +20,28 @@ const LINE_SHARE: f32 = 0.3;
 const SENTENCE_SHARE: f32 = 0.5;
 /// With this many plain words a sentence says something, whatever its names.
 const PLAIN_WORDS_OF_PROSE: usize = 8;
-/// A sentence that repeats its neighbours' plain words needs the least, if it is long enough to show a template.
+/// A lower data share is enough if the sentence repeats its neighbours' other words, as the lines of a form do.
 const TEMPLATE_SHARE: f32 = 0.2;
 const SHORTEST_TEMPLATE: usize = 5;
 /// Only so many tokens are compared, which keeps the comparison cheap on endless sentences.
 const COMPARED_TOKENS: usize = 60;
 
-/// The data share and the length in words of an entry that needs no neighbours: a row of names with commas, and a
-/// whole list that was run into one sentence.
-const ROW_OF_NAMES: (f32, usize) = (0.6, 8);
-const RUN_ON_LIST: (f32, usize) = (0.35, 120);
+/// A sentence with commas is a row of names, whatever its neighbours, if it has this data share and this many words.
+const NAME_ROW_SHARE: f32 = 0.6;
+const NAME_ROW_WORDS: usize = 8;
+/// Likewise for a whole list that was run into one sentence.
+const RUN_ON_LIST_SHARE: f32 = 0.35;
+const RUN_ON_LIST_WORDS: usize = 120;
 
-/// A line may come twice by chance.
+/// A running header occurs at least this often, since any line may come twice by chance.
 const HEADER_REPEATS: u32 = 3;
 /// A repeated sentence with closing punctuation that is longer than this is a refrain in the text itself.
 const LONGEST_HEADER: usize = 12;
 
 /// As in `Annex 2: Terms of the lease`.
 const LONGEST_ANNEX_HEADING: usize = 10;
-/// One part in this many of a document must be prose before an annex. Its entry in a table of contents comes earlier.
+/// An annex starts only after prose that makes up the document's length divided by this. An earlier heading is in a table
+/// of contents.
 const PROSE_BEFORE_ANNEX: usize = 5;
 
 /// Marks the entries of party lists, tables of contents and bibliographies: runs of sentences that
@@ -91,7 +95,7 @@ fn is_datum(token: &Token) -> bool {
     token.is_capitalised || token.is_number
 }
 
-/// The first word's capital shows nothing, nor do those of a sentence or a text that has no other letters.
+/// The first word's capital is ignored, and so are all capitals in a sentence or a text that has no lower case.
 fn data_share(analysis: &Analysis, sentence: &Sentence, is_all_in_capitals: bool) -> f32 {
     let tokens = analysis.tokens_of(sentence);
     let is_shouted = is_shouted_sentence(sentence.text, tokens) || is_all_in_capitals;
@@ -106,9 +110,11 @@ fn ends_in_number(sentence: &Sentence) -> bool {
 }
 
 fn is_surely_entry(sentence: &Sentence, share: f32) -> bool {
-    let reaches = |(least_share, least_words)| share >= least_share && sentence.words >= least_words;
+    let reaches = |least_share, least_words| share >= least_share && sentence.words >= least_words;
     let leads_to_page_number = ends_in_number(sentence) && sentence.text.contains(".....");
-    reaches(ROW_OF_NAMES) && sentence.text.contains(',') || reaches(RUN_ON_LIST) || leads_to_page_number
+    reaches(NAME_ROW_SHARE, NAME_ROW_WORDS) && sentence.text.contains(',')
+        || reaches(RUN_ON_LIST_SHARE, RUN_ON_LIST_WORDS)
+        || leads_to_page_number
 }
 
 /// Marks the lines that keep coming back, whatever their page numbers.

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use crate::ids::StemId;
 use crate::text::{Analysis, Class, Sentence, Token};
 
-/// Someone who is named in one sentence of so many is the subject, whom the summary will introduce anyway.
+/// Someone who is named at least once in every this many sentences is the text's subject, whom the summary will introduce
+/// anyway.
 const SENTENCES_A_MENTION: usize = 5;
 
 #[derive(Default)]
@@ -26,10 +27,10 @@ pub(super) fn bare_speakers(analysis: &Analysis, document: &[Sentence]) -> Vec<b
     for (index, sentence) in document.iter().enumerate() {
         let tokens = analysis.tokens_of(sentence);
         for (place, token) in tokens.iter().enumerate().filter(|(_, token)| is_name(token)) {
-            if let Some(own) = mentions.get_mut(&token.stem) {
-                own.count += 1;
-                own.introduction =
-                    own.introduction.or(tokens[..place].last().is_some_and(is_name).then_some(index));
+            if let Some(seen) = mentions.get_mut(&token.stem) {
+                seen.count += 1;
+                seen.introduction =
+                    seen.introduction.or(tokens[..place].last().is_some_and(is_name).then_some(index));
             }
         }
     }

@@ -15,11 +15,11 @@ use crate::text::{Analysis, Source, Splitting, StopList, printed, subject_stems,
 const KNOWN_SHARE: f32 = 0.1;
 
 pub(crate) struct Known {
-    /// Of all the known words, in order. Never empty.
+    /// The stems of all the known texts, in order. Never empty.
     stems: Vec<StemId>,
-    /// Those of the topic that the reader has read word for word, in order.
+    /// The topic's sentences that the reader has read word for word, in order.
     pub sentences: Vec<SentenceId>,
-    /// Those that have the subject of a known sentence, but another number, date, negation or order of words.
+    /// The sentences that are like a known one but for a number, a date, a negation or the order of words.
     changed: Vec<SentenceId>,
 }
 
@@ -38,15 +38,18 @@ impl Known {
         let units = read.sentences.iter().map(|sentence| sentence.text);
         let wordings: FxHashSet<_> =
             units.chain(bare.iter().flat_map(|text| text.lines())).map(wording).collect();
-        let subjects: FxHashSet<_> =
-            read.sentences.iter().map(|own| read.vocabulary.spelt(&subject_stems(&read, own))).collect();
+        let subjects: FxHashSet<_> = read
+            .sentences
+            .iter()
+            .map(|sentence| read.vocabulary.spelt(&subject_stems(&read, sentence)))
+            .collect();
 
         let (sentences, mut changed): (Vec<_>, Vec<_>) = analysis
             .sentences
             .ids()
-            .partition(|&own| wordings.contains(&wording(analysis.sentences[own].text)));
-        changed.retain(|&own| {
-            let subject = subject_stems(analysis, &analysis.sentences[own]);
+            .partition(|&sentence| wordings.contains(&wording(analysis.sentences[sentence].text)));
+        changed.retain(|&sentence| {
+            let subject = subject_stems(analysis, &analysis.sentences[sentence]);
             !subject.is_empty() && subjects.contains(&analysis.vocabulary.spelt(&subject))
         });
         Some(Self { stems, sentences, changed })
@@ -90,7 +93,8 @@ fn summary_lines(text: &str) -> Option<String> {
 impl Signal for Known {
     fn apply(&self, analysis: &Analysis, Concepts { ngrams, weights, holds, .. }: &mut Concepts) {
         let known: FxHashSet<_> = ngrams.lengths().flat_map(|length| self.stems.windows(length)).collect();
-        // Nearly all of a changed sentence is known, and yet it is the news.
+        // The concepts of a changed sentence keep their weight. The reader knows nearly all of them, but the change is
+        // news.
         let changed: FxHashSet<_> = self.changed.iter().flat_map(|&sentence| &holds[sentence]).collect();
         let mut stems = Vec::new();
         for concept in ngrams.ids().filter(|concept| !changed.contains(concept)) {

@@ -19,7 +19,7 @@ use super::Concepts;
 use crate::text::Analysis;
 
 pub(crate) trait Signal {
-    /// No weight or profit may become negative, and no covering may weigh more than the one before it. After any
-    /// signal, counted weights are scaled like the others, unless it says that they are whole.
+    /// Changes `concepts.weights`, `concepts.profits` or both. None may become negative, and a concept's three levels must
+    /// not rise. They may be fractions, since the programme scales them to whole numbers.
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts);
 }

@@ -52,7 +52,8 @@ impl Signal for Phrases {
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts) {
         let is_alone = self.share == 1.0;
         let shares = as_shares(&self.weights);
-        let scale = make_room(concepts, self.share, self.holds.items().iter().map(|&own| shares[own]).sum());
+        let scale =
+            make_room(concepts, self.share, self.holds.items().iter().map(|&phrase| shares[phrase]).sum());
         let weights = match is_alone {
             true => as_whole(&self.weights, HIGHEST_WEIGHT),
             false => shares.iter().map(|share| (scale * share) as f32).collect(),
@@ -63,7 +64,7 @@ impl Signal for Phrases {
 
         let mut holds = Holdings::default();
         for sentence in analysis.sentences.ids() {
-            let phrases = self.holds[sentence].iter().map(|own| ConceptId::new(first + own));
+            let phrases = self.holds[sentence].iter().map(|phrase| ConceptId::new(first + phrase));
             holds.push(concepts.holds[sentence].iter().copied().chain(phrases));
         }
         (concepts.holds, concepts.are_whole) = (holds, is_alone);

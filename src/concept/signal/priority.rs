@@ -35,8 +35,9 @@ impl Signal for Priority {
             *levels = levels.map(|level| level * priority);
         }
 
-        let density =
-            |sentence| (concepts.worth(sentence) + concepts.profits[sentence]) / self.budget_shares[sentence];
+        let density = |sentence| {
+            (concepts.total_weight(sentence) + concepts.profits[sentence]) / self.budget_shares[sentence]
+        };
         let densest = wanted().map(|(sentence, _)| density(sentence)).fold(MIN_DENSITY, f32::max);
         for (sentence, priority) in wanted() {
             concepts.profits[sentence] +=

@@ -7,30 +7,31 @@ use crate::text::Analysis;
 
 /// The most prominent sentence earns this share of the weight of its concepts, on top of them.
 const PROMINENCE_WORTH: f32 = 0.3;
-/// For its length, a sentence that makes a point earns this many times as much as the richest other.
+/// Per word, a key point earns this many times as much as the best other sentence.
 const POINT_WORTH: f32 = 2.0;
 
 pub(crate) struct Prominence<'a> {
     /// From 0 to 1.
     pub of_sentences: &'a IdVec<SentenceId, f32>,
-    pub points: &'a [SentenceId],
+    pub key_points: &'a [SentenceId],
 }
 
 impl Prominence<'_> {
     pub fn is_flat(&self) -> bool {
-        self.points.is_empty() && self.of_sentences.iter().all(|&prominence| prominence == 0.0)
+        self.key_points.is_empty() && self.of_sentences.iter().all(|&prominence| prominence == 0.0)
     }
 }
 
 impl Signal for Prominence<'_> {
     fn apply(&self, analysis: &Analysis, concepts: &mut Concepts) {
         for (sentence, prominence) in self.of_sentences.entries() {
-            concepts.profits[sentence] += PROMINENCE_WORTH * prominence * concepts.worth(sentence);
+            concepts.profits[sentence] += PROMINENCE_WORTH * prominence * concepts.total_weight(sentence);
         }
         let words = |sentence: SentenceId| analysis.sentences[sentence].words.max(1) as f32;
-        let density = |sentence| (concepts.worth(sentence) + concepts.profits[sentence]) / words(sentence);
+        let density =
+            |sentence| (concepts.total_weight(sentence) + concepts.profits[sentence]) / words(sentence);
         let densest = self.of_sentences.ids().map(density).fold(0.0, f32::max);
-        for &point in self.points {
+        for &point in self.key_points {
             concepts.profits[point] += POINT_WORTH * densest * words(point);
         }
     }

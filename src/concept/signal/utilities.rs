@@ -1,4 +1,4 @@
-//! A worth for each sentence, in the place of the concepts.
+//! A trained model's score for each sentence, which replaces the concepts.
 
 use super::Signal;
 use crate::concept::Concepts;

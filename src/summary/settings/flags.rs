@@ -19,7 +19,7 @@ use crate::{Budget, Kind, Reader, Rule, Tokeniser, Weighting};
 
 /// A signature has these as fingerprints, since they may be long or private.
 const USERS_TEXTS: [&str; 3] = ["query", "include", "exclude"];
-/// For any other flag, `false` is as if it were not given.
+/// `false` is in the signature for these flags. For any other, it is the same as not giving the flag.
 const ON_IN_SOME_PRESETS: [&str; 2] = ["opening_bonus", "drop_stop_ngrams"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub(crate) struct Flags {
     #[serde(flatten)]
     pub budget: BudgetFlags,
     /// What counts --tokens [default: o200k_base]
-    #[cfg_attr(feature = "cli", arg(long, alias = "tokenizer"))]
+    #[cfg_attr(feature = "cli", arg(long))]
     pub tokeniser: Option<Tokeniser>,
 
     /// Choose what answers this question

@@ -12,8 +12,8 @@ use crate::supplied::Supplied;
 use crate::text::{LanguageChoice, Splitting};
 use crate::{Budget, Error, Kind, Result, Rule, Weighting};
 
-/// Raised with each release in which the default preset's weights or rules choose otherwise. The other presets are
-/// fixed. A signature without a revision is of the first.
+/// Raise this with each release in which the default preset chooses other sentences. A signature without a revision is of
+/// revision 1.
 const DEFAULT_REVISION: u32 = 3;
 const MOST_ALTERNATIVES: usize = 50;
 
@@ -49,7 +49,7 @@ impl Resolved {
         let preset = flags.preset.unwrap_or_default();
         let (shares, budget) = (Shares::new(flags)?, flags.budget.budget()?);
         let (rules, strategy) = (rules(flags, preset, shares), strategy(flags)?);
-        // The opening of a text is no longer that once something is added to it, nor is the choice by the caller's scores.
+        // Filling would spoil a lead summary, and would add to what the caller's scores chose.
         let may_fill =
             strategy.selector != Selector::Lead && (!shares.scores_decide() || budget.counts_sentences());
         let resolved = Self {
@@ -134,7 +134,8 @@ impl Resolved {
     }
 }
 
-/// The fixed presets, the opening and a trained model are baselines, and know no kinds unless they are asked to.
+/// The fixed presets, the `lead` selector and a trained model are baselines, so they use a document's kind only if `--kind`
+/// is given.
 fn reading(flags: &Flags, preset: Preset, strategy: &Strategy) -> Reading {
     let is_baseline =
         preset != Preset::Default || flags.model.is_some() || strategy.selector == Selector::Lead;

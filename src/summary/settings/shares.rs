@@ -3,13 +3,14 @@
 use super::Flags;
 use crate::{Error, Result};
 
-/// Each is `None` without such numbers, and 1 where they take the place of covsum's.
+/// The shares of the caller's scores and weights beside covsum's. Each is `None` if no such numbers are given, and 1 if
+/// they replace covsum's.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Shares {
     pub scores: Option<f32>,
     pub weights: Option<f32>,
-    /// A share is given for numbers that are not.
-    is_idle: bool,
+    /// A share was set, but the numbers that it is for were not given.
+    lacks_numbers: bool,
 }
 
 impl Shares {
@@ -20,7 +21,7 @@ impl Shares {
         let shares = Self {
             scores: share(has_scores, flags.score_share),
             weights: share(has_weights, flags.weight_share),
-            is_idle: flags.score_share.is_some() && !has_scores
+            lacks_numbers: flags.score_share.is_some() && !has_scores
                 || flags.weight_share.is_some() && !has_weights,
         };
         let is_wrong = |share: Option<f64>| share.is_some_and(|share| !(0.0..=1.0).contains(&share));
@@ -36,10 +37,11 @@ impl Shares {
         Ok(shares)
     }
 
-    /// A program gives its numbers after its settings, so this waits until there is something to summarise.
+    /// Fails if a share was set without its numbers. A program gives the numbers after the settings, so this is checked
+    /// only when summarising.
     pub fn check_used(self) -> Result<()> {
         let message = "--score-share needs --scores, and --weight-share needs --concept-weights";
-        Error::first_setting_fault(&[(self.is_idle, message)])
+        Error::first_setting_fault(&[(self.lacks_numbers, message)])
     }
 
     /// Whether any of the caller's numbers count.
@@ -51,7 +53,7 @@ impl Shares {
         self.scores == Some(1.0)
     }
 
-    /// Whether nothing is left of covsum's view of what matters, and so no main point is demanded.
+    /// Whether the caller's numbers replace covsum's entirely. Then no main point is required.
     pub fn caller_decides(self) -> bool {
         self.scores_decide() || self.weights == Some(1.0)
     }

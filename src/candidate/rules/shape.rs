@@ -17,9 +17,10 @@ const LONGEST_FOOTNOTE_MARK: usize = 12;
 pub(super) struct Habits {
     /// Most words are in sentences that open with a capital and go on without.
     pub capitalises: bool,
-    /// Over a fifth are in sentences with closing punctuation. Prose among long tables has little more.
+    /// Over a fifth of the words are in sentences with closing punctuation. The share is low since prose may stand among
+    /// long tables.
     pub punctuates: bool,
-    /// Over a third are in list items without it, as on slides.
+    /// Over a third of the words are in list items without closing punctuation, as on slides.
     pub writes_bullets: bool,
 }
 
@@ -77,22 +78,22 @@ pub(super) fn is_shouted_sentence(text: &str, tokens: &[Token]) -> bool {
         && tokens.iter().any(|token| token.is(Class::Auxiliary))
 }
 
-/// A sentence from some point on.
+/// A sentence, or the end of one, with what the rules ask about it.
 #[derive(Clone, Copy)]
-pub(super) struct Form<'a> {
+pub(super) struct SentenceShape<'a> {
     pub language: Language,
     pub text: &'a str,
     pub tokens: &'a [Token],
     /// The whole sentence, into which the tokens' offsets point.
     sentence: &'a str,
     pub kind: BlockKind,
-    /// Of the whole sentence.
+    /// The words of the whole sentence.
     pub words: usize,
     pub ending: Option<char>,
     pub habits: Habits,
 }
 
-impl<'a> Form<'a> {
+impl<'a> SentenceShape<'a> {
     /// Without the sentence's bullet or number.
     pub fn new(analysis: &'a Analysis, sentence: &Sentence<'a>, habits: Habits) -> Self {
         let body = without_marker(sentence.text);

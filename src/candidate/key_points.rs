@@ -1,34 +1,36 @@
-//! Which sentences make the documents' points within a budget.
+//! Chooses the sentences that state the documents' key points within a budget. The outline lists each point with its
+//! *wordings*: the sentences that state it, the best first.
 
 use std::cmp::Reverse;
 
 use super::similarity::are_repeats;
-use super::{Likeness, Pool, Reason};
+use super::{Pool, Reason, RepeatThreshold};
 use crate::ids::SentenceId;
 use crate::outline::{Outline, Point, Role};
 use crate::text::{Analysis, Class};
 
-/// An outcome is stated in a lesser way, if there is one, before it takes more than this share of the budget.
+/// If the best wording of a judgment's outcome would take more than this share of the budget, a shorter one is preferred.
 const OUTCOME_SHARE: f64 = 0.7;
-/// No other point but the main one takes more than this.
+/// The largest share of the budget that any point but the main one may take.
 const NEXT_SHARE: f64 = 0.6;
-/// A decision that was changed is a point too if it takes no more than this share of the room that is left.
+/// A decision that was later changed is included too if it takes at most this share of the room that is left.
 const CHANGED_DECISION_SHARE: f64 = 0.25;
-/// A sentence that leans on the one before gives way to so many others that do not, unless it is a ruling or an abstract's main point.
-const LEANING_HANDICAP: usize = 2;
+/// A wording that needs the sentence before it drops this many places in the ranking, unless it is the main point and is a
+/// ruling or in an abstract.
+const DANGLING_PENALTY: usize = 2;
 
-/// Together they fit the budget, and none repeats another.
+/// The chosen sentences. Together they fit the budget, and none repeats another.
 #[derive(Default)]
-pub(crate) struct Points {
+pub(crate) struct KeyPoints {
     /// The summary must hold these: for each document whose main point fits, one sentence.
     pub main: Vec<SentenceId>,
-    /// It is rewarded for these.
+    /// These earn an extra profit.
     pub next: Vec<SentenceId>,
-    /// Those of both that can only be understood with another, and that one.
+    /// Each of those sentences that can only be understood with another, paired with that other.
     pub(super) supports: Vec<(SentenceId, SentenceId)>,
 }
 
-impl Points {
+impl KeyPoints {
     /// `room` is what the user's demands leave of the capacity.
     pub(super) fn choose(
         analysis: &Analysis,
@@ -46,15 +48,15 @@ impl Points {
             let most = share(if is_outcome { OUTCOME_SHARE } else { 1.0 } / for_each);
             chooser.make(point, most, true).or_else(|| chooser.make(point, room, true))
         };
-        // In a thread, the last word comes first.
-        let mut shapes: Vec<_> = outline.documents.iter().collect();
-        shapes.sort_by_key(|shape| Reverse(shape.place_in_thread));
+        // In a thread of messages, the latest has the first claim on the budget.
+        let mut outlines: Vec<_> = outline.documents.iter().collect();
+        outlines.sort_by_key(|shape| Reverse(shape.place_in_thread));
         let mut main: Vec<_> =
-            shapes.iter().filter_map(|shape| shape.main_point.as_ref()).filter_map(make_main).collect();
+            outlines.iter().filter_map(|shape| shape.main_point.as_ref()).filter_map(make_main).collect();
         main.sort_unstable();
         main.dedup();
 
-        // Each document's first, then each one's second.
+        // The documents take turns: every document's first point, then every document's second, and so on.
         let most = outline.documents.iter().map(|shape| shape.next_points.len()).max().unwrap_or(0);
         for rank in 0..most {
             for point in outline.documents.iter().filter_map(|shape| shape.next_points.get(rank)) {
@@ -82,22 +84,23 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    /// Makes a point by the sentence that stands: the later decision, or the rule. What needs that one follows if
-    /// there is room.
+    /// Chooses a sentence for one point, at a cost of at most `most`. If the wording has a companion (a later decision, or
+    /// the rule to which it is an exception), the companion is chosen, and the wording follows only if there is room.
     fn make(&mut self, point: &Point, most: u64, is_main: bool) -> Option<SentenceId> {
-        let chain = |way: SentenceId| {
-            let way = self.pool.kept_copies[way];
-            Vec::from_iter([way].into_iter().chain(self.pool.companions(way)))
+        let chain = |wording: SentenceId| {
+            let wording = self.pool.kept_copies[wording];
+            Vec::from_iter([wording].into_iter().chain(self.pool.companions(wording)))
         };
-        let chains: Vec<_> = point.iter().map(|&way| chain(way)).collect();
-        let standing: Vec<_> = chains.iter().filter_map(|chain| chain.last().copied()).collect();
+        let chains: Vec<_> = point.iter().map(|&wording| chain(wording)).collect();
+        let final_wordings: Vec<_> = chains.iter().filter_map(|chain| chain.last().copied()).collect();
         let is_changed = chains.first()?.len() > 1;
-        let made = if is_changed && self.taken.contains(&standing[0]) {
-            standing[0]
+        let made = if is_changed && self.taken.contains(&final_wordings[0]) {
+            final_wordings[0]
         } else {
-            // No other decision reads well enough to take the place of a change of mind.
-            let change = if is_changed && is_main { self.take(&standing[..1], most, true) } else { None };
-            change.or_else(|| self.take(&standing, most, is_main))?
+            // If the main decision was changed, the change is taken even if another decision reads better.
+            let change =
+                if is_changed && is_main { self.take(&final_wordings[..1], most, true) } else { None };
+            change.or_else(|| self.take(&final_wordings, most, is_main))?
         };
         let most = match self.outline.parts[made].role {
             Role::Decision => (CHANGED_DECISION_SHARE * self.room as f64) as u64,
@@ -111,42 +114,44 @@ impl Chooser<'_> {
         Some(made)
     }
 
-    /// Takes the best of these sentences that costs no more than `most`. A main point comes without its support if it must.
+    /// Takes the best of these sentences that costs no more than `most`, with the sentence that it needs. A main point is
+    /// taken without that sentence if both do not fit.
     fn take(&mut self, point: &[SentenceId], most: u64, is_main: bool) -> Option<SentenceId> {
         let most = most.min(self.room);
-        let ways = point.iter().copied().filter(|&way| self.is_usable(way, is_main));
-        let mut ways: Vec<_> = ways.enumerate().collect();
-        ways.sort_by_key(|&(rank, way)| {
-            let is_handicapped = self.support(way).is_some() && !(is_main && self.is_best_with_support(way));
-            rank + usize::from(is_handicapped) * LEANING_HANDICAP
-                + usize::from(self.is_poor(way)) * point.len()
+        let wordings = point.iter().copied().filter(|&wording| self.is_usable(wording, is_main));
+        let mut wordings: Vec<_> = wordings.enumerate().collect();
+        wordings.sort_by_key(|&(rank, wording)| {
+            let is_penalised =
+                self.support(wording).is_some() && !(is_main && self.is_best_with_support(wording));
+            rank + usize::from(is_penalised) * DANGLING_PENALTY
+                + usize::from(self.is_poor(wording)) * point.len()
         });
-        let (way, support) = ways.into_iter().find_map(|(_, way)| {
-            let support = self.support(way);
+        let (wording, support) = wordings.into_iter().find_map(|(_, wording)| {
+            let support = self.support(wording);
             let is_met = support.is_none_or(|support| self.taken.contains(&support));
             let brings = support.filter(|&support| {
                 self.is_usable(support, false)
                     && self.support(support).is_none()
-                    && !are_repeats(self.analysis, Likeness::within(self.outline), way, support)
-                    && self.pool.cost(way) + self.pool.cost(support) <= most
+                    && !are_repeats(self.analysis, RepeatThreshold::within(self.outline), wording, support)
+                    && self.pool.cost(wording) + self.pool.cost(support) <= most
             });
-            let part = &self.outline.parts[way];
+            let part = &self.outline.parts[wording];
             let is_understood =
                 is_main || !part.is_obscure || support.is_some() || part.role == Role::Outcome;
             let may_come_alone = is_main && (part.role != Role::Outcome || most == self.room);
             let fits = is_understood
-                && self.pool.cost(way) <= most
+                && self.pool.cost(wording) <= most
                 && (is_met || may_come_alone || brings.is_some());
-            fits.then_some((way, if is_met { support } else { brings }))
+            fits.then_some((wording, if is_met { support } else { brings }))
         })?;
-        self.supports.extend(support.map(|support| (way, support)));
-        for sentence in support.into_iter().chain([way]) {
+        self.supports.extend(support.map(|support| (wording, support)));
+        for sentence in support.into_iter().chain([wording]) {
             if !self.taken.contains(&sentence) {
                 self.room -= self.pool.cost(sentence);
                 self.taken.push(sentence);
             }
         }
-        Some(way)
+        Some(wording)
     }
 
     fn is_best_with_support(&self, sentence: SentenceId) -> bool {
@@ -154,15 +159,15 @@ impl Chooser<'_> {
         part.sums_up() || part.role == Role::Outcome
     }
 
-    /// No rule bars a main point. Other points need not be long or stand alone, but must be sentences.
+    /// No readability rule bars a main point. Other points may be short or dangling, but must be whole sentences.
     fn is_usable(&self, sentence: SentenceId, is_main: bool) -> bool {
         let is_ruling = self.outline.parts[sentence].role == Role::Outcome;
-        self.pool.is_open(sentence)
+        self.pool.is_eligible(sentence)
             && self.pool.companions(sentence).all(|companion| self.taken.contains(&companion))
             && (is_main || is_ruling || !self.is_poor(sentence))
             && self.taken.iter().all(|&other| {
                 other != sentence
-                    && !are_repeats(self.analysis, Likeness::within(self.outline), sentence, other)
+                    && !are_repeats(self.analysis, RepeatThreshold::within(self.outline), sentence, other)
             })
     }
 

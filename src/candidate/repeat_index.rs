@@ -1,41 +1,42 @@
-//! Whether a candidate repeats any of a summary's, without comparing it with them all.
+//! An inverted index that finds whether a candidate repeats any chosen one, without comparing it with them all.
 //!
-//! A candidate's *keys* are a little over the rarer half of its stems: so many that any longer repeat has two of them.
-//! So only stems that are a key on one side are looked up. Common words, which most members have, seldom are.
+//! This is prefix filtering. A candidate's *keys* are its rarest stems, a little over half of them: enough that any longer
+//! repeat of it has at least two. A stem is looked up only if it is a key of one of the two candidates, which skips most
+//! common words.
 
 use rustc_hash::FxHashMap;
 
-use super::{Likeness, Similarity};
+use super::{RepeatThreshold, Similarity};
 use crate::ids::{CandidateId, StemId};
 
-pub(crate) struct Members<'s> {
+pub(crate) struct RepeatIndex<'s> {
     similarity: &'s Similarity,
     all: Vec<Member>,
-    by_stem: FxHashMap<StemId, Places>,
+    by_stem: FxHashMap<StemId, Postings>,
     look_ups: u32,
 }
 
 struct Member {
     candidate: CandidateId,
     stems: u32,
-    /// The last look-up that met it, and under how many stems.
+    /// The number of the last look-up that found it, and under how many stems that look-up did.
     last_met: u32,
     times_met: u32,
 }
 
-/// Of the members that have a stem, and of those that have it as a key.
+/// The indices of the members that have one stem, and of those that have it as a key.
 #[derive(Default)]
-struct Places {
+struct Postings {
     holders: Vec<u32>,
     keyed: Vec<u32>,
 }
 
-/// How many of so many stems are not keys.
-fn passed_over(stems: usize) -> usize {
-    Likeness::least_shared(stems) - 2
+/// How many of a candidate's stems are not keys.
+fn non_keys(stems: usize) -> usize {
+    RepeatThreshold::least_shared(stems) - 2
 }
 
-impl<'s> Members<'s> {
+impl<'s> RepeatIndex<'s> {
     pub fn new(similarity: &'s Similarity) -> Self {
         Self { similarity, all: Vec::new(), by_stem: FxHashMap::default(), look_ups: 0 }
     }
@@ -54,9 +55,9 @@ impl<'s> Members<'s> {
     /// Whether it says the same as a member that `counts`.
     pub fn is_repeat(&mut self, candidate: CandidateId, counts: impl Fn(CandidateId) -> bool) -> bool {
         self.look_ups += 1;
-        let own = self.similarity.stems[candidate].len();
+        let stem_count = self.similarity.stems[candidate].len();
         for (stem, is_key) in self.with_keys(candidate) {
-            let Some(Places { holders, keyed }) = self.by_stem.get(&stem) else { continue };
+            let Some(Postings { holders, keyed }) = self.by_stem.get(&stem) else { continue };
             for &place in if is_key { holders } else { keyed } {
                 let member = &mut self.all[place as usize];
                 if member.last_met != self.look_ups {
@@ -64,9 +65,9 @@ impl<'s> Members<'s> {
                     continue;
                 }
                 member.times_met += 1;
-                let theirs = member.stems as usize;
-                let most_shared = member.times_met as usize + passed_over(own.min(theirs));
-                if self.similarity.likeness.holds(most_shared, own, theirs)
+                let member_stem_count = member.stems as usize;
+                let most_shared = member.times_met as usize + non_keys(stem_count.min(member_stem_count));
+                if self.similarity.repeat_threshold.holds(most_shared, stem_count, member_stem_count)
                     && counts(member.candidate)
                     && self.similarity.are_repeats(candidate, member.candidate)
                 {
@@ -81,7 +82,7 @@ impl<'s> Members<'s> {
     fn with_keys(&self, candidate: CandidateId) -> impl Iterator<Item = (StemId, bool)> + use<> {
         let mut stems = self.similarity.stems[candidate].to_vec();
         stems.sort_by_key(|&stem| self.similarity.holders[stem]);
-        let keys = stems.len().saturating_sub(passed_over(stems.len()));
+        let keys = stems.len().saturating_sub(non_keys(stems.len()));
         stems.into_iter().enumerate().map(move |(rank, stem)| (stem, rank < keys))
     }
 }
@@ -96,7 +97,7 @@ mod tests {
     #[test]
     fn it_finds_what_comparing_all_pairs_finds() {
         let random = &mut rand_chacha::ChaCha8Rng::seed_from_u64(19);
-        for likeness in [Likeness::Usual, Likeness::Close] {
+        for repeat_threshold in [RepeatThreshold::Half, RepeatThreshold::NearlyAll] {
             let mut sentence = || {
                 let chance = random.random_range(0.05..0.9);
                 let is_held = |&stem: &usize| random.random_bool(chance / (1.0 + stem as f64 / 8.0));
@@ -104,8 +105,9 @@ mod tests {
             };
             let mut stems = crate::rows::Rows::default();
             (0..1500).for_each(|_| stems.push(sentence()));
-            let similarity = Similarity::of_stems(stems, vec![Default::default(); 1500].into(), 60, likeness);
-            let (mut members, mut kept) = (Members::new(&similarity), Vec::new());
+            let similarity =
+                Similarity::of_stems(stems, vec![Default::default(); 1500].into(), 60, repeat_threshold);
+            let (mut members, mut kept) = (RepeatIndex::new(&similarity), Vec::new());
             for candidate in (0..1500).map(CandidateId::new) {
                 let is_repeat = !similarity.repeats(candidate, kept.iter().copied()).is_empty();
                 assert_eq!(members.is_repeat(candidate, |_| true), is_repeat);

@@ -3,27 +3,27 @@
 //! Coverage alone would use up the last words of a budget on any short sentence that has a few more concepts.
 
 use super::reason::Objections;
-use super::{Points, Pool, Reason};
+use super::{KeyPoints, Pool, Reason};
 use crate::ids::SentenceId;
 use crate::outline::{Outline, Part};
 use crate::text::Analysis;
 
-/// The search chooses among a document's best sentences, of which there are enough to fill the budget so many times.
+/// The search chooses among a document's highest-ranked sentences: enough of them to fill the budget this many times.
 const BUDGETS_OF_CHOICE: f64 = 4.0;
-/// But none is further than this below the merit of those that would fill it once.
+/// Of those, a sentence is still minor if its merit is this far below that of the sentences that fill the budget once.
 const MARGIN: f32 = 1.2;
 const MARGIN_IN_BRIEF: f32 = 0.7;
-/// In budgets. With so much of a document's own summary nothing else is needed, and with so much that is clear,
-/// nothing obscure.
+/// If a document's abstract or opening fills this share of the budget, all its other sentences are minor.
 const ENOUGH_OF_OWN_SUMMARY: f64 = 0.45;
+/// If the sentences that need no context fill this share of a short budget, those that need context are minor.
 const ENOUGH_OF_CLEAR: f64 = 1.0;
 
-pub(super) fn minor(
+pub(super) fn sentences(
     analysis: &Analysis,
     pool: &Pool,
     outline: &Outline,
     objections: &Objections,
-    points: &Points,
+    key_points: &KeyPoints,
     capacity: u64,
 ) -> Vec<SentenceId> {
     let is_brief = pool.is_brief(capacity);
@@ -39,7 +39,7 @@ pub(super) fn minor(
             sentences.iter().map(|&sentence| pool.cost(sentence)).sum::<u64>() as f64 / capacity as f64
         };
         let those = |is_wanted: fn(&Part) -> bool| {
-            usable.iter().copied().filter(|&own| is_wanted(part(own))).collect::<Vec<_>>()
+            usable.iter().copied().filter(|&sentence| is_wanted(part(sentence))).collect::<Vec<_>>()
         };
         let (own_summary, clear) = (those(Part::sums_up), those(|part| !part.is_obscure));
         let needs_no_more = own_summary.len() > 1 && budgets(&own_summary) >= ENOUGH_OF_OWN_SUMMARY;
@@ -51,10 +51,10 @@ pub(super) fn minor(
         let merit = move |sentence: SentenceId| outline.parts[sentence].merit.unwrap_or(f32::MAX);
         usable.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
         let merit_at = |wanted: f64| {
-            let mut supply = 0.0;
+            let mut filled = 0.0;
             let last = usable.iter().find(|&&sentence| {
-                supply += budgets(&[sentence]);
-                supply >= wanted
+                filled += budgets(&[sentence]);
+                filled >= wanted
             });
             last.map_or(f32::MIN, |&last| merit(last))
         };
@@ -68,7 +68,7 @@ pub(super) fn minor(
                 || has_enough_clear && part.is_obscure;
             is_minor
                 && (objections[sentence].is_none() || is_item)
-                && points.all().all(|point| point != sentence)
+                && key_points.all().all(|point| point != sentence)
         })
     };
     let is_ranked = |&document: &usize| {
