@@ -57,6 +57,7 @@ mod summary;
 mod supplied;
 #[cfg(feature = "cli")]
 mod switch;
+mod table;
 mod text;
 mod trim;
 

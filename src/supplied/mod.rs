@@ -1,12 +1,12 @@
 //! What does the caller say is worth saying? Scores for sentences, and weights for concepts.
 
+mod entry;
 mod json;
-mod row;
 mod scores;
-mod supply;
+mod source;
 mod table;
 mod weights;
 
 pub(crate) use scores::Scores;
-pub(crate) use supply::{Supplied, Supply};
+pub(crate) use source::{Supplied, Supply};
 pub(crate) use weights::Weights;

@@ -1,7 +1,7 @@
 //! The caller's scores, matched to a topic's sentences.
 
 use super::Supply;
-use super::row::{Names, Row, Sheet, number};
+use super::entry::{Entry, EntryList, Schema, number};
 use crate::Result;
 use crate::ids::{Id, IdVec, SentenceId};
 use crate::text::{Analysis, fold, printed};
@@ -12,38 +12,36 @@ const ADVICE: &str = "`covsum sentences` lists them, given the same files and fl
 pub(crate) struct Scores(pub IdVec<SentenceId, f64>);
 
 impl Scores {
-    pub const NAMES: Names =
-        Names { flag: "--scores", key: "id", value: "score", values: "scores", needs_key: false };
+    pub const NAMES: Schema =
+        Schema { flag: "--scores", key: "id", value: "score", values: "scores", needs_key: false };
 
     pub fn of(supply: &Supply, analysis: &Analysis) -> Result<Self> {
         let texts = || analysis.sentences.iter().map(|sentence| printed(sentence.text)).collect();
-        let sheet = &*supply.sheet(Self::NAMES, texts)?;
-        let (given, wanted) = (sheet.rows.len(), analysis.sentences.len());
+        let list = &*supply.list(Self::NAMES, texts)?;
+        let (given, wanted) = (list.entries.len(), analysis.sentences.len());
         let mut scores = IdVec::filled(None, wanted);
-        for (place, row) in sheet.rows.iter().enumerate() {
-            let id = sentence_of(sheet, row, place, analysis)?;
-            let fault = match &row.text {
+        for (place, entry) in list.entries.iter().enumerate() {
+            let id = sentence_of(list, entry, place, analysis)?;
+            let fault = match &entry.text {
                 Some(text) if letters(text) != letters(analysis.sentences[id].text) => {
                     format!("is not the text that this score is for, \"{text:.40}\"; {ADVICE}")
                 }
-                _ if !row.value.is_finite() => {
-                    format!("has the score {}, which is not a finite number", row.value)
+                _ if !entry.value.is_finite() => {
+                    format!("has the score {}, which is not a finite number", entry.value)
                 }
-                _ if scores[id].replace(row.value).is_some() => "has two scores".to_owned(),
+                _ if scores[id].replace(entry.value).is_some() => "has two scores".to_owned(),
                 _ => continue,
             };
-            return Err(sheet.fault(Some(row), format!("{} {fault}", named(analysis, id))));
+            return Err(list.fault(Some(entry), format!("{} {fault}", named(analysis, id))));
         }
         if let Some(id) = scores.ids().find(|&id| scores[id].is_none()) {
             let counts = format!("there are {given} scores for {wanted} sentences");
-            return Err(
-                sheet.fault(None, format!("{counts}, and {} has none; {ADVICE}", named(analysis, id)))
-            );
+            return Err(list.fault(None, format!("{counts}, and {} has none; {ADVICE}", named(analysis, id))));
         }
-        if sheet.rows.iter().all(|row| row.value <= 0.0) {
+        if list.entries.iter().all(|entry| entry.value <= 0.0) {
             let message =
                 "no score is above 0, so no sentence is worth choosing; turn logarithms into probabilities";
-            return Err(sheet.fault(None, message.to_owned()));
+            return Err(list.fault(None, message.to_owned()));
         }
         Ok(Self(scores.iter().flatten().copied().collect()))
     }
@@ -59,26 +57,28 @@ impl Scores {
 }
 
 /// By its id, or else by its place among the rows.
-fn sentence_of(sheet: &Sheet, row: &Row, place: usize, analysis: &Analysis) -> Result<SentenceId> {
+fn sentence_of(list: &EntryList, entry: &Entry, place: usize, analysis: &Analysis) -> Result<SentenceId> {
     let is_index = |id: &f64| id.fract() == 0.0 && *id >= 0.0;
-    let index = match &row.key {
+    let index = match &entry.key {
         None => place,
         Some(key) => number(key).filter(is_index).ok_or_else(|| {
-            sheet.fault(Some(row), format!("the id \"{key:.40}\" is not a sentence's number; {ADVICE}"))
+            list.fault(Some(entry), format!("the id \"{key:.40}\" is not a sentence's number; {ADVICE}"))
         })? as usize,
     };
-    let (given, wanted) = (sheet.rows.len(), analysis.sentences.len());
+    let (given, wanted) = (list.entries.len(), analysis.sentences.len());
     if index < wanted {
         return Ok(SentenceId::new(index));
     }
     let last = named(analysis, SentenceId::new(wanted - 1));
     let counts = format!("there are {given} scores for {wanted} sentences, numbered from 0");
     // pandas heads a column that has no name with a 0.
-    let may_have_header =
-        given == wanted + 1 && row.key.is_none() && row.line == Some(given) && sheet.rows[0].value == 0.0;
+    let may_have_header = given == wanted + 1
+        && entry.key.is_none()
+        && entry.line == Some(given)
+        && list.entries[0].value == 0.0;
     let advice = if may_have_header { "if line 1 is a header, make it \"score\"" } else { ADVICE };
-    Err(sheet.fault(
-        Some(row),
+    Err(list.fault(
+        Some(entry),
         format!("{counts}: this one is for sentence {index}, but the last is {last}; {advice}"),
     ))
 }

@@ -2,101 +2,84 @@
 
 use std::collections::BTreeMap;
 
-use super::row::{Names, Row, number};
+use super::entry::{Entry, Schema, number};
+use crate::table::{Header, OPENING_BYTES, Table, TableRow};
 use crate::{Error, Result};
 
-const DELIMITERS: [u8; 3] = *b"\t;,";
-
-pub(super) fn rows(text: &str, names: Names) -> Result<Vec<Row>> {
-    // Excel reads the delimiter from such a line.
-    let (text, skipped) = match text.split_once('\n') {
-        Some((first, rest)) if first.starts_with("sep=") => (rest, 1),
-        _ => (text, 0),
+pub(super) fn entries(text: &str, schema: Schema) -> Result<Vec<Entry>> {
+    let (opening, rest) = text.as_bytes().split_at(text.len().min(OPENING_BYTES));
+    let Some(table) = Table::detect(opening, None, |names| Columns::find(names, schema).is_some()) else {
+        return plain_lines(text, schema);
     };
-    let with_header = |delimiter: u8| {
-        let mut builder = csv::ReaderBuilder::new();
-        let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
-        let mut records = reader.from_reader(text.as_bytes()).into_records().flatten().filter(is_filled);
-        let header = Header::of(records.next()?, names, delimiter)?;
-        let records: Vec<_> = records.collect();
-        let row = |record| header.row(record, line_of(record, text) + skipped);
-        Some(header.check_order(&records).and_then(|()| records.iter().map(row).collect()))
-    };
-    DELIMITERS.into_iter().find_map(with_header).unwrap_or_else(|| plain_lines(text, names))
+    let columns = Columns::find(&table.header.names, schema).expect("the header was chosen for having them");
+    let rows: Vec<_> = table.rows(opening, rest).collect::<Result<_>>()?;
+    columns.check_order(&rows, &table.header)?;
+    let entry =
+        |row| columns.entry(row, &table.header, schema).map_err(|error| error.at_line(row.first_line));
+    rows.iter().map(entry).collect()
 }
 
-fn is_filled(record: &csv::StringRecord) -> bool {
-    record.iter().any(|cell| !cell.is_empty())
-}
-
-/// The library gives the place at which it began to look for the record, which may be before a line break.
-fn line_of(record: &csv::StringRecord, text: &str) -> usize {
-    record.position().map_or(1, |place| {
-        let breaks =
-            text.as_bytes()[place.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
-        place.line() as usize + breaks.filter(|&&byte| byte == b'\n').count()
-    })
-}
-
-struct Header {
-    names: Names,
-    delimiter: u8,
-    cells: csv::StringRecord,
+/// The index of each column that is read.
+struct Columns {
     value: usize,
-    /// The columns of the topic, the key and the text.
-    others: [Option<usize>; 3],
+    topic: Option<usize>,
+    key: Option<usize>,
+    text: Option<usize>,
 }
 
-impl Header {
-    fn of(cells: csv::StringRecord, names: Names, delimiter: u8) -> Option<Self> {
+impl Columns {
+    /// Gives `None` if a column is missing that this kind of file needs.
+    fn find(names: &[String], schema: Schema) -> Option<Self> {
         // NumPy writes its header as a comment.
-        let is_named = |cell: &str, name| cell.trim_start_matches(['#', ' ']).eq_ignore_ascii_case(name);
-        let column = |name| cells.iter().position(|cell| is_named(cell, name));
-        let others = ["topic", names.key, "text"].map(column);
-        let value = column(names.value).or(column(names.values))?;
-        (others[1].is_some() || !names.needs_key).then_some(Self { names, delimiter, cells, value, others })
+        let column = |wanted| names.iter().position(|name| name.trim_start_matches(['#', ' ']) == wanted);
+        let (value, key) = (column(schema.value).or(column(schema.values))?, column(schema.key));
+        (key.is_some() || !schema.needs_key).then(|| Self {
+            value,
+            topic: column("topic"),
+            key,
+            text: column("text"),
+        })
     }
 
-    /// Without ids or texts, the rows must be in the sentences' order. A column that numbers them in another, such as
-    /// the index of a sorted data frame, suggests that they are not.
-    fn check_order(&self, records: &[csv::StringRecord]) -> Result<()> {
-        let [topic, None, None] = self.others else { return Ok(()) };
+    /// Without ids or texts, the rows must be in the sentences' order. This fails if a column numbers them in another
+    /// order, as the index of a sorted data frame does.
+    fn check_order(&self, rows: &[TableRow], header: &Header) -> Result<()> {
+        if self.key.is_some() || self.text.is_some() {
+            return Ok(());
+        }
         let numbers_by_topic = |column: usize| {
             let mut numbers = BTreeMap::<_, Vec<usize>>::new();
-            for record in records {
-                let topic = topic.and_then(|topic| record.get(topic));
-                numbers.entry(topic).or_default().push(record.get(column)?.parse().ok()?);
+            for row in rows {
+                numbers.entry(row.text(self.topic)).or_default().push(row.text(Some(column))?.parse().ok()?);
             }
             Some(numbers.into_values())
         };
-        let mut unknown = (0..self.cells.len()).filter(|&column| column != self.value);
-        match unknown.find(|&column| numbers_by_topic(column).into_iter().flatten().any(is_shuffled)) {
+        let mut others = (0..header.names.len()).filter(|&column| column != self.value);
+        match others.find(|&column| numbers_by_topic(column).into_iter().flatten().any(is_shuffled)) {
             None => Ok(()),
             Some(column) => Err(Error::input(format!(
                 "column {} (\"{:.40}\") numbers the rows in another order; name it \"id\" if it has the \
                  sentences' ids, or else remove it",
                 column + 1,
-                &self.cells[column],
+                header.names[column],
             ))),
         }
     }
 
-    fn row(&self, cells: &csv::StringRecord, line: usize) -> Result<Row> {
-        let fault = |message: String| Error::input(message).at_line(line);
-        if cells.iter().skip(self.cells.len()).any(|cell| !cell.is_empty()) {
-            return Err(fault(
-                "the row has more cells than the header; write decimals with a point".to_owned(),
-            ));
+    fn entry(&self, row: &TableRow, header: &Header, schema: Schema) -> Result<Entry> {
+        if header.is_exceeded_by(row) {
+            return Err(Error::input("the row has more cells than the header; write decimals with a point"));
         }
-        let written = cells.get(self.value).unwrap_or_default();
-        // `1,500` is a thousand times more in English. Tables with semicolons are not English.
+        let written = row.text(Some(self.value)).unwrap_or_default();
+        // `1,500` is 1500 in English and 1.5 elsewhere. Only a table with semicolons is surely not English.
         let may_be_thousands = written.split_once(',').is_some_and(|(whole, rest)| {
-            rest.len() == 3 && !whole.trim_start_matches(['-', '0']).is_empty() && self.delimiter != b';'
+            rest.len() == 3 && !whole.trim_start_matches(['-', '0']).is_empty() && header.separator != b';'
         });
         let value = number(&written.replacen(',', ".", 1)).filter(|_| !may_be_thousands);
-        let [topic, key, text] = self.others.map(|column| Some(without_apostrophe(cells.get(column?)?)));
-        let value = value.ok_or_else(|| fault(not_plain(written, self.names)))?;
-        Ok(Row { line: Some(line), topic, key, text, value })
+        let value = value.ok_or_else(|| Error::input(not_plain(written, schema)))?;
+        let [topic, key, text] =
+            [self.topic, self.key, self.text].map(|column| row.text(column).map(without_apostrophe));
+        Ok(Entry { line: Some(row.first_line), topic, key, text, value })
     }
 }
 
@@ -113,23 +96,26 @@ fn without_apostrophe(cell: &str) -> String {
 }
 
 /// A number on each line, behind its concept if it has one.
-fn plain_lines(text: &str, names: Names) -> Result<Vec<Row>> {
-    let row = |(line, written)| match plain_line(written, names) {
-        Ok((key, value)) => Ok(Row { line: Some(line), key, value, ..Row::default() }),
+fn plain_lines(text: &str, schema: Schema) -> Result<Vec<Entry>> {
+    let entry = |(line, written)| match plain_line(written, schema) {
+        Ok((key, value)) => Ok(Entry { line: Some(line), key, value, ..Entry::default() }),
         Err(fault) => {
-            let advice = format!("or give the file a header with {:?} and {:?}", names.key, names.value);
+            let advice = format!("or give the file a header with {:?} and {:?}", schema.key, schema.value);
             Err(Error::input(format!("{fault}, {advice}")).at_line(line))
         }
     };
     let text = text.replace("\r\n", "\n");
-    (1..).zip(text.split(['\n', '\r']).map(str::trim)).filter(|(_, line)| !line.is_empty()).map(row).collect()
+    // Excel reads its separator from a first line such as `sep=;`.
+    let is_data =
+        |&(line, written): &(usize, &str)| !(written.is_empty() || line == 1 && written.starts_with("sep="));
+    (1..).zip(text.split(['\n', '\r']).map(str::trim)).filter(is_data).map(entry).collect()
 }
 
-fn plain_line(line: &str, names: Names) -> std::result::Result<(Option<String>, f64), String> {
+fn plain_line(line: &str, schema: Schema) -> std::result::Result<(Option<String>, f64), String> {
     // A table of one column has its empty cells in quotes.
-    let value = |written: &str| number(written.trim_matches('"')).ok_or_else(|| not_plain(written, names));
+    let value = |written: &str| number(written.trim_matches('"')).ok_or_else(|| not_plain(written, schema));
     let split = |delimiter| Some((delimiter, line.rsplit_once(delimiter)?));
-    let parts = ['\t', ';', ',', ' '].into_iter().find_map(split).filter(|_| names.needs_key);
+    let parts = ['\t', ';', ',', ' '].into_iter().find_map(split).filter(|_| schema.needs_key);
     let Some((delimiter, (key, written))) = parts else { return Ok((None, value(line)?)) };
     let number_after = |delimiter| {
         let (_, last) = key.rsplit_once(delimiter)?;
@@ -137,16 +123,16 @@ fn plain_line(line: &str, names: Names) -> std::result::Result<(Option<String>, 
     };
     match (delimiter, number_after(delimiter), number_after(' ')) {
         ('\t' | ';' | ',', Some(_), _) => {
-            Err(format!("the line has two numbers; keep only the {}", names.value))
+            Err(format!("the line has two numbers; keep only the {}", schema.value))
         }
         // `sea wall 1,500` would be the concept `sea wall 1`.
         (',', _, Some(whole)) if !written.starts_with(' ') => {
-            Err(not_plain(&format!("{whole},{written}"), names))
+            Err(not_plain(&format!("{whole},{written}"), schema))
         }
         _ => Ok((Some(key.to_owned()), value(written)?)),
     }
 }
 
-fn not_plain(written: &str, names: Names) -> String {
-    format!("the {} \"{written:.40}\" is not a plain number; write it like 0.25 or 1500", names.value)
+fn not_plain(written: &str, schema: Schema) -> String {
+    format!("the {} \"{written:.40}\" is not a plain number; write it like 0.25 or 1500", schema.value)
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Supply;
-use super::row::Names;
+use super::entry::Schema;
 use crate::Result;
 use crate::ids::StemId;
 use crate::text::Analysis;
@@ -12,7 +12,7 @@ use crate::text::Analysis;
 pub(crate) struct Weights(pub FxHashMap<Vec<StemId>, f64>);
 
 impl Weights {
-    pub const NAMES: Names = Names {
+    pub const NAMES: Schema = Schema {
         flag: "--concept-weights",
         key: "concept",
         value: "weight",
@@ -22,23 +22,23 @@ impl Weights {
 
     /// `concepts` gives covsum's own, for a callback. Of phrases with the same stems, the heaviest counts.
     pub fn of(supply: &Supply, analysis: &Analysis, concepts: impl FnOnce() -> Vec<String>) -> Result<Self> {
-        let sheet = supply.sheet(Self::NAMES, concepts)?;
+        let list = supply.list(Self::NAMES, concepts)?;
         let mut weights = FxHashMap::<_, f64>::default();
-        for row in &sheet.rows {
-            let Some(concept) = row.key.as_deref() else {
-                return Err(sheet.fault(Some(row), format!("the weight {} is for no concept", row.value)));
+        for entry in &list.entries {
+            let Some(concept) = entry.key.as_deref() else {
+                return Err(list.fault(Some(entry), format!("the weight {} is for no concept", entry.value)));
             };
-            if !(row.value.is_finite() && row.value >= 0.0) {
+            if !(entry.value.is_finite() && entry.value >= 0.0) {
                 let message = format!(
                     "the weight of \"{concept:.40}\" is {}, but must be a number from 0 up",
-                    row.value
+                    entry.value
                 );
-                return Err(sheet.fault(Some(row), message));
+                return Err(list.fault(Some(entry), message));
             }
             let stems: Vec<_> = analysis.vocabulary.look_up(concept).map(|token| token.stem).collect();
-            if row.value > 0.0 && !stems.is_empty() && !stems.contains(&StemId::ABSENT) {
+            if entry.value > 0.0 && !stems.is_empty() && !stems.contains(&StemId::ABSENT) {
                 let weight = weights.entry(stems).or_default();
-                *weight = weight.max(row.value);
+                *weight = weight.max(entry.value);
             }
         }
         Ok(Self(weights))

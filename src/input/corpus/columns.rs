@@ -2,25 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::table::Quoting;
+
 /// The user's own names for the fields of CSV and JSON lines.
 #[derive(Debug, Clone, Default, clap::Args, Serialize, Deserialize)]
 #[command(next_help_heading = "Columns of CSV and JSON lines")]
 #[serde(default)]
 pub(crate) struct Columns {
     /// The column with the text [default: text; in JSON lines, documents or else text]
-    #[arg(long, value_name = "NAME", alias = "text-field")]
+    #[arg(long, value_name = "NAME")]
     pub(super) text_column: Option<String>,
     /// The column that names each record [default: id, or else the line number]
-    #[arg(long, value_name = "NAME", alias = "id-field")]
+    #[arg(long, value_name = "NAME")]
     pub(super) id_column: Option<String>,
     /// Summarise together the records that agree in this column; the file is then held in memory
-    #[arg(long, value_name = "NAME", alias = "group-field")]
+    #[arg(long, value_name = "NAME")]
     pub(super) group_column: Option<String>,
     /// The column with each record's own query; an empty cell leaves --query
-    #[arg(long, value_name = "NAME", alias = "query-field")]
+    #[arg(long, value_name = "NAME")]
     pub(super) query_column: Option<String>,
     /// The column with each record's own budget, in the unit of the budget flag; an empty cell leaves that flag's
-    #[arg(long, value_name = "NAME", alias = "budget-field")]
+    #[arg(long, value_name = "NAME")]
     pub(super) budget_column: Option<String>,
     /// The column with a human summary, for experiments [default: references]
     #[arg(long, value_name = "NAME")]
@@ -34,17 +36,4 @@ impl Columns {
     pub(super) fn text_name(&self) -> &str {
         self.text_column.as_deref().unwrap_or("text")
     }
-}
-
-/// How a table writes quotation marks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Quoting {
-    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
-    #[default]
-    Doubled,
-    /// A quoted cell has \" for each mark, as Spark writes
-    Backslash,
-    /// No cell is quoted: the marks are text, and each line is a row
-    None,
 }

@@ -6,7 +6,7 @@ use std::panic::AssertUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::row::{Names, Row, Sheet};
+use super::entry::{Entry, EntryList, Schema};
 use super::{json, table};
 use crate::signature::{Signature, fingerprint};
 use crate::{Error, Reader, Result};
@@ -30,9 +30,9 @@ pub(crate) struct Supply {
 
 #[derive(Clone)]
 enum Source {
-    Sheet(Arc<Sheet>),
+    EntryList(Arc<EntryList>),
     /// Never empty.
-    ByTopic(Arc<BTreeMap<String, Arc<Sheet>>>),
+    ByTopic(Arc<BTreeMap<String, Arc<EntryList>>>),
     /// A `Summariser` may be used across `catch_unwind`. A panic in the callback leaves nothing of ours half done.
     Callback(Arc<AssertUnwindSafe<Box<Callback>>>),
 }
@@ -46,9 +46,9 @@ impl Supplied {
 
 impl Supply {
     pub fn of_values(values: impl IntoIterator<Item = (Option<String>, f64)>) -> Self {
-        let rows: Vec<_> =
-            values.into_iter().map(|(key, value)| Row { key, value, ..Row::default() }).collect();
-        Self { name: name_of(&rows), source: Source::Sheet(Sheet { path: None, rows }.into()) }
+        let entries: Vec<_> =
+            values.into_iter().map(|(key, value)| Entry { key, value, ..Entry::default() }).collect();
+        Self { name: name_of(&entries), source: Source::EntryList(EntryList { path: None, entries }.into()) }
     }
 
     pub fn of_callback(callback: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static) -> Self {
@@ -58,60 +58,60 @@ impl Supply {
         }
     }
 
-    pub fn read(path: &Path, reader: &Reader, names: Names) -> Result<Self> {
+    pub fn read(path: &Path, reader: &Reader, schema: Schema) -> Result<Self> {
         let extension = path.extension().and_then(|own| own.to_str()).unwrap_or_default();
         if BINARY_TABLES.iter().any(|binary| binary.eq_ignore_ascii_case(extension)) {
-            let message = format!("{} cannot read .{extension} files; save it as CSV or JSON", names.flag);
+            let message = format!("{} cannot read .{extension} files; save it as CSV or JSON", schema.flag);
             return Err(Error::input(message).in_file(path));
         }
         let text = reader.read_text(path)?;
         let is_json = text.trim_start().starts_with(['[', '{']);
-        let rows = if is_json { json::rows(&text, names) } else { table::rows(&text, names) };
-        let rows = rows.map_err(|error| error.in_file(path))?;
-        let name = name_of(&rows);
-        let whole = Sheet { path: Some(path.to_owned()), rows };
-        let Some(first) = whole.rows.first() else {
-            return Err(whole.fault(None, format!("the file has no {}", names.values)));
+        let entries = if is_json { json::entries(&text, schema) } else { table::entries(&text, schema) };
+        let entries = entries.map_err(|error| error.in_file(path))?;
+        let name = name_of(&entries);
+        let whole = EntryList { path: Some(path.to_owned()), entries };
+        let Some(first) = whole.entries.first() else {
+            return Err(whole.fault(None, format!("the file has no {}", schema.values)));
         };
-        if let Some(odd) = whole.rows.iter().find(|row| row.topic.is_some() != first.topic.is_some()) {
+        if let Some(odd) = whole.entries.iter().find(|entry| entry.topic.is_some() != first.topic.is_some()) {
             return Err(
-                whole.fault(Some(odd), format!("some {} have a topic, and some have none", names.values))
+                whole.fault(Some(odd), format!("some {} have a topic, and some have none", schema.values))
             );
         }
         if first.topic.is_none() {
-            return Ok(Self { source: Source::Sheet(whole.into()), name });
+            return Ok(Self { source: Source::EntryList(whole.into()), name });
         }
         let mut topics = BTreeMap::<_, Vec<_>>::new();
-        for mut row in whole.rows {
-            topics.entry(row.topic.take().unwrap_or_default()).or_default().push(row);
+        for mut entry in whole.entries {
+            topics.entry(entry.topic.take().unwrap_or_default()).or_default().push(entry);
         }
-        let sheet = |(topic, rows)| (topic, Sheet { path: whole.path.clone(), rows }.into());
-        Ok(Self { source: Source::ByTopic(Arc::new(topics.into_iter().map(sheet).collect())), name })
+        let list = |(topic, entries)| (topic, EntryList { path: whole.path.clone(), entries }.into());
+        Ok(Self { source: Source::ByTopic(Arc::new(topics.into_iter().map(list).collect())), name })
     }
 
     /// What it has for one topic of a corpus.
     #[cfg(feature = "cli")]
-    pub fn for_topic(&self, id: &str, names: Names) -> Result<Self> {
+    pub fn for_topic(&self, id: &str, schema: Schema) -> Result<Self> {
         let Source::ByTopic(topics) = &self.source else { return Ok(self.clone()) };
         let missing = || {
             let (first, _) = topics.first_key_value().expect("there is a topic");
-            Error::input(format!("{} has nothing for the topic {id:?}; its first is {first:?}", names.flag))
+            Error::input(format!("{} has nothing for the topic {id:?}; its first is {first:?}", schema.flag))
         };
         Ok(Self {
-            source: Source::Sheet(topics.get(id).ok_or_else(missing)?.clone()),
+            source: Source::EntryList(topics.get(id).ok_or_else(missing)?.clone()),
             name: self.name.clone(),
         })
     }
 
     /// `texts` is asked only for a callback, and gives what that is to put numbers on.
-    pub(super) fn sheet(&self, names: Names, texts: impl FnOnce() -> Vec<String>) -> Result<Arc<Sheet>> {
+    pub(super) fn list(&self, schema: Schema, texts: impl FnOnce() -> Vec<String>) -> Result<Arc<EntryList>> {
         match &self.source {
-            Source::Sheet(sheet) => Ok(sheet.clone()),
+            Source::EntryList(list) => Ok(list.clone()),
             Source::ByTopic(topics) => {
                 let (_, first) = topics.first_key_value().expect("there is a topic");
                 let message = format!(
                     "it has {} for {} topics; give one topic's, or use batch",
-                    names.values,
+                    schema.values,
                     topics.len()
                 );
                 if topics.len() == 1 { Ok(first.clone()) } else { Err(first.fault(None, message)) }
@@ -119,22 +119,23 @@ impl Supply {
             Source::Callback(callback) => {
                 let texts = texts();
                 let values = (callback.0)(&texts.iter().map(String::as_str).collect::<Vec<_>>());
-                if names.needs_key && values.len() != texts.len() {
+                if schema.needs_key && values.len() != texts.len() {
                     let (given, wanted) = (values.len(), texts.len());
                     return Err(Error::input(format!(
                         "the callback gave {given} weights for {wanted} concepts"
                     )));
                 }
-                let mut keys = texts.into_iter().filter(|_| names.needs_key);
-                let rows = values.into_iter().map(|value| Row { key: keys.next(), value, ..Row::default() });
-                Ok(Sheet { path: None, rows: rows.collect() }.into())
+                let mut keys = texts.into_iter().filter(|_| schema.needs_key);
+                let entries =
+                    values.into_iter().map(|value| Entry { key: keys.next(), value, ..Entry::default() });
+                Ok(EntryList { path: None, entries: entries.collect() }.into())
             }
         }
     }
 }
 
-fn name_of(rows: &[Row]) -> String {
-    fingerprint(&rows.iter().map(|row| (&row.topic, &row.key, row.value)).collect::<Vec<_>>())
+fn name_of(entries: &[Entry]) -> String {
+    fingerprint(&entries.iter().map(|entry| (&entry.topic, &entry.key, entry.value)).collect::<Vec<_>>())
 }
 
 impl fmt::Debug for Supply {

@@ -6,7 +6,7 @@ use crate::Error;
 
 /// What a kind of file calls its fields.
 #[derive(Clone, Copy)]
-pub(crate) struct Names {
+pub(crate) struct Schema {
     /// The flag that names the file.
     pub flag: &'static str,
     pub key: &'static str,
@@ -17,7 +17,7 @@ pub(crate) struct Names {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Row {
+pub(super) struct Entry {
     pub line: Option<usize>,
     pub topic: Option<String>,
     /// A sentence's id, or a concept.
@@ -30,14 +30,15 @@ pub(super) struct Row {
 
 /// The rows for one topic.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Sheet {
+pub(crate) struct EntryList {
     pub(super) path: Option<PathBuf>,
-    pub(super) rows: Vec<Row>,
+    pub(super) entries: Vec<Entry>,
 }
 
-impl Sheet {
-    pub(super) fn fault(&self, row: Option<&Row>, message: String) -> Error {
-        let error = row.and_then(|row| row.line).into_iter().fold(Error::input(message), Error::at_line);
+impl EntryList {
+    pub(super) fn fault(&self, entry: Option<&Entry>, message: String) -> Error {
+        let error =
+            entry.and_then(|entry| entry.line).into_iter().fold(Error::input(message), Error::at_line);
         self.path.iter().fold(error, Error::in_file)
     }
 }

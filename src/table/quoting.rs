@@ -1,22 +1,37 @@
 //! The three ways in which tables write quotation marks, and how to tell them apart.
 
+use serde::{Deserialize, Serialize};
+
 use super::header::{Header, NO_SEPARATOR};
-use super::rows::{Row, Rows, is_line_break};
-use crate::input::corpus::columns::Quoting;
+use super::rows::{Rows, TableRow, is_line_break};
 use crate::{Error, Result};
+
+/// How a table writes quotation marks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Quoting {
+    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
+    #[default]
+    Doubled,
+    /// A quoted cell has \" for each mark, as Spark writes
+    Backslash,
+    /// No cell is quoted: the marks are text, and each line is a row
+    None,
+}
 
 enum Fault {
     NeverClosed,
     TextAfterClosing,
 }
 
-/// The first way in which all the rows of `opening` are well formed. If there is none, some row is at
-/// fault, and the usual way will find it. `is_whole` is false if the opening ends in mid-row.
-pub(super) fn shown_by(opening: &[u8], is_whole: bool, header: &Header) -> Quoting {
+/// Gives the first way of quoting in which all the rows of `opening` are well formed. If there is none, it gives the
+/// default, and [`check`] later names the faulty row. `is_whole` is false if the file goes on after the opening.
+pub(super) fn guess(opening: &[u8], is_whole: bool, header: &Header) -> Quoting {
     let body = &opening[header.end..];
     let fits = |quoting: Quoting| {
         let rows = Rows::new(body, header.separator, quoting).map_while(Result::ok);
-        let is_well_formed = |row: Row| {
+        let is_well_formed = |row: TableRow| {
             // Without quoting, a short row may be the rest of a cell with a line break.
             let is_short = quoting == Quoting::None && row.cells.len() < header.names.len();
             !is_short && !header.is_exceeded_by(&row) && fault(quoting, &row, header).is_none()
@@ -33,14 +48,14 @@ pub(super) fn shown_by(opening: &[u8], is_whole: bool, header: &Header) -> Quoti
 }
 
 /// Fails if the row's quotation marks are not written in this way, so that its cells cannot be trusted.
-pub(super) fn check(quoting: Quoting, row: &Row, header: &Header) -> Result<()> {
-    let cause = match (fault(quoting, row, header), row.lines) {
-        (None, _) => return Ok(()),
-        (Some(Fault::NeverClosed), _) => "a quotation mark opens a cell and is never closed".to_owned(),
-        (Some(Fault::TextAfterClosing), (first, last)) if first < last => {
-            format!("a quoted cell runs on to line {last}, and has text after its closing mark")
+pub(super) fn check(quoting: Quoting, row: &TableRow, header: &Header) -> Result<()> {
+    let cause = match fault(quoting, row, header) {
+        None => return Ok(()),
+        Some(Fault::NeverClosed) => "a quotation mark opens a cell and is never closed".to_owned(),
+        Some(Fault::TextAfterClosing) if row.first_line < row.last_line => {
+            format!("a quoted cell runs on to line {}, and has text after its closing mark", row.last_line)
         }
-        (Some(Fault::TextAfterClosing), _) => "a quoted cell has text after its closing mark".to_owned(),
+        Some(Fault::TextAfterClosing) => "a quoted cell has text after its closing mark".to_owned(),
     };
     let advice = match quoting {
         Quoting::Backslash => r#"if the file writes "" for a mark in a cell, add --quoting doubled"#,
@@ -52,7 +67,7 @@ pub(super) fn check(quoting: Quoting, row: &Row, header: &Header) -> Result<()> 
     Err(Error::input(format!("{cause}; {advice}")))
 }
 
-fn fault(quoting: Quoting, row: &Row, header: &Header) -> Option<Fault> {
+fn fault(quoting: Quoting, row: &TableRow, header: &Header) -> Option<Fault> {
     if quoting == Quoting::None {
         return None;
     }
@@ -70,7 +85,7 @@ fn fault(quoting: Quoting, row: &Row, header: &Header) -> Option<Fault> {
     }
 }
 
-/// `cell` starts after its opening mark.
+/// Gives what follows a quoted cell, or `None` if it never closes. `cell` starts after its opening mark.
 fn after_closing_mark(quoting: Quoting, mut cell: &[u8]) -> Option<&[u8]> {
     loop {
         cell = match (quoting, &cell[memchr::memchr2(b'"', b'\\', cell)?..]) {
@@ -83,8 +98,8 @@ fn after_closing_mark(quoting: Quoting, mut cell: &[u8]) -> Option<&[u8]> {
 
 /// Between tabs, a quotation that opens one row and closes a later one looks just like one cell of several
 /// lines. Fails if each of those lines could be a row of its own.
-pub(super) fn check_unambiguous(row: &Row, header: &Header) -> Result<()> {
-    let (first, last) = row.lines;
+pub(super) fn check_unambiguous(row: &TableRow, header: &Header) -> Result<()> {
+    let (first, last) = (row.first_line, row.last_line);
     let could_be_row = |line: &[u8]| {
         memchr::memchr_iter(b'\t', line).count() + 1 == header.names.len() && !line.starts_with(b"\t")
     };

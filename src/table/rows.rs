@@ -5,20 +5,27 @@ use std::io::{self, Read};
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use crate::input::corpus::columns::Quoting;
+use super::quoting::Quoting;
+use crate::{Error, Result};
 
-pub(super) struct Row {
+pub(crate) struct TableRow {
     pub cells: ByteRecord,
-    /// As the file has it, without the line breaks around it.
-    pub written: Vec<u8>,
-    /// The first and last of its lines, counted from 1.
-    pub lines: (usize, usize),
-    /// The offset after it.
-    pub end: usize,
+    /// The row as the file has it, without the line breaks around it.
+    pub(super) written: Vec<u8>,
+    /// Lines are counted from 1. A quoted cell may hold line breaks, so a row may have several lines.
+    pub first_line: usize,
+    pub(super) last_line: usize,
+    /// The offset of the byte after the row.
+    pub(super) end: usize,
 }
 
-impl Row {
-    pub fn is_blank(&self) -> bool {
+impl TableRow {
+    /// The cell in this column without the spaces around it, if the row has one and it is UTF-8.
+    pub fn text(&self, column: Option<usize>) -> Option<&str> {
+        str::from_utf8(self.cells.get(column?)?).ok().map(str::trim)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
         self.cells.as_slice().trim_ascii().is_empty()
     }
 }
@@ -55,7 +62,7 @@ impl LineCounter {
     }
 }
 
-/// It ends after a failed read.
+/// An iterator over all the rows of a source, blank ones too. It ends after a failed read.
 pub(super) struct Rows<R> {
     parser: csv::Reader<Recorder<R>>,
     lines: LineCounter,
@@ -87,14 +94,14 @@ pub(super) fn is_line_break(byte: &u8) -> bool {
 }
 
 impl<R: Read> Iterator for Rows<R> {
-    type Item = csv::Result<Row>;
+    type Item = Result<TableRow>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut cells = ByteRecord::new();
         match self.parser.read_byte_record(&mut cells) {
             Ok(true) => {}
             Ok(false) => return None,
-            Err(error) => return Some(Err(error)),
+            Err(error) => return Some(Err(Error::input(error.to_string()))),
         }
         let end = self.parser.position().byte() as usize;
         let length = end - std::mem::replace(&mut self.taken, end);
@@ -102,10 +109,11 @@ impl<R: Read> Iterator for Rows<R> {
 
         let start = written.iter().position(|byte| !is_line_break(byte)).unwrap_or(length);
         let stop = written.iter().rposition(|byte| !is_line_break(byte)).map_or(length, |last| last + 1);
-        let lines = (self.lines.pass(&written[..start]), self.lines.pass(&written[start..stop]));
+        let (first_line, last_line) =
+            (self.lines.pass(&written[..start]), self.lines.pass(&written[start..stop]));
         self.lines.pass(&written[stop..]);
         written.truncate(stop);
         written.drain(..start);
-        Some(Ok(Row { cells, written, lines, end }))
+        Some(Ok(TableRow { cells, written, first_line, last_line, end }))
     }
 }
