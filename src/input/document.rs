@@ -1,8 +1,8 @@
 //! One text, with the structure that its file gave.
 
 use super::Block;
-use super::landmarks::Landmarks;
 use super::origin::Origin;
+use super::source_map::SourceMap;
 use super::warning::Warning;
 use super::writer::Writer;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
@@ -15,12 +15,12 @@ pub struct Document {
     /// The structure that the file's format gave, in order. Empty for plain text, whose layout is
     /// read from its lines.
     pub(crate) blocks: Vec<BlockSpan>,
-    pub(crate) landmarks: Landmarks,
+    pub(crate) source_map: SourceMap,
     pub(crate) warnings: Vec<Warning>,
     /// The same warnings in English, which [`Document::warnings`] lends out.
     pub(crate) warning_texts: Vec<String>,
     pub(crate) origin: Origin,
-    /// That of which `text` is the rendering.
+    /// The Markdown source, if `text` was rendered from one.
     pub(crate) markdown: Option<String>,
 }
 
@@ -31,7 +31,7 @@ impl Document {
             name: None,
             text: text.into(),
             blocks: Vec::new(),
-            landmarks: Landmarks::default(),
+            source_map: SourceMap::default(),
             warnings: Vec::new(),
             warning_texts: Vec::new(),
             origin: Origin::default(),
@@ -71,7 +71,7 @@ impl Document {
 
     pub(super) fn written_by(mut writer: Writer) -> Self {
         writer.close(BlockKind::Paragraph);
-        Self { blocks: writer.blocks, landmarks: writer.landmarks, ..Self::new(writer.text) }
+        Self { blocks: writer.blocks, source_map: writer.source_map, ..Self::new(writer.text) }
     }
 
     pub(super) fn with_warnings(mut self, warnings: impl IntoIterator<Item = Warning>) -> Self {
@@ -136,14 +136,14 @@ impl Document {
                     .or_else(|| own_number(text, kind))
                     .map(str::to_owned),
                 speaker,
-                page: self.landmarks.pages.at(span.start).copied(),
+                page: self.source_map.pages.at(span.start).copied(),
                 ..Block::new(kind, text)
             }
         };
         self.spans().into_iter().map(block).collect()
     }
 
-    /// Those that the file gave or else those of its lines, each with its speaker.
+    /// The blocks that the file gave, or else those that its lines show, each with its speaker.
     pub(crate) fn spans(&self) -> Vec<BlockSpan> {
         let mut spans = match &*self.blocks {
             [] => text::plain_blocks(&self.text, text::detect(&[&self.text]).language),

@@ -17,7 +17,7 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// A path that is no folder stands for itself, whatever its kind.
+    /// Lists a folder. A path that is no folder is listed as the one document, whatever its kind.
     pub fn of(path: &Path) -> Result<Self> {
         if !path.is_dir() {
             return Ok(Self { documents: vec![path.to_owned()], skipped: Vec::new() });

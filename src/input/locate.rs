@@ -4,15 +4,15 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::landmarks::{Landmarks, Track};
 use super::numbering::{Number, numbers};
+use super::source_map::{SourceMap, Track};
 use super::{Document, Location};
 use crate::text::line_blocks;
 
-/// In bytes.
+/// Line breaks are counted in advance for each stride of this many bytes.
 const STRIDE: usize = 1024;
 
-/// Finds places in one document. What that takes is worked out when it is first needed.
+/// Finds places in one document. Each table that it needs is built on first use.
 pub(crate) struct Locator<'d> {
     document: &'d Document,
     /// How many lines end before each stride of the text.
@@ -32,24 +32,24 @@ impl<'d> Locator<'d> {
     }
 
     pub fn location(&self, offset: usize) -> Location {
-        let landmarks = &self.document.landmarks;
+        let source_map = &self.document.source_map;
         let clock =
             |seconds: &u64| format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
         Location {
-            page: landmarks.pages.at(offset).copied(),
-            printed_page: landmarks.printed_pages.at(offset).cloned().flatten(),
+            page: source_map.pages.at(offset).copied(),
+            printed_page: source_map.printed_pages.at(offset).cloned().flatten(),
             number: match self.number(offset) {
                 Some(Number::Paragraph(number) | Number::Section(number)) => Some(number.clone()),
                 _ => None,
             },
             line: self.line(offset),
-            time: landmarks.seconds.at(offset).map(clock),
+            time: source_map.seconds.at(offset).map(clock),
         }
     }
 
-    /// Counted from the start of the file: the page in a paged format, the line in text, else the paragraph.
+    /// A place counted from the start of the file: the page in a paged format, the line in text, or else the paragraph.
     pub fn place(&self, offset: usize) -> String {
-        match (self.document.landmarks.pages.at(offset), self.line(offset)) {
+        match (self.document.source_map.pages.at(offset), self.line(offset)) {
             (Some(page), _) => format!("page {page}"),
             (None, Some(line)) => format!("line {line}"),
             (None, None) => {
@@ -61,7 +61,7 @@ impl<'d> Locator<'d> {
         }
     }
 
-    /// As a writer would cite it: by the document's own numbers, and by the place only where it has none.
+    /// A place as a writer would cite it: by the document's own numbers or, where it has none, by [`Self::place`].
     pub fn citation(&self, offset: usize) -> String {
         let Location { page, printed_page, line, time, .. } = self.location(offset);
         let page = match (printed_page, page) {
@@ -88,9 +88,9 @@ impl<'d> Locator<'d> {
         }
     }
 
-    /// Each opinion of a court, or each annex, may count its pages from 1.
+    /// Whether a printed page number occurs twice, as when each opinion of a court or each annex counts from 1.
     fn counts_pages_afresh(&self) -> bool {
-        let Landmarks { pages, printed_pages, .. } = &self.document.landmarks;
+        let SourceMap { pages, printed_pages, .. } = &self.document.source_map;
         *self.counts_afresh.get_or_init(|| {
             let mut first_pages = HashMap::new();
             let mut numbered = printed_pages.changes().filter(|(_, number)| number.is_some());
@@ -101,7 +101,7 @@ impl<'d> Locator<'d> {
     }
 
     fn line(&self, offset: usize) -> Option<usize> {
-        let Document { text, blocks, landmarks, .. } = self.document;
+        let Document { text, blocks, source_map, .. } = self.document;
         let breaks_in = |span: Range<usize>| {
             let breaks = memchr::memchr2_iter(b'\n', b'\r', &text.as_bytes()[span.clone()]);
             breaks.filter(|at| !text[span.start + at..].starts_with("\r\n")).count()
@@ -119,7 +119,7 @@ impl<'d> Locator<'d> {
                 + breaks_in(offset - offset % STRIDE..offset)
                 + 1
         };
-        landmarks.lines.at(offset).copied().or_else(|| blocks.is_empty().then(in_text))
+        source_map.lines.at(offset).copied().or_else(|| blocks.is_empty().then(in_text))
     }
 
     fn number(&self, offset: usize) -> Option<&Number> {

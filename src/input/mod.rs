@@ -5,7 +5,6 @@ mod block;
 mod corpus;
 mod document;
 mod format;
-mod landmarks;
 mod limits;
 #[cfg(feature = "cli")]
 mod lines;
@@ -15,6 +14,7 @@ mod location;
 mod numbering;
 mod origin;
 mod reader;
+mod source_map;
 mod warning;
 mod writer;
 

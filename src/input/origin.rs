@@ -8,6 +8,6 @@ pub(crate) struct Origin {
     pub kind: Option<Kind>,
     /// When a message was sent, in seconds since 1970.
     pub sent: Option<i64>,
-    /// The offset at which each message starts that it forwards, in order. Each is older than the text before it.
+    /// The offset at which each forwarded message starts, in order. Each is older than the text before it.
     pub forwarded: Vec<usize>,
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use super::format::{self, Format, Reading};
+use super::format::{self, Format, ReadOptions};
 use super::limits::Limits;
 use super::listing::{Listing, failure_to_open};
 use super::warning::Warning;
@@ -50,10 +50,10 @@ pub struct Reader {
     /// The limit on nested elements in HTML, DOCX and EPUB [default: 256]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     max_nesting: Option<usize>,
-    /// Files that the run will replace, as its folders list them. They are no sources.
+    /// Files that this run will write, spelt as their folders list them. They are not read as sources.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
-    own_output: Vec<PathBuf>,
+    output_files: Vec<PathBuf>,
 }
 
 impl Reader {
@@ -121,8 +121,8 @@ impl Reader {
         read().map_err(|error| error.in_file(name))
     }
 
-    pub(crate) fn passing_over(&self, own_output: &[PathBuf]) -> Self {
-        Self { own_output: own_output.to_vec(), ..self.clone() }
+    pub(crate) fn passing_over(&self, output_files: &[PathBuf]) -> Self {
+        Self { output_files: output_files.to_vec(), ..self.clone() }
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -154,12 +154,12 @@ impl Reader {
         Ok(listing)
     }
 
-    /// A file alone, or the files in and below a folder but for the run's own output.
+    /// Lists a single file, or the files in and below a folder except those that this run will write.
     pub(crate) fn list_all(&self, path: &Path) -> Result<Listing> {
         let mut listing = Listing::of(path)?;
         if path.is_dir() {
             for files in [&mut listing.documents, &mut listing.skipped] {
-                files.retain(|file| !self.own_output.contains(file));
+                files.retain(|file| !self.output_files.contains(file));
             }
         }
         Ok(listing)
@@ -179,21 +179,21 @@ impl Reader {
 
     /// A scan is an error if it `is_alone`. Among other files it gets a warning, and they are still summarised.
     fn extract(&self, name: &Path, bytes: &[u8], is_alone: bool) -> Result<Vec<Document>> {
-        let reading = Reading {
+        let options = ReadOptions {
             encoding: self.named_encoding()?,
             limits: self.limits(),
             whole_page: self.whole_page == Some(true),
         };
         let format = self.read_as.map_or_else(|| format::recognise(name, bytes), Ok)?;
-        let documents = format::extract(format, bytes, reading)?;
-        documents.iter().try_for_each(|document| reading.limits.check_text(&document.text))?;
+        let documents = format::extract(format, bytes, options)?;
+        documents.iter().try_for_each(|document| options.limits.check_text(&document.text))?;
         if is_alone && format == Format::Pdf && documents[0].text.is_empty() {
             return Err(match &documents[0].notes()[..] {
                 [Warning::Unreadable(cause)] => cause.clone().into(),
                 notes => Error::input(Vec::from_iter(notes.iter().map(Warning::to_string)).join("; ")),
             });
         }
-        let caveat = format::caveat(name).filter(|_| format == Format::Typed);
+        let caveat = format::caveat(name).filter(|_| format == Format::TextLike);
         let (name, are_several) = (name.to_string_lossy(), documents.len() > 1);
         let named = |(document, number): (Document, usize)| match are_several {
             true => document.named(format!("{name}#{number}")),

@@ -5,7 +5,7 @@ use thiserror::Error;
 use crate::error::Unreadable;
 
 /// A longer list of page ranges ends in "and more".
-const MAX_RANGES_LISTED: usize = 20;
+const MOST_RANGES_LISTED: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub(crate) enum Warning {
@@ -92,8 +92,8 @@ pub(crate) fn page_ranges(pages: &[usize], and_more: &str) -> String {
         _ => run[0].to_string(),
     };
     let mut ranges: Vec<_> = pages.chunk_by(|a, b| a + 1 == *b).map(range).collect();
-    if ranges.len() > MAX_RANGES_LISTED {
-        ranges.splice(MAX_RANGES_LISTED.., [and_more.to_owned()]);
+    if ranges.len() > MOST_RANGES_LISTED {
+        ranges.splice(MOST_RANGES_LISTED.., [and_more.to_owned()]);
     }
     ranges.join(", ")
 }

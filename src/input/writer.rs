@@ -1,6 +1,6 @@
 //! A document's text, written block by block.
 
-use super::landmarks::Landmarks;
+use super::source_map::SourceMap;
 use crate::text::{BlockKind, BlockSpan, is_unspaced};
 
 /// Blocks are set apart by a blank line. Inside one, each run of white space becomes one space, unless it only
@@ -9,10 +9,10 @@ use crate::text::{BlockKind, BlockSpan, is_unspaced};
 pub(super) struct Writer {
     pub text: String,
     pub blocks: Vec<BlockSpan>,
-    pub landmarks: Landmarks,
-    /// Of the headings and list items that are closed from now on.
+    pub source_map: SourceMap,
+    /// The level of the headings and list items that are closed from now on.
     pub level: Option<u8>,
-    /// Of the next block that has any text.
+    /// The number and the speaker of the next block that has any text.
     pub number: Option<String>,
     pub speaker: Option<String>,
     /// Where the open block starts, once it has text.
@@ -54,11 +54,11 @@ impl Writer {
             self.text.truncate(start.saturating_sub("\n\n".len()));
             self.start = None;
             self.write(text);
-            self.landmarks.end_at(self.text.len());
+            self.source_map.end_at(self.text.len());
         }
     }
 
-    /// The open block's text, but nothing after a space.
+    /// The text that the next character would touch: that of the open block, or nothing after a space.
     #[cfg(feature = "formats")]
     pub fn touching_text(&self) -> &str {
         if self.needs_space { "" } else { self.open_text() }
@@ -74,8 +74,8 @@ impl Writer {
 
     /// Says that what follows is on this page.
     pub fn turn_to(&mut self, page: usize, printed_page: Option<&str>) {
-        self.landmarks.pages.set(self.text.len(), page);
-        self.landmarks.printed_pages.set(self.text.len(), printed_page.map(str::to_owned));
+        self.source_map.pages.set(self.text.len(), page);
+        self.source_map.printed_pages.set(self.text.len(), printed_page.map(str::to_owned));
     }
 
     /// Ends the open block, if it has any text.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::Error;
 
-/// What a kind of file calls its fields.
+/// The names of the fields in one kind of file: scores, or concept weights.
 #[derive(Clone, Copy)]
 pub(crate) struct Schema {
     /// The flag that names the file.
@@ -12,7 +12,7 @@ pub(crate) struct Schema {
     pub key: &'static str,
     pub value: &'static str,
     pub values: &'static str,
-    /// Without it, the order of the rows says what each is for.
+    /// Whether each entry must have a key. If it need not, the order of the entries says what each is for.
     pub needs_key: bool,
 }
 
@@ -24,11 +24,11 @@ pub(super) struct Entry {
     pub key: Option<String>,
     /// The sentence as it was listed.
     pub text: Option<String>,
-    /// Not a number where it is missing.
+    /// The score or weight, or NaN where it is missing.
     pub value: f64,
 }
 
-/// The rows for one topic.
+/// The entries for one topic, with the file that they came from.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct EntryList {
     pub(super) path: Option<PathBuf>,
@@ -43,7 +43,7 @@ impl EntryList {
     }
 }
 
-/// An empty cell and `NaN` are faults too, but are told later, when the sentence can be named.
+/// Parses a number. An empty cell gives NaN, which is reported later, when its sentence can be named.
 pub(super) fn number(text: &str) -> Option<f64> {
     match text.trim() {
         "" | "NA" => Some(f64::NAN),

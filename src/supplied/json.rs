@@ -17,8 +17,8 @@ pub(super) fn entries(text: &str, schema: Schema) -> Result<Vec<Entry>> {
         line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
         let Some(value) = values.next() else { return Ok(entries) };
         let value = value.map_err(|error| Error::input(format!("this is not valid JSON: {error}")))?;
-        let place = Entry { line: Some(line), ..Entry::default() };
-        collect(&value, place, schema, &mut entries).map_err(|error| error.at_line(line))?;
+        let context = Entry { line: Some(line), ..Entry::default() };
+        collect(&value, context, schema, &mut entries).map_err(|error| error.at_line(line))?;
     }
 }
 
@@ -35,25 +35,25 @@ fn with_quoted_nans(text: &str) -> std::borrow::Cow<'_, str> {
     })
 }
 
-/// `place` has what the enclosing values have said.
-fn collect(value: &Value, place: Entry, schema: Schema, entries: &mut Vec<Entry>) -> Result<()> {
+/// Adds the entries that a value holds. `context` has the line, topic and key that the enclosing values gave.
+fn collect(value: &Value, context: Entry, schema: Schema, entries: &mut Vec<Entry>) -> Result<()> {
     match value {
         Value::Array(items) => match &**items {
             [Value::String(key), weight] if schema.needs_key => {
-                collect(weight, Entry { key: Some(key.clone()), ..place }, schema, entries)
+                collect(weight, Entry { key: Some(key.clone()), ..context }, schema, entries)
             }
-            _ if place.key.is_some() => Err(not_a_number(value, schema)),
-            items => items.iter().try_for_each(|item| collect(item, place.clone(), schema, entries)),
+            _ if context.key.is_some() => Err(not_a_number(value, schema)),
+            items => items.iter().try_for_each(|item| collect(item, context.clone(), schema, entries)),
         },
-        Value::Object(_) if place.key.is_some() => Err(not_a_number(value, schema)),
-        Value::Object(fields) => collect_fields(fields, place, schema, entries),
+        Value::Object(_) if context.key.is_some() => Err(not_a_number(value, schema)),
+        Value::Object(fields) => collect_fields(fields, context, schema, entries),
         _ => {
             let read = match value {
                 Value::Null => Some(f64::NAN),
                 Value::Bool(is_wanted) => Some(f64::from(*is_wanted)),
                 _ => value.as_f64().or_else(|| number(value.as_str()?)),
             };
-            entries.push(Entry { value: read.ok_or_else(|| not_a_number(value, schema))?, ..place });
+            entries.push(Entry { value: read.ok_or_else(|| not_a_number(value, schema))?, ..context });
             Ok(())
         }
     }
@@ -61,7 +61,7 @@ fn collect(value: &Value, place: Entry, schema: Schema, entries: &mut Vec<Entry>
 
 fn collect_fields(
     fields: &Map<String, Value>,
-    place: Entry,
+    context: Entry,
     schema: Schema,
     entries: &mut Vec<Entry>,
 ) -> Result<()> {
@@ -73,12 +73,13 @@ fn collect_fields(
     if let Some(values) = fields.get(schema.values).filter(is_nested) {
         return collect(
             values,
-            Entry { topic: text_of("topic").or(text_of("id")), ..place },
+            Entry { topic: text_of("topic").or(text_of("id")), ..context },
             schema,
             entries,
         );
     }
-    if [schema.key, schema.value].iter().all(|&name| fields.get(name).is_some_and(|own| is_nested(&own))) {
+    if [schema.key, schema.value].iter().all(|&name| fields.get(name).is_some_and(|field| is_nested(&field)))
+    {
         return Err(Error::input(
             "it holds columns; write a record for each row, as with orient=\"records\"",
         ));
@@ -87,10 +88,10 @@ fn collect_fields(
     let has_key = fields.get(schema.key).is_some_and(|key| key.is_string() || !schema.needs_key);
     match fields.get(schema.value) {
         Some(value) if has_key || !schema.needs_key => {
-            let topic = text_of("topic").or(place.topic);
+            let topic = text_of("topic").or(context.topic);
             collect(
                 value,
-                Entry { topic, key: text_of(schema.key), text: text_of("text"), ..place },
+                Entry { topic, key: text_of(schema.key), text: text_of("text"), ..context },
                 schema,
                 entries,
             )
@@ -98,11 +99,11 @@ fn collect_fields(
         None if has_key => Err(Error::input(format!("it has no {:?} or {:?}", schema.value, schema.values))),
         _ => fields.iter().try_for_each(|(name, value)| {
             let name = Some(name.clone());
-            let place = match is_nested(&value) {
-                true => Entry { topic: name, ..place.clone() },
-                false => Entry { key: name, ..place.clone() },
+            let context = match is_nested(&value) {
+                true => Entry { topic: name, ..context.clone() },
+                false => Entry { key: name, ..context.clone() },
             };
-            collect(value, place, schema, entries)
+            collect(value, context, schema, entries)
         }),
     }
 }

@@ -46,7 +46,7 @@ impl Scores {
         Ok(Self(scores.iter().flatten().copied().collect()))
     }
 
-    /// The earlier on a tie.
+    /// The wanted sentence with the highest score, and the earlier on a tie.
     pub fn best(&self, is_wanted: impl Fn(SentenceId) -> bool) -> Option<SentenceId> {
         self.0.ids().rev().filter(|&id| is_wanted(id)).max_by(|&a, &b| self.0[a].total_cmp(&self.0[b]))
     }
@@ -56,7 +56,7 @@ impl Scores {
     }
 }
 
-/// By its id, or else by its place among the rows.
+/// The sentence that an entry is for: the one that its id names, or else the one at the entry's position.
 fn sentence_of(list: &EntryList, entry: &Entry, place: usize, analysis: &Analysis) -> Result<SentenceId> {
     let is_index = |id: &f64| id.fract() == 0.0 && *id >= 0.0;
     let index = match &entry.key {
@@ -87,7 +87,7 @@ fn named(analysis: &Analysis, id: SentenceId) -> String {
     format!("sentence {} (\"{:.40}\")", id.index(), printed(analysis.sentences[id].text))
 }
 
-/// What is left of a text however a spreadsheet or a tokeniser has treated it.
+/// A text's letters and digits alone, which stay the same however a spreadsheet or a tokeniser has treated it.
 fn letters(text: &str) -> String {
     fold(&crate::text::without_colour(text)).chars().filter(|c| c.is_alphanumeric()).collect()
 }

@@ -23,15 +23,15 @@ pub(crate) struct Supplied {
 
 #[derive(Clone)]
 pub(crate) struct Supply {
-    source: Source,
-    /// For the signature.
+    contents: Contents,
+    /// A fingerprint of the values, for the signature.
     name: String,
 }
 
 #[derive(Clone)]
-enum Source {
+enum Contents {
     EntryList(Arc<EntryList>),
-    /// Never empty.
+    /// The entries of each topic of a corpus. There is at least one topic.
     ByTopic(Arc<BTreeMap<String, Arc<EntryList>>>),
     /// A `Summariser` may be used across `catch_unwind`. A panic in the callback leaves nothing of ours half done.
     Callback(Arc<AssertUnwindSafe<Box<Callback>>>),
@@ -48,18 +48,21 @@ impl Supply {
     pub fn of_values(values: impl IntoIterator<Item = (Option<String>, f64)>) -> Self {
         let entries: Vec<_> =
             values.into_iter().map(|(key, value)| Entry { key, value, ..Entry::default() }).collect();
-        Self { name: name_of(&entries), source: Source::EntryList(EntryList { path: None, entries }.into()) }
+        Self {
+            name: fingerprint_of(&entries),
+            contents: Contents::EntryList(EntryList { path: None, entries }.into()),
+        }
     }
 
     pub fn of_callback(callback: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static) -> Self {
         Self {
-            source: Source::Callback(Arc::new(AssertUnwindSafe(Box::new(callback)))),
+            contents: Contents::Callback(Arc::new(AssertUnwindSafe(Box::new(callback)))),
             name: "callback".to_owned(),
         }
     }
 
     pub fn read(path: &Path, reader: &Reader, schema: Schema) -> Result<Self> {
-        let extension = path.extension().and_then(|own| own.to_str()).unwrap_or_default();
+        let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         if BINARY_TABLES.iter().any(|binary| binary.eq_ignore_ascii_case(extension)) {
             let message = format!("{} cannot read .{extension} files; save it as CSV or JSON", schema.flag);
             return Err(Error::input(message).in_file(path));
@@ -68,7 +71,7 @@ impl Supply {
         let is_json = text.trim_start().starts_with(['[', '{']);
         let entries = if is_json { json::entries(&text, schema) } else { table::entries(&text, schema) };
         let entries = entries.map_err(|error| error.in_file(path))?;
-        let name = name_of(&entries);
+        let name = fingerprint_of(&entries);
         let whole = EntryList { path: Some(path.to_owned()), entries };
         let Some(first) = whole.entries.first() else {
             return Err(whole.fault(None, format!("the file has no {}", schema.values)));
@@ -79,35 +82,36 @@ impl Supply {
             );
         }
         if first.topic.is_none() {
-            return Ok(Self { source: Source::EntryList(whole.into()), name });
+            return Ok(Self { contents: Contents::EntryList(whole.into()), name });
         }
         let mut topics = BTreeMap::<_, Vec<_>>::new();
         for mut entry in whole.entries {
             topics.entry(entry.topic.take().unwrap_or_default()).or_default().push(entry);
         }
         let list = |(topic, entries)| (topic, EntryList { path: whole.path.clone(), entries }.into());
-        Ok(Self { source: Source::ByTopic(Arc::new(topics.into_iter().map(list).collect())), name })
+        Ok(Self { contents: Contents::ByTopic(Arc::new(topics.into_iter().map(list).collect())), name })
     }
 
-    /// What it has for one topic of a corpus.
+    /// The part of the source that is for one topic of a corpus.
     #[cfg(feature = "cli")]
     pub fn for_topic(&self, id: &str, schema: Schema) -> Result<Self> {
-        let Source::ByTopic(topics) = &self.source else { return Ok(self.clone()) };
+        let Contents::ByTopic(topics) = &self.contents else { return Ok(self.clone()) };
         let missing = || {
             let (first, _) = topics.first_key_value().expect("there is a topic");
             Error::input(format!("{} has nothing for the topic {id:?}; its first is {first:?}", schema.flag))
         };
         Ok(Self {
-            source: Source::EntryList(topics.get(id).ok_or_else(missing)?.clone()),
+            contents: Contents::EntryList(topics.get(id).ok_or_else(missing)?.clone()),
             name: self.name.clone(),
         })
     }
 
-    /// `texts` is asked only for a callback, and gives what that is to put numbers on.
+    /// The entries for the topic in hand. `texts` is called only for a callback, and gives the texts that it is to
+    /// score.
     pub(super) fn list(&self, schema: Schema, texts: impl FnOnce() -> Vec<String>) -> Result<Arc<EntryList>> {
-        match &self.source {
-            Source::EntryList(list) => Ok(list.clone()),
-            Source::ByTopic(topics) => {
+        match &self.contents {
+            Contents::EntryList(list) => Ok(list.clone()),
+            Contents::ByTopic(topics) => {
                 let (_, first) = topics.first_key_value().expect("there is a topic");
                 let message = format!(
                     "it has {} for {} topics; give one topic's, or use batch",
@@ -116,7 +120,7 @@ impl Supply {
                 );
                 if topics.len() == 1 { Ok(first.clone()) } else { Err(first.fault(None, message)) }
             }
-            Source::Callback(callback) => {
+            Contents::Callback(callback) => {
                 let texts = texts();
                 let values = (callback.0)(&texts.iter().map(String::as_str).collect::<Vec<_>>());
                 if schema.needs_key && values.len() != texts.len() {
@@ -134,7 +138,7 @@ impl Supply {
     }
 }
 
-fn name_of(entries: &[Entry]) -> String {
+fn fingerprint_of(entries: &[Entry]) -> String {
     fingerprint(&entries.iter().map(|entry| (&entry.topic, &entry.key, entry.value)).collect::<Vec<_>>())
 }
 

@@ -83,19 +83,19 @@ impl Columns {
     }
 }
 
-/// Whether these count from 0 or from 1, but not in order.
+/// Whether the numbers count from 0 or from 1, but not in order.
 fn is_shuffled(mut numbers: Vec<usize>) -> bool {
     let is_in_order = numbers.is_sorted();
     numbers.sort_unstable();
     !is_in_order && [0, 1].into_iter().any(|first| numbers.iter().copied().eq(first..first + numbers.len()))
 }
 
-/// Our own tables put one before whatever a spreadsheet would take for a formula.
+/// Removes the apostrophe that our own tables put before whatever a spreadsheet would take for a formula.
 fn without_apostrophe(cell: &str) -> String {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell).to_owned()
 }
 
-/// A number on each line, behind its concept if it has one.
+/// Reads a file without a header: one number a line, after its concept if it has one.
 fn plain_lines(text: &str, schema: Schema) -> Result<Vec<Entry>> {
     let entry = |(line, written)| match plain_line(written, schema) {
         Ok((key, value)) => Ok(Entry { line: Some(line), key, value, ..Entry::default() }),

@@ -20,7 +20,8 @@ impl Weights {
         needs_key: true,
     };
 
-    /// `concepts` gives covsum's own, for a callback. Of phrases with the same stems, the heaviest counts.
+    /// Matches the weights to the topic's stems. Of phrases with the same stems, the heaviest counts. `concepts` gives
+    /// the concepts that a callback is to weigh.
     pub fn of(supply: &Supply, analysis: &Analysis, concepts: impl FnOnce() -> Vec<String>) -> Result<Self> {
         let list = supply.list(Self::NAMES, concepts)?;
         let mut weights = FxHashMap::<_, f64>::default();

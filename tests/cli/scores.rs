@@ -31,14 +31,19 @@ fn a_listing_has_every_sentence_with_a_score_that_no_budget_or_demand_changes() 
     assert_eq!(listed("--words 20 --include ferries"), sentences);
     let asked = listed("--query boats");
     assert!(
-        asked.iter().find(|own| own["score"] == 1.0).unwrap()["text"].as_str().unwrap().contains("boats")
+        asked.iter().find(|sentence| sentence["score"] == 1.0).unwrap()["text"]
+            .as_str()
+            .unwrap()
+            .contains("boats")
     );
 }
 
 #[test]
 fn a_listed_score_is_the_objective_of_that_sentence_alone() {
-    let best =
-        listed("--preset frequency").iter().map(|own| own["score"].as_f64().unwrap()).fold(0.0, f64::max);
+    let best = listed("--preset frequency")
+        .iter()
+        .map(|sentence| sentence["score"].as_f64().unwrap())
+        .fold(0.0, f64::max);
     let flags = ["summarise", &harbour(), "--preset=frequency", "--sentences=1", "--format=json"];
     assert_eq!(Scratch::new().run(&flags).json()["objective"], best as u64);
 }
@@ -56,6 +61,7 @@ fn every_form_of_file_gives_the_exact_knapsack() {
         "id,Score,text\n1,0.9,\"The sea wall fell down.\"\n2,0.6,Nobody was hurt.\n0,0.5,Six boats sank.\n,,\n",
         "sep=;\r\nid;score\r\n0;0,5\r\n1;0,9\r\n2;0,6\r\n",
         "score\n0,5\n0,9\n0,6",
+        "My model's scores\n\nid|score\n0|0.5\n1|0.9\n2|0.6",
         "# id,score\n1,0.9\n0,0.5\n2,0.6",
         ",score,words\n0,0.5,3\n1,0.9,5\n2,0.6,3",
         "id\tscore\n0.0\t5e299\n1.0\t9e299\n2.0\t6e299",
@@ -115,13 +121,13 @@ fn a_wrong_count_or_a_nan_names_the_sentence() {
 #[test]
 fn rules_and_steering_still_hold_and_a_share_mixes_in_coverage() {
     let (scratch, sentences) = (Scratch::new(), listed(""));
-    let usable = sentences.iter().filter(|own| own["objection"].is_null());
-    let worst = usable.min_by_key(|own| (1e3 * own["score"].as_f64().unwrap()) as u64).unwrap();
-    let barred = sentences.iter().find(|own| own["objection"] == "dangling").unwrap();
-    let score = |own: &Value| {
-        if own == barred {
+    let usable = sentences.iter().filter(|sentence| sentence["objection"].is_null());
+    let worst = usable.min_by_key(|sentence| (1e3 * sentence["score"].as_f64().unwrap()) as u64).unwrap();
+    let barred = sentences.iter().find(|sentence| sentence["objection"] == "dangling").unwrap();
+    let score = |sentence: &Value| {
+        if sentence == barred {
             "9\n"
-        } else if own == worst {
+        } else if sentence == worst {
             "1\n"
         } else {
             "0\n"
@@ -153,8 +159,8 @@ fn scores_alone_match_brute_force() {
             |(index, &length): (usize, &usize)| format!("Item{index}{}.", " word".repeat(length - 1));
         let text = lengths.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ");
         let among = |set: u32| (0..9).filter(move |index| set >> index & 1 == 1);
-        let fitting = (0..512).filter(|&set| among(set).map(|own| lengths[own]).sum::<usize>() <= 15);
-        let best = fitting.map(|set| among(set).map(|own| scores[own]).sum::<u32>()).max();
+        let fitting = (0..512).filter(|&set| among(set).map(|index| lengths[index]).sum::<usize>() <= 15);
+        let best = fitting.map(|set| among(set).map(|index| scores[index]).sum::<u32>()).max();
         let summariser =
             Summariser::new(Settings::new().preset(Preset::Frequency).budget(Budget::Words(15))).unwrap();
         let scored = summariser.with_scores(scores.iter().map(|&score| score.into())).unwrap();
@@ -229,7 +235,7 @@ fn a_corpus_takes_each_topics_scores_in_batch_and_in_an_experiment() {
     );
     let call = "batch c.jsonl --preset frequency --words 3 --scores c-scores.jsonl";
     let summaries: Vec<_> =
-        scratch.run(&words(call)).json_lines().iter().map(|own| own["summary"].clone()).collect();
+        scratch.run(&words(call)).json_lines().iter().map(|line| line["summary"].clone()).collect();
     assert_eq!(summaries, ["Six boats sank.", "Nobody was hurt."]);
 
     scratch
@@ -259,7 +265,7 @@ fn callbacks_get_the_texts_and_their_faults_are_errors() {
     let has = |word: &'static str| {
         move |texts: &[&str]| texts.iter().map(|text| f64::from(text.contains(word))).collect()
     };
-    let summary = |own: covsum::Result<Summariser>| own.unwrap().summarise(&[TEXT.into()]);
+    let summary = |built: covsum::Result<Summariser>| built.unwrap().summarise(&[TEXT.into()]);
     assert_eq!(summary(summariser.with_scorer(has("hurt"))).unwrap().text, "Nobody was hurt.");
     assert_eq!(summary(summariser.with_weigher(has("hurt"))).unwrap().text, "Nobody was hurt.");
     assert_eq!(summary(summariser.with_concept_weights([("boat", 0.1)])).unwrap().text, "Six boats sank.");

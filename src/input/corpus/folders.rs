@@ -146,7 +146,8 @@ fn folder_a_topic(root: &Path, top: &[PathBuf], reader: &Reader) -> Result<Vec<F
     Ok(topics)
 }
 
-/// In `models` or `eval/models`. Where those are divided by task, the summaries of whole English topics are task 2's.
+/// Finds NIST's references in `models` or `eval/models`. Where those are divided by task, the summaries of whole
+/// English topics are task 2's.
 fn nist_references(at_the_top: Option<PathBuf>, root: &Path) -> Option<PathBuf> {
     let inside =
         |folder: &Path, name: &str| entries(folder).ok()?.into_iter().find(|path| is_named(path, &[name]));
@@ -154,7 +155,7 @@ fn nist_references(at_the_top: Option<PathBuf>, root: &Path) -> Option<PathBuf> 
     Some(inside(&models, "2").unwrap_or(models))
 }
 
-/// `d30001t` and `D30001` are `D30001`; `D0801A-A` and `D0801-A` are `D0801-A`.
+/// The topic that one of NIST's names stands for: `d30001t` gives `D30001`, and `D0801A-A` gives `D0801-A`.
 pub(crate) fn nist_topic(name: &str) -> Option<String> {
     let name = name.to_ascii_uppercase();
     let (topic, set) =

@@ -52,7 +52,8 @@ pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
     })
 }
 
-/// A field may be null, but one that is missing is more likely misspelt.
+/// Reads a record's query and budget. Their fields may be null, but a missing one is an error, since it is probably
+/// misspelt.
 fn request(record: &Map<String, Value>, columns: &Columns) -> Result<Request> {
     let cell = |name: &Option<String>, flag: &str| {
         name.as_ref().map(|name| record.get(name).cloned().ok_or_else(|| missing(name, flag))).transpose()
@@ -70,7 +71,7 @@ fn missing(name: &str, flag: &str) -> Error {
     Error::input(format!("the record has no {name:?}, which --{flag}-column names"))
 }
 
-/// A string, or a list of strings or of `{"name", "text"}`.
+/// Reads documents from a string, or from a list of strings or of `{"name", "text"}`.
 fn documents(value: Value, what: &str) -> Result<Vec<Document>> {
     let document = |mut value: Value| {
         let name = value.get("name").and_then(Value::as_str).map(str::to_owned);

@@ -30,7 +30,8 @@ pub(crate) struct Corpus {
     columns: Columns,
 }
 
-/// Looks no further than what has arrived, so that a pipe's first record is not kept waiting.
+/// Whether a stream opens with `{`. This looks no further than what has arrived, so that a pipe's first record is not
+/// kept waiting.
 fn opens_as_json(stream: &mut impl BufRead) -> Result<bool> {
     Ok(stream.fill_buf()?.trim_ascii_start().starts_with(b"{"))
 }
@@ -51,7 +52,7 @@ impl Corpus {
         })
     }
 
-    /// The same, for a command that has nothing to do without any.
+    /// Like [`Self::records`], but an empty corpus is an error.
     pub fn some_records(&self) -> Result<impl Iterator<Item = Record> + Send + use<>> {
         let mut records = self.records()?.peekable();
         if records.peek().is_none() {
@@ -60,7 +61,7 @@ impl Corpus {
         Ok(records)
     }
 
-    /// The failure of some work on a topic.
+    /// Attaches a topic's id and place to an error from work on it.
     pub fn failure(&self, topic: &Topic, error: Error) -> Failure {
         Failure::new(topic.id.clone(), self.locate(topic, error))
     }
@@ -69,7 +70,8 @@ impl Corpus {
         Ok(Box::new(folders::topics(&self.path, &self.reader)?.into_iter().map(Record::Files)))
     }
 
-    /// JSON lines or a table, by the file's name or else its start. Excel saves tabs as `.txt`, and a pipe has no name.
+    /// Reads JSON lines or a table. The file's name says which, or else its start does, since Excel saves tabs as
+    /// `.txt` and a pipe has no name.
     fn file_records(&self) -> Result<Records> {
         let name = self.path.to_string_lossy().to_ascii_lowercase();
         let is_named = |extensions: &[&str]| {

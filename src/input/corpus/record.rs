@@ -7,7 +7,7 @@ use super::folders::Files;
 use crate::Error;
 use crate::input::Line;
 
-/// A topic that is not read yet, so that workers share that cost.
+/// A topic that may not have been parsed yet, so that workers share that cost.
 pub(crate) enum Record {
     Json(Line),
     Files(Files),

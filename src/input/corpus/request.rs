@@ -7,7 +7,7 @@ use crate::{Budget, Error, Result};
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Request {
     pub query: Option<String>,
-    /// In the unit of the budget that the settings have.
+    /// The record's budget, in the unit of the settings' budget.
     amount: Option<f64>,
     /// The record has a `query`, but no flag names it.
     pub has_unused_query: bool,
@@ -16,7 +16,7 @@ pub(crate) struct Request {
 impl Request {
     pub const UNUSED_QUERY: &str = "the records' \"query\" is ignored; add --query-column query to use it";
 
-    /// From the cells of the two columns. An empty one leaves the setting that all records have.
+    /// Reads the cells of the query and budget columns. An empty cell leaves the setting that all records share.
     pub(super) fn new(query: Option<Value>, budget: Option<Value>, has_unused_query: bool) -> Result<Self> {
         let is_filled =
             |cell: &Value| !cell.is_null() && !cell.as_str().is_some_and(|text| text.trim().is_empty());
@@ -44,7 +44,7 @@ impl Request {
         self.amount.map_or(Ok(usual), |amount| usual.with_amount(amount))
     }
 
-    /// Takes in that of another record of the same group.
+    /// Takes in the query and budget of another record of the same group, which must not conflict with these.
     pub(super) fn merge(&mut self, other: Self) -> Result<()> {
         fn agree<T: PartialEq>(first: &Option<T>, second: &Option<T>) -> bool {
             first.is_none() || second.is_none() || first == second

@@ -26,7 +26,7 @@ pub(crate) struct Topic {
 }
 
 impl Topic {
-    /// For work that gives no offsets into the documents, and so need not keep a terminal's codes in them.
+    /// Strips a terminal's colour codes. Only work that reports no offsets into the documents may do so.
     pub fn remove_colour(&mut self) {
         self.documents.iter_mut().for_each(|document| crate::text::remove_colour(&mut document.text));
     }

@@ -1,16 +1,17 @@
-//! Whether text can be seen on its ground, in any kind of file.
+//! Whether text can be seen on its background, in any kind of file.
 
 /// Red, green and blue, each from 0 to 1.
 pub(super) type Rgb = [f32; 3];
 
 pub(super) const WHITE: Rgb = [1.0; 3];
 pub(super) const BLACK: Rgb = [0.0; 3];
-/// It stands for words that were blacked out. If their neighbours closed up, they would make a sentence that nobody wrote.
+/// Stands for words that were blacked out. If their neighbours closed up, they would make a sentence that nobody wrote.
 pub(super) const BLACKED_OUT: &str = "█████";
 
-/// In the channel where two colours differ most. The palest grey that is used for text differs from white by more.
+/// Two colours look alike if no channel differs by this much. The palest grey that is used for text differs from white
+/// by more.
 const LEAST_CONTRAST: f32 = 0.08;
-/// A printer's black is about 0.14 on a screen, and hides a screen's black.
+/// All colours this close to black look alike. A printer's black is about 0.14 on a screen, and hides a screen's black.
 const DARK: f32 = 0.22;
 
 pub(super) fn from_bytes(red: u8, green: u8, blue: u8) -> Rgb {
@@ -18,7 +19,7 @@ pub(super) fn from_bytes(red: u8, green: u8, blue: u8) -> Rgb {
 }
 
 pub(super) fn contrast(first: Rgb, second: Rgb) -> f32 {
-    first.into_iter().zip(second).map(|(own, other)| (own - other).abs()).fold(0.0, f32::max)
+    first.into_iter().zip(second).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max)
 }
 
 pub(super) fn look_alike(first: Rgb, second: Rgb) -> bool {
@@ -26,7 +27,7 @@ pub(super) fn look_alike(first: Rgb, second: Rgb) -> bool {
         || contrast(first, BLACK) < DARK && contrast(second, BLACK) < DARK
 }
 
-/// What a viewer shows in the place of text that has its ground's colour: a bar, or on white nothing.
-pub(super) fn in_place_of_hidden(ground: Rgb) -> &'static str {
-    if look_alike(ground, WHITE) { "" } else { BLACKED_OUT }
+/// What a viewer shows in the place of text that has its background's colour: a bar, or on white nothing.
+pub(super) fn in_place_of_hidden(background: Rgb) -> &'static str {
+    if look_alike(background, WHITE) { "" } else { BLACKED_OUT }
 }

@@ -24,7 +24,7 @@ const NUMERALS: [(i64, &str); 13] = [
     (4, "iv"),
     (1, "i"),
 ];
-/// Roman numerals end here, and letters would be absurd long before.
+/// Higher counts are written in digits. Roman numerals end here, and letters would be absurd long before.
 const HIGHEST: i64 = 3999;
 
 impl Style {

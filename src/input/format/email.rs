@@ -3,8 +3,8 @@
 use mail_parser::mailbox::mbox::MessageIterator;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
-use super::reading::Reading;
-use super::{html, letter};
+use super::options::ReadOptions;
+use super::{html, mail_body};
 use crate::error::{Cause, Counted, Unreadable};
 use crate::input::Document;
 use crate::input::origin::Origin;
@@ -13,21 +13,21 @@ use crate::input::writer::Writer;
 use crate::text::BlockKind;
 use crate::{ErrorKind, Kind, Result};
 
-pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
+pub(super) fn extract(bytes: &[u8], options: ReadOptions) -> Result<Vec<Document>> {
     // Each part of a message names its own encoding, unless an editor has saved the whole file anew.
-    let is_resaved = reading.encoding.is_some() || encoding_rs::Encoding::for_bom(bytes).is_some();
-    let resaved = is_resaved.then(|| reading.text(bytes)).transpose()?;
+    let is_resaved = options.encoding.is_some() || encoding_rs::Encoding::for_bom(bytes).is_some();
+    let resaved = is_resaved.then(|| options.text(bytes)).transpose()?;
     let bytes = resaved.as_ref().map_or(bytes, String::as_bytes).trim_ascii_start();
     // Old Macs end a line with a carriage return alone.
     let fed = (!bytes.contains(&b'\n'))
         .then(|| Vec::from_iter(bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte })));
     let bytes = fed.as_deref().unwrap_or(bytes);
-    reading.limits.check_pieces(memchr::memchr_iter(b'\n', bytes).count(), Counted::Lines)?;
+    options.limits.check_items(memchr::memchr_iter(b'\n', bytes).count(), Counted::Lines)?;
     if !bytes.starts_with(b"From ") {
-        return Ok(vec![document(bytes, reading)?]);
+        return Ok(vec![document(bytes, options)?]);
     }
     let read = |(message, number): (std::io::Result<mail_parser::mailbox::mbox::Message>, usize)| {
-        document(message?.contents(), reading).or_else(|error| match error.cause() {
+        document(message?.contents(), options).or_else(|error| match error.cause() {
             // One bad message must not cost the rest.
             Some(Cause::Unreadable(cause)) if error.kind() == ErrorKind::Input => {
                 Ok(Document::new("").with_warnings([Warning::Unreadable(cause.clone())]))
@@ -38,17 +38,17 @@ pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Vec<Document>> {
     MessageIterator::new(bytes).zip(1..).map(read).collect()
 }
 
-fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
+fn document(bytes: &[u8], options: ReadOptions) -> Result<Document> {
     let is_mail = |message: &Message| {
         message.from().is_some() || message.subject().is_some() || message.content_type().is_some()
     };
     let message = MessageParser::default().parse(bytes).filter(is_mail).ok_or(Unreadable::NotEmail)?;
     let (mut writer, mut warnings) = (Writer::default(), Vec::new());
-    let mut forwarded = write(&message, reading, &mut writer, &mut warnings)?;
+    let mut forwarded = write(&message, options, &mut writer, &mut warnings)?;
     // A message that is forwarded as an attachment is read with the one that carries it.
     for attached in message.attachments().filter_map(MessagePart::message) {
         forwarded.push(writer.text.len());
-        forwarded.extend(write(attached, reading, &mut writer, &mut warnings)?);
+        forwarded.extend(write(attached, options, &mut writer, &mut warnings)?);
     }
     if writer.text.contains(char::REPLACEMENT_CHARACTER) {
         warnings.push(Warning::WrongMailEncoding);
@@ -58,10 +58,10 @@ fn document(bytes: &[u8], reading: Reading) -> Result<Document> {
     Ok(Document { origin, ..Document::written_by(writer) }.with_warnings(warnings))
 }
 
-/// Gives the offset of each message that is forwarded in its text.
+/// Writes a message's subject and body, and gives the offset of each message that is forwarded in that text.
 fn write(
     message: &Message,
-    reading: Reading,
+    options: ReadOptions,
     writer: &mut Writer,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<usize>> {
@@ -75,17 +75,17 @@ fn write(
                 unflowed(text, has_attribute(part, "delsp", "yes"))
             }
             PartType::Text(text) => text.to_string(),
-            PartType::Html(markup) => html::mail_text(markup, reading.limits)?,
+            PartType::Html(markup) => html::mail_text(markup, options.limits)?,
             _ => continue,
         };
-        let own = Document::new(letter::own_words(&body));
-        let mut rules = letter::forwarding_rules(&body).peekable();
-        for block in own.spans() {
-            while rules.next_if(|&rule| rule < block.span.start).is_some() {
+        let message_text = Document::new(mail_body::writers_words(&body));
+        let mut dividers = mail_body::forwarding_dividers(&body).peekable();
+        for block in message_text.spans() {
+            while dividers.next_if(|&divider| divider < block.span.start).is_some() {
                 forwarded.push(writer.text.len());
             }
             writer.level = block.level;
-            writer.write(&own.text[block.span]);
+            writer.write(&message_text.text[block.span]);
             writer.close(block.kind);
         }
     }
@@ -111,7 +111,7 @@ fn write(
 fn has_attribute(part: &MessagePart, name: &str, value: &str) -> bool {
     part.content_type()
         .and_then(|kind| kind.attribute(name))
-        .is_some_and(|own| own.eq_ignore_ascii_case(value))
+        .is_some_and(|found| found.eq_ignore_ascii_case(value))
 }
 
 /// Joins the lines that end in a space, as RFC 3676 has it.

@@ -14,7 +14,7 @@ use crate::input::writer::Writer;
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let mut package = Package::open(bytes, |detail| Damage::Epub { detail }, limits)?;
     let locked = package.xml("META-INF/encryption.xml")?.unwrap_or_else(|| "<none/>".to_owned());
-    // Fonts alone are scrambled in many books that anyone may read.
+    // Only an encrypted chapter is an error, since many books that anyone may read have scrambled fonts.
     let locked: FxHashSet<_> = package
         .parse(&locked)?
         .descendants()
@@ -41,12 +41,12 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
             }
             None => warnings.push(Warning::MissingChapter { name: chapter }),
         }
-        limits.check_pieces(writer.blocks.len(), Counted::Paragraphs)?;
+        limits.check_items(writer.blocks.len(), Counted::Paragraphs)?;
     }
     Ok(Document::written_by(writer).with_warnings(warnings))
 }
 
-/// The names of the parts, each once, without the table of contents.
+/// The names of the chapters' files, each once, without the table of contents.
 fn chapters(package: &mut Package) -> Result<Vec<String>> {
     let container = package.required_xml("META-INF/container.xml")?;
     let root = package

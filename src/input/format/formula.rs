@@ -2,6 +2,9 @@
 
 use super::script::{grouped, index, power};
 
+/// The deepest nesting that is followed: deeper than any real formula, and shallow enough for any thread's stack.
+pub(super) const DEEPEST: usize = 64;
+
 pub(super) fn fraction(above: &str, below: &str) -> String {
     // Under the line, `2a` is a product and needs its brackets.
     let is_product =
@@ -10,18 +13,18 @@ pub(super) fn fraction(above: &str, below: &str) -> String {
     format!("{}/{below}", grouped(above))
 }
 
-/// Either script may be empty.
+/// A base with its subscript and superscript, either of which may be empty.
 pub(super) fn scripted(base: &str, lower: &str, upper: &str) -> String {
     let is_prime = upper.chars().all(|c| "′″'∘°".contains(c));
     format!("{base}{}{}", index(lower), if is_prime { upper.to_owned() } else { power(upper) })
 }
 
-/// A square root has no degree.
+/// A root sign with its degree, which is empty for a square root.
 pub(super) fn root(degree: &str, radicand: &str) -> String {
     format!("{}√{}", power(degree), grouped(radicand))
 }
 
-/// Keeps `1` and `1/2` from becoming `11/2`.
+/// Joins the parts of a formula, with a space where `1` and `1/2` would become `11/2`.
 pub(super) fn joined(parts: &[String]) -> String {
     let mut line = String::new();
     for part in parts {

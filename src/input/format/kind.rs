@@ -26,14 +26,14 @@ pub(in crate::input) enum Format {
     Email,
     /// Newswire as NIST ships it
     Sgml,
-    /// Text that nobody has vouched for. It may turn out to be subtitles, or a pasted email.
+    /// Text whose name does not say what it is. It may turn out to be subtitles, or a pasted email.
     #[cfg_attr(feature = "cli", value(skip))]
     #[serde(skip)]
-    Typed,
+    TextLike,
 }
 
 /// How each kind opens, after any byte-order mark and white space. The first that matches wins.
-const SIGNS: [(&str, Format); 6] = [
+const SIGNATURES: [(&str, Format); 6] = [
     (r"%PDF-", Format::Pdf),
     (r"PK\x03\x04.{26}mimetype.{0,40}application/epub", Format::Epub),
     (r"(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype\s+html|html)", Format::Html),
@@ -41,13 +41,14 @@ const SIGNS: [(&str, Format); 6] = [
     (r"From [^\n]*\d\d:\d\d[^\n]*\n[\w-]+:", Format::Email),
     (r"(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*)+(?:MIME-Version|Message-ID):", Format::Email),
 ];
+/// A file's kind is judged by this many bytes at its start.
 const OPENING_BYTES: usize = 1 << 14;
 
 impl Format {
     /// The kind that a file's name claims, if it is one that is read.
     pub fn named(path: &Path) -> Option<Self> {
         match &*extension(path) {
-            "txt" | "text" | "data" | "gold" | "story" | "sgml" | "sgm" => Some(Self::Typed),
+            "txt" | "text" | "data" | "gold" | "story" | "sgml" | "sgm" => Some(Self::TextLike),
             "md" | "markdown" => Some(Self::Markdown),
             "html" | "htm" | "xhtml" => Some(Self::Html),
             "pdf" => Some(Self::Pdf),
@@ -57,19 +58,20 @@ impl Format {
             "eml" | "mbox" => Some(Self::Email),
             "7z" => None,
             // NIST ends its names with a number or a writer's letter.
-            other => {
-                (other.len() <= 1 || other.starts_with(|c: char| c.is_ascii_digit())).then_some(Self::Typed)
-            }
+            other => (other.len() <= 1 || other.starts_with(|c: char| c.is_ascii_digit()))
+                .then_some(Self::TextLike),
         }
     }
 
-    fn signed(bytes: &[u8]) -> Option<Self> {
+    fn by_signature(bytes: &[u8]) -> Option<Self> {
         static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
-            RegexSet::new(SIGNS.map(|(sign, _)| format!(r"(?is-u)\A(?:\xef\xbb\xbf)?\s*{sign}")))
-                .expect("the patterns are valid")
+            RegexSet::new(
+                SIGNATURES.map(|(signature, _)| format!(r"(?is-u)\A(?:\xef\xbb\xbf)?\s*{signature}")),
+            )
+            .expect("the patterns are valid")
         });
         let opening = &bytes[..bytes.len().min(OPENING_BYTES)];
-        PATTERNS.matches(opening).iter().next().map(|index| SIGNS[index].1)
+        PATTERNS.matches(opening).iter().next().map(|index| SIGNATURES[index].1)
     }
 }
 
@@ -78,22 +80,25 @@ fn extension(path: &Path) -> String {
     name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
 }
 
-/// By its name or, where that says no more than text, by its first bytes. A kind that is not read is refused by name.
+/// Recognises a file by its name or, where that says no more than text, by its first bytes. A kind that is not read is
+/// refused by name.
 pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format, Unreadable> {
-    let (named, signed, extension) = (Format::named(path), Format::signed(bytes), extension(path));
-    // A few letters make a signature, such as the `BM` of a bitmap, so text is not asked for one.
+    let (named, by_signature, extension) =
+        (Format::named(path), Format::by_signature(bytes), extension(path));
+    // Only binary files are checked for a signature, since text may open with one by chance, such as the `BM` of a
+    // bitmap.
     let is_binary = bytes.iter().take(OPENING_BYTES).any(|&byte| byte == 0);
     let is_utf16 = encoding_rs::Encoding::for_bom(bytes).is_some();
     let is_coded = is_binary && !is_utf16 || bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%!PS");
     let found =
         infer::get(bytes).filter(|found| is_coded && found.matcher_type() != infer::MatcherType::Text);
     let has_part = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
-    match (named, signed, found.map(|found| found.extension())) {
+    match (named, by_signature, found.map(|found| found.extension())) {
         (_, Some(format @ (Format::Pdf | Format::Epub)), _) => Ok(format),
         // The order of an archive's parts may hide its kind, and Word locks a DOCX inside its old format.
         (Some(format @ (Format::Docx | Format::Epub)), _, Some("zip" | "doc")) => Ok(format),
-        (None | Some(Format::Typed), _, Some("zip")) if has_part("word/") => Ok(Format::Docx),
-        (None | Some(Format::Typed), _, Some("zip")) if has_part("META-INF/container.xml") => {
+        (None | Some(Format::TextLike), _, Some("zip")) if has_part("word/") => Ok(Format::Docx),
+        (None | Some(Format::TextLike), _, Some("zip")) if has_part("META-INF/container.xml") => {
             Ok(Format::Epub)
         }
         (_, _, Some("docx")) => Ok(Format::Docx),
@@ -107,9 +112,9 @@ pub(in crate::input) fn recognise(path: &Path, bytes: &[u8]) -> Result<Format, U
         (Some(Format::Pdf | Format::Docx | Format::Epub), Some(Format::Html), _) => {
             Err(Unreadable::MisnamedWebPage)
         }
-        (Some(format), ..) if format != Format::Typed => Ok(format),
+        (Some(format), ..) if format != Format::TextLike => Ok(format),
         (_, Some(format), _) if !extension.starts_with("mht") => Ok(format),
-        _ => refusal(&extension).map_or(Ok(Format::Typed), Err),
+        _ => refusal(&extension).map_or(Ok(Format::TextLike), Err),
     }
 }
 

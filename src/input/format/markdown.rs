@@ -18,9 +18,9 @@ const INLINE_TAGS: &str = "a abbr b big br center cite code dd del details dfn d
     table tbody td th thead time tr tt u ul var wbr";
 
 pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
-    // The parser keeps a node for each of these.
+    // The parser keeps a node for each of these characters, so they count against the limit.
     let marks = markdown.bytes().filter(|byte| b"\n\r*_~`[]<>|&\\!".contains(byte)).count();
-    limits.check_pieces(marks, Counted::LinesAndMarks)?;
+    limits.check_items(marks, Counted::LinesAndMarks)?;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -36,7 +36,7 @@ pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
     Ok(Document { markdown: Some(markdown.to_owned()), ..Document::written_by(writer) })
 }
 
-/// Only at the very top, and only if it opens with a key. Anywhere else `---` is a rule.
+/// Front matter counts only at the very top, and only if it opens with a key. Anywhere else `---` is a rule.
 fn without_front_matter(markdown: &str) -> &str {
     static FRONT_MATTER: LazyLock<Regex> = LazyLock::new(|| {
         let (fence, comments, key) =

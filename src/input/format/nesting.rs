@@ -12,10 +12,10 @@ pub(super) const VOID: [&str; 14] = [
     "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track",
     "wbr",
 ];
-/// In HTML, the next of these closes the last.
+/// HTML elements that need no end tag, since the next of the same name closes them.
 const SELF_ENDING: [&str; 9] = ["p", "li", "dd", "dt", "td", "th", "tr", "option", "a"];
 
-/// So many come with each element. Only the rest are counted.
+/// An element may have this many attributes free. Only the rest count against the limit.
 const ATTRIBUTES_IN_ELEMENT: usize = 4;
 
 pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Result<()> {
@@ -54,5 +54,5 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Resu
             return Err(limits.too_deep());
         }
     }
-    limits.check_pieces(attributes, Counted::Attributes)
+    limits.check_items(attributes, Counted::Attributes)
 }

@@ -19,7 +19,7 @@ pub(super) struct Package<'b> {
     /// Makes the error for this format from what exactly is wrong.
     damage: fn(String) -> Damage,
     limits: Limits,
-    /// The limit is on all the parts together.
+    /// The bytes unpacked so far. The limit is on all the parts together.
     unpacked: u64,
 }
 
@@ -58,7 +58,8 @@ impl<'b> Package<'b> {
     }
 
     pub fn parse<'x>(&self, xml: &'x str) -> Result<roxmltree::Document<'x>> {
-        // Older books name a document type. Entities of their own could unpack without limit.
+        // Older books name a document type, which is allowed unless it declares entities. Those could expand without
+        // limit.
         let options = ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), ..ParsingOptions::default() };
         roxmltree::Document::parse_with_options(xml, options).map_err(|cause| self.damaged(cause))
     }

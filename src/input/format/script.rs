@@ -3,18 +3,37 @@
 const PLAIN: &str = "0123456789+-−–=(),";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾˒";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎,";
-/// They end an ordinal or an abbreviation, and read the same on the line: `21st`, `XIXe`, `Mme`.
+/// Raised letters that end an ordinal or an abbreviation, and read the same on the line: `21st`, `XIXe`, `Mme`.
 const ORDINAL_ENDINGS: [&str; 21] = [
     "st", "nd", "rd", "th", "er", "ers", "re", "res", "ère", "e", "es", "ème", "èmes", "eme", "de", "me",
     "mes", "lle", "lles", "o", "os",
 ];
-/// Words of three letters or more that take a power. Any shorter word may be a unit or a variable.
+/// The words of three letters or more that may take a power. Any shorter word may too, as a unit or a variable.
 const TAKE_POWERS: [&str; 12] =
     ["sec", "min", "mol", "day", "year", "inch", "sin", "cos", "tan", "log", "chi", "yrs"];
 const NOTE_SIGNS: &str = "*∗†‡§¶";
 
-/// What to write for raised text that touches `before`. Only what is surely a footnote's mark is left out: in doubt,
-/// a raised digit is never wrong.
+/// Where text stands in relation to its line.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Height {
+    Level,
+    Raised,
+    Lowered,
+}
+
+impl Height {
+    /// Adds text at this height to a line.
+    pub fn append(self, text: &str, line: &mut String) {
+        match self {
+            Self::Level => *line += text,
+            Self::Raised => *line += &raised(line, text),
+            Self::Lowered => *line += &lowered(line, text),
+        }
+    }
+}
+
+/// What to write for raised text that touches `before`. Only what is surely a footnote's mark is left out, since a
+/// digit that stays raised misleads nobody.
 pub(super) fn raised(before: &str, text: &str) -> String {
     around_spaces(text, |text| {
         let word = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
@@ -46,17 +65,17 @@ pub(super) fn lowered(before: &str, text: &str) -> String {
     })
 }
 
-/// `²`, `^n` or `^(n+1)`.
+/// Writes a power: `²`, `^n` or `^(n+1)`.
 pub(super) fn power(text: &str) -> String {
     shifted(text, RAISED).unwrap_or_else(|| format!("^{}", grouped(text)))
 }
 
-/// `₂`, `_i` or `_(i+1)`.
+/// Writes an index: `₂`, `_i` or `_(i+1)`.
 pub(super) fn index(text: &str) -> String {
     shifted(text, LOWERED).unwrap_or_else(|| format!("_{}", grouped(text)))
 }
 
-/// In brackets, unless it is one word or number, or has them already.
+/// Puts a text in brackets, unless it is one word or number, or has them already.
 pub(super) fn grouped(text: &str) -> String {
     let inside = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
     let is_one = text.chars().count() == 1 || text.chars().all(|c| c.is_alphanumeric() || c == '.');
@@ -67,7 +86,7 @@ pub(super) fn grouped(text: &str) -> String {
     }
 }
 
-/// `12`, `3,4`, `5–7`, `[a]` or `†`.
+/// Whether a text looks like a footnote's mark: `12`, `3,4`, `5–7`, `[a]` or `†`.
 pub(super) fn is_note_mark(text: &str) -> bool {
     let is_bracketed = text.starts_with('[') && text.ends_with(']');
     let is_listed = |c: char| c.is_ascii_digit() || NOTE_SIGNS.contains(c) || ",-–() ".contains(c);

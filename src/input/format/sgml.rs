@@ -36,7 +36,7 @@ pub(super) fn extract(sgml: &str, limits: Limits) -> Result<Document> {
         for markup in MARKUP.captures_iter(body.as_str()) {
             let found = markup.get_match();
             line += sgml[counted..from].matches('\n').count();
-            writer.landmarks.lines.set(writer.text.len(), line);
+            writer.source_map.lines.set(writer.text.len(), line);
             writer.write(&sgml[from..body.start() + found.start()].replace(char::is_whitespace, " "));
             (counted, from) = (from, body.start() + found.end());
             match markup.get(2).and_then(|entity| character(entity.as_str())) {

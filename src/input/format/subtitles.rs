@@ -14,12 +14,13 @@ use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, TERMINALS, opening_name, printed};
 
-/// A silence of this many seconds after a full stop starts a paragraph, and the longer one does so anywhere.
+/// A silence of this many seconds after a full stop starts a paragraph.
 const PAUSE: f64 = 2.0;
+/// A silence of this many seconds starts a paragraph even in mid-sentence.
 const LONG_PAUSE: f64 = 10.0;
 /// A rolling caption follows the one that it repeats within this many seconds.
-const ROLL: f64 = 0.1;
-/// In bytes.
+const ROLLING_GAP: f64 = 0.1;
+/// A speaker's name has at most this many bytes.
 const LONGEST_NAME: usize = 50;
 
 fn pattern(source: &str) -> Regex {
@@ -29,7 +30,7 @@ fn pattern(source: &str) -> Regex {
 struct Cue {
     start: f64,
     end: f64,
-    /// Of the file.
+    /// The line of the file on which its text starts.
     line: usize,
     lines: Vec<Speech>,
 }
@@ -58,7 +59,7 @@ pub(super) fn extract(text: &str, limits: Limits) -> Result<Document> {
     Ok(Document::written_by(write(&cues)).of_kind(crate::Kind::Transcript).with_warnings(warning))
 }
 
-/// Also gives the first line that is neither in a cue nor one of the format's own.
+/// The cues, and the first line that belongs neither to a cue nor to a header or comment.
 fn cues(text: &str) -> (Vec<Cue>, Option<usize>) {
     #[derive(PartialEq)]
     enum Within {
@@ -92,7 +93,7 @@ fn cues(text: &str) -> (Vec<Cue>, Option<usize>) {
     (cues, unread_line)
 }
 
-/// The seconds of `00:01:02,500 --> 00:01:04,000`.
+/// The start and end in seconds of a line such as `00:01:02,500 --> 00:01:04,000`.
 fn times(line: &str) -> Option<(f64, f64)> {
     let seconds = |clock: &str| {
         let clock = clock.split_whitespace().next().filter(|clock| clock.contains(':'))?.replace(',', ".");
@@ -102,7 +103,7 @@ fn times(line: &str) -> Option<(f64, f64)> {
     seconds(start).zip(seconds(end))
 }
 
-/// The words of a line, without its styling and without sounds such as `[Music]`. Each voice starts anew.
+/// The words of a line, split where the voice changes, without styling and without sounds such as `[Music]`.
 fn speeches(line: &str) -> Vec<Speech> {
     static VOICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"<v(?:\.[^\s>]*)?\s+([^>]*)>"));
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
@@ -132,7 +133,7 @@ fn speeches(line: &str) -> Vec<Speech> {
 
 /// What a cue adds to the one before. Rolling captions show each line twice, or grow a word at a time.
 fn fresh_lines(before: Option<&Cue>, cue: &Cue) -> Vec<Speech> {
-    let Some(before) = before.filter(|before| cue.start - before.end <= ROLL) else {
+    let Some(before) = before.filter(|before| cue.start - before.end <= ROLLING_GAP) else {
         return cue.lines.clone();
     };
     let grows_from = |old: &Speech, new: &Speech| {
@@ -156,14 +157,15 @@ fn fresh_lines(before: Option<&Cue>, cue: &Cue) -> Vec<Speech> {
     lines
 }
 
-/// A dash or `>>` opens another person's turn.
+/// The text after the dash or `>>` that opens another person's turn, if it has one.
 fn after_turn_sign(text: &str) -> Option<&str> {
     let rest = text.strip_prefix(">>").or_else(|| text.strip_prefix(['-', '–', '—']))?;
     (!rest.starts_with(|c: char| c.is_ascii_digit())).then(|| rest.trim_start())
 }
 
 fn write(cues: &[Cue]) -> Writer {
-    // Meeting programs type the name at the start of every cue. A phrase with a colon seldom comes twice.
+    // Meeting programs type the speaker's name at the start of every cue. Names repeat, while another phrase before a
+    // colon seldom does.
     let mut turns = FxHashMap::<&str, usize>::default();
     for Speech { text, .. } in cues.iter().flat_map(|cue| &cue.lines) {
         let name = opening_name(after_turn_sign(text).unwrap_or(text));
@@ -171,7 +173,8 @@ fn write(cues: &[Cue]) -> Writer {
     }
     let names_speakers = 2 * turns.values().filter(|&&count| count > 1).count() >= turns.len().max(1);
 
-    // Then anything before a colon is a name, such as `jsmith`, and a cue without one is nobody's.
+    // If nearly every cue opens with a name, anything before a colon is one, such as `jsmith`, and a cue without one
+    // has no speaker.
     let is_named = |cue: &&Cue| {
         cue.lines.first().is_some_and(|line| {
             line.voice.is_some()
@@ -206,8 +209,8 @@ fn write(cues: &[Cue]) -> Writer {
             }
             speaker = now_speaking;
             writer.speaker.clone_from(&speaker);
-            writer.landmarks.seconds.set(writer.text.len(), cue.start as u64);
-            writer.landmarks.lines.set(writer.text.len(), cue.line);
+            writer.source_map.seconds.set(writer.text.len(), cue.start as u64);
+            writer.source_map.lines.set(writer.text.len(), cue.line);
             writer.write(" ");
             writer.write(words);
         }

@@ -2,10 +2,11 @@
 
 use crate::text::is_marker;
 
-/// In bytes. A cell with more is a paragraph.
+/// A cell of more bytes than this is a paragraph.
 const LONGEST_CELL: usize = 200;
 
-/// Old pages and judgments also set prose in tables, often with a paragraph's number in a cell of its own.
+/// Whether a row holds data. Old pages and judgments also set prose in tables, often with a paragraph's number in a
+/// cell of its own.
 pub(super) fn is_data_row(cells: &[impl AsRef<str>]) -> bool {
     let filled: Vec<_> =
         cells.iter().map(|cell| cell.as_ref().trim()).filter(|cell| !cell.is_empty()).collect();

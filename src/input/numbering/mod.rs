@@ -3,28 +3,28 @@
 mod sequence;
 
 use rustc_hash::FxHashSet;
-use sequence::Part;
+use sequence::NumberedParagraph;
 
-use super::landmarks::Track;
+use super::source_map::Track;
 use crate::text::{BlockKind, BlockSpan, bare_number, own_number};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Number {
-    /// That of a paragraph or clause, which also covers its quotations and items.
+    /// The number of a paragraph or clause, which also covers its quotations and items.
     Paragraph(String),
-    /// That of the heading above.
+    /// The number of the heading above.
     Section(String),
-    /// Outside the paragraphs of a document that numbers them.
+    /// Text before or after this paragraph, outside all the paragraphs of a document that numbers them.
     Before(String),
     After(String),
 }
 
 pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>> {
-    let mut parts = sequence::parts(text, blocks).into_iter().peekable();
-    let mut outside = parts.peek().map(|first| Number::Before(first.number.clone()));
-    let (mut sections, mut items) = (Nest::default(), Nest::default());
-    let mut open: Option<Part> = None;
-    // The `14` of `14 CFR Part 39` is no section's number, unless there is a 13 or a 15.
+    let mut paragraphs = sequence::paragraphs(text, blocks).into_iter().peekable();
+    let mut outside = paragraphs.peek().map(|first| Number::Before(first.number.clone()));
+    let (mut sections, mut items) = (Ancestors::default(), Ancestors::default());
+    let mut open: Option<NumberedParagraph> = None;
+    // The `14` of `14 CFR NumberedParagraph 39` is no section's number, unless there is a 13 or a 15.
     let counts: FxHashSet<u32> =
         blocks.iter().filter_map(|block| section_number(text, block)?.parse().ok()).collect();
     let has_neighbour = |number: &str| {
@@ -34,23 +34,23 @@ pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>>
     };
     let mut track = Track::default();
     for (index, block) in blocks.iter().enumerate() {
-        if let Some(part) = parts.next_if(|part| part.blocks.start == index) {
-            outside = Some(Number::After(part.number.clone()));
-            (open, items) = (Some(part), Nest::default());
+        if let Some(paragraph) = paragraphs.next_if(|paragraph| paragraph.blocks.start == index) {
+            outside = Some(Number::After(paragraph.number.clone()));
+            (open, items) = (Some(paragraph), Ancestors::default());
         } else if block.kind == BlockKind::ListItem {
             items.enter(block.level, block.number.as_deref().map(bare_number));
         } else {
-            items = Nest::default();
+            items = Ancestors::default();
         }
         if block.kind == BlockKind::Heading {
             sections.enter(block.level, section_number(text, block).filter(|number| has_neighbour(number)));
         }
-        open.take_if(|part| !part.blocks.contains(&index));
+        open.take_if(|paragraph| !paragraph.blocks.contains(&index));
         let number = match &open {
             // A footnote or a caption may stand among paragraphs that it is no part of.
-            Some(part) if block.kind != BlockKind::Caption => {
+            Some(paragraph) if block.kind != BlockKind::Caption => {
                 let items: String = items.numbers().map(|item| format!("({item})")).collect();
-                Some(Number::Paragraph(format!("{}{items}", part.number)))
+                Some(Number::Paragraph(format!("{}{items}", paragraph.number)))
             }
             _ => outside.clone().or_else(|| sections.joined().map(Number::Section)),
         };
@@ -70,10 +70,10 @@ fn section_number<'t>(text: &'t str, block: &'t BlockSpan) -> Option<&'t str> {
 
 /// The headings or list items that enclose a block, outermost first, each with its depth and any number.
 #[derive(Default)]
-struct Nest<'t>(Vec<(u8, Option<&'t str>)>);
+struct Ancestors<'t>(Vec<(u8, Option<&'t str>)>);
 
-impl<'t> Nest<'t> {
-    /// One whose depth is not known goes inside all the others.
+impl<'t> Ancestors<'t> {
+    /// Enters a heading or an item. One whose depth is not known goes inside all the others.
     fn enter(&mut self, depth: Option<u8>, number: Option<&'t str>) {
         let depth = depth.unwrap_or(u8::MAX);
         self.0.retain(|&(outer, _)| outer < depth);

@@ -9,48 +9,53 @@ use rustc_hash::FxHashMap;
 
 use crate::text::{BlockKind, BlockSpan, bare_number, printed_words};
 
-/// Three typed numbers in order are no chance. Two will do from 1, or from markup.
+/// This many typed numbers in order are no accident. One fewer will do if they start from 1 or come from markup.
 const SHORTEST_RUN: usize = 3;
 /// The numbered paragraphs hold at least one part in this many of the text. A cover and annexes take up the rest.
 const NUMBERED_SHARE: usize = 3;
-/// In bytes, with its quotations. Two lists that are chapters apart may follow on by chance.
+/// A paragraph with its quotations counts for at most this many bytes, since two lists that are chapters apart may
+/// follow on by chance.
 const LONGEST_PARAGRAPH: usize = 4000;
-/// In bytes. Bare numbers that are further apart than this are those of pages.
+/// Bare numbers that are on average more bytes apart than this are page numbers.
 const SHORTEST_PAGE: usize = 1500;
+/// A number with more digits than this numbers no paragraph.
 const MOST_DIGITS: usize = 4;
 
 /// A numbered paragraph, with the quotations and items that follow it.
-pub(super) struct Part {
+pub(super) struct NumberedParagraph {
     pub number: String,
     pub blocks: Range<usize>,
 }
 
 /// A number that opens a block.
 #[derive(Clone, Copy)]
-struct Mark<'t> {
+struct OpeningNumber<'t> {
     block: usize,
-    /// `4.2`
+    /// The whole number, such as `4.2`.
     number: &'t str,
-    /// The `4` of that, and the `2`.
-    stem: &'t str,
+    /// The number without its last part, such as the `4` of `4.2`. `last` is then 2.
+    prefix: &'t str,
     last: u32,
-    /// What closes it. `12.` does not follow `(11)`.
+    /// The sign after the number. It must match within a run, since `12.` does not follow `(11)`.
     closer: Option<char>,
     is_typed: bool,
 }
 
-/// In order.
-pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
-    let marks: Vec<_> =
-        blocks.iter().enumerate().filter_map(|(index, block)| Mark::of(index, block, text)).collect();
-    let bytes = |run: &[Mark]| {
-        let start = |mark: &Mark| blocks[mark.block].span.start;
+/// The document's numbered paragraphs, in order.
+pub(super) fn paragraphs(text: &str, blocks: &[BlockSpan]) -> Vec<NumberedParagraph> {
+    let marks: Vec<_> = blocks
+        .iter()
+        .enumerate()
+        .filter_map(|(index, block)| OpeningNumber::of(index, block, text))
+        .collect();
+    let bytes = |run: &[OpeningNumber]| {
+        let start = |mark: &OpeningNumber| blocks[mark.block].span.start;
         let between = run.windows(2).map(|pair| (start(&pair[1]) - start(&pair[0])).min(LONGEST_PARAGRAPH));
         between.sum::<usize>() + blocks[run[run.len() - 1].block].span.len()
     };
-    let are_page_numbers = |run: &[Mark]| {
+    let are_page_numbers = |run: &[OpeningNumber]| {
         run[0].closer.is_none()
-            && run[0].stem.is_empty()
+            && run[0].prefix.is_empty()
             && run[0].is_typed
             && bytes(run) > SHORTEST_PAGE * run.len()
     };
@@ -67,7 +72,7 @@ pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
         openings
             .extend(run.iter().zip(1..).map(|(mark, place)| (mark.block, (mark.number, place < run.len()))));
     }
-    for mark in marks.iter().filter(|mark| !mark.stem.is_empty()) {
+    for mark in marks.iter().filter(|mark| !mark.prefix.is_empty()) {
         let above = openings.range_mut(..mark.block).next_back().map(|(_, opening)| opening);
         if let Some((_, is_closed)) = above.filter(|(number, _)| top_level(number) == top_level(mark.number))
         {
@@ -75,19 +80,22 @@ pub(super) fn parts(text: &str, blocks: &[BlockSpan]) -> Vec<Part> {
             openings.entry(mark.block).or_insert((mark.number, was_closed));
         }
     }
-    // Only a program numbers a block that is no item of a list, and it is taken at its word.
+    // A paragraph that is no list item has a number only if a caller gave it one, and that number is trusted.
     for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.kind == BlockKind::Paragraph) {
         openings.extend(block.number.as_deref().map(|number| (index, (bare_number(number), false))));
     }
 
     let nexts = openings.keys().copied().skip(1).chain([blocks.len()]);
-    let part = |((&first, &(number, is_closed)), next): ((&usize, &(&str, bool)), usize)| {
+    let paragraph = |((&first, &(number, is_closed)), next): ((&usize, &(&str, bool)), usize)| {
         let is_outside = |&index: &usize| {
-            blocks[index].kind == BlockKind::Heading || !is_closed && !hangs_on(text, blocks, index)
+            blocks[index].kind == BlockKind::Heading || !is_closed && !continues_previous(text, blocks, index)
         };
-        Part { number: number.to_owned(), blocks: first..(first + 1..next).find(is_outside).unwrap_or(next) }
+        NumberedParagraph {
+            number: number.to_owned(),
+            blocks: first..(first + 1..next).find(is_outside).unwrap_or(next),
+        }
     };
-    openings.iter().zip(nexts).map(part).collect()
+    openings.iter().zip(nexts).map(paragraph).collect()
 }
 
 fn top_level(number: &str) -> &str {
@@ -95,13 +103,13 @@ fn top_level(number: &str) -> &str {
 }
 
 /// Whether a block goes on from the one before, as the last paragraph's items do and the signatures do not.
-fn hangs_on(text: &str, blocks: &[BlockSpan], index: usize) -> bool {
+fn continues_previous(text: &str, blocks: &[BlockSpan], index: usize) -> bool {
     let before = text[blocks[index - 1].span.clone()].trim_end_matches(['"', '”', '’', '»', ')']);
     let is_number_alone = !before.contains(char::is_alphabetic);
     blocks[index].number.is_some() || !before.ends_with('.') || is_number_alone
 }
 
-impl<'t> Mark<'t> {
+impl<'t> OpeningNumber<'t> {
     fn of(index: usize, block: &'t BlockSpan, text: &'t str) -> Option<Self> {
         if !matches!(block.kind, BlockKind::Paragraph | BlockKind::ListItem) {
             return None;
@@ -111,23 +119,24 @@ impl<'t> Mark<'t> {
         let number = bare_number(marker);
         let is_digits =
             |part: &str| part.len() <= MOST_DIGITS && part.bytes().all(|byte| byte.is_ascii_digit());
-        let (stem, last) = number.rsplit_once('.').unwrap_or(("", number));
+        let (prefix, last) = number.rsplit_once('.').unwrap_or(("", number));
         let last = last.parse().ok().filter(|_| number.split('.').all(is_digits))?;
         let (closer, is_typed) =
             (marker.chars().last().filter(|c| !c.is_ascii_digit()), block.number.is_none());
         let is_count = is_typed
             && closer.is_none()
             && words.next().is_some_and(|next| next.starts_with(char::is_lowercase));
-        (!is_count).then_some(Self { block: index, number, stem, last, closer, is_typed })
+        (!is_count).then_some(Self { block: index, number, prefix, last, closer, is_typed })
     }
 }
 
-/// Each mark joins the latest run that it could continue, so a list inside a paragraph leaves the outer run open.
-fn runs<'t>(marks: &[Mark<'t>]) -> Vec<Vec<Mark<'t>>> {
-    let mut runs: Vec<Vec<Mark>> = Vec::new();
+/// Groups the numbers into rising runs. Each joins the latest run that it could continue, so a list inside a paragraph
+/// leaves the outer run open.
+fn runs<'t>(marks: &[OpeningNumber<'t>]) -> Vec<Vec<OpeningNumber<'t>>> {
+    let mut runs: Vec<Vec<OpeningNumber>> = Vec::new();
     let mut ending_in = FxHashMap::<_, Vec<usize>>::default();
     for &mark in marks {
-        let key = |last| (mark.closer, mark.stem, last);
+        let key = |last| (mark.closer, mark.prefix, last);
         // One number may have been missed or left out.
         let mut earlier = [1, 2].into_iter().filter_map(|step| mark.last.checked_sub(step));
         let run = earlier.find_map(|last| ending_in.get_mut(&key(last))?.pop()).unwrap_or_else(|| {
@@ -142,11 +151,14 @@ fn runs<'t>(marks: &[Mark<'t>]) -> Vec<Vec<Mark<'t>>> {
 }
 
 /// The runs that lie in no longer one. There may be several, as when a dissent starts again from 1.
-fn outermost<'t>(mut runs: Vec<Vec<Mark<'t>>>, bytes: impl Fn(&[Mark]) -> usize) -> Vec<Vec<Mark<'t>>> {
+fn outermost<'t>(
+    mut runs: Vec<Vec<OpeningNumber<'t>>>,
+    bytes: impl Fn(&[OpeningNumber]) -> usize,
+) -> Vec<Vec<OpeningNumber<'t>>> {
     runs.sort_by_key(|run| Reverse(bytes(run)));
     // The parties may be listed as `1°`, `2°` above paragraphs that go `1.`, `2.`
     let closer = runs.first().and_then(|longest| longest[0].closer);
-    runs.retain(|run| run[0].closer == closer || !run[0].stem.is_empty());
+    runs.retain(|run| run[0].closer == closer || !run[0].prefix.is_empty());
     let mut last_by_first = BTreeMap::new();
     runs.retain(|run| {
         let (first, last) = (run[0].block, run[run.len() - 1].block);

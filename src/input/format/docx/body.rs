@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use super::numbering::{Item, Numbering};
-use super::runs::{self, Shown, is_unread};
+use super::runs::{self, ParagraphText, is_unread};
 use super::styles::{Styles, is_on};
 use crate::input::Document;
 use crate::input::format::package::{attribute, child, name};
@@ -12,9 +12,9 @@ use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, printed_words};
 
-/// In words. Courts set whole numbered paragraphs in a heading's style, to have them counted.
+/// The most words in a heading. Courts set whole numbered paragraphs in a heading's style, to have them numbered.
 const LONGEST_HEADING: usize = 30;
-/// The same for one that ends as a sentence does, or that has only its bold type to show for it.
+/// The most words in a heading that ends as a sentence does, or that only its bold type marks as one.
 const LONGEST_DOUBTFUL_HEADING: usize = 14;
 /// The outline level of ordinary text. Headings have those below it.
 const BODY_LEVEL: u8 = 9;
@@ -59,7 +59,7 @@ fn joins_next(paragraph: Node) -> bool {
 
 fn close_paragraph<'a>(
     paragraph: Node<'a, 'a>,
-    shown: &Shown,
+    shown: &ParagraphText,
     item: Option<Item>,
     styles: &Styles<'a>,
     writer: &mut Writer,
@@ -89,7 +89,7 @@ fn close_paragraph<'a>(
         _ => BlockKind::Paragraph,
     };
     writer.level = if kind == BlockKind::Heading { level } else { item.as_ref().map(|item| item.depth) };
-    // The number of a paragraph that is alone in its cell stands for the text in the next.
+    // A numbered paragraph that is alone in its cell gives its number to the text in the next cell.
     let is_alone_in_cell = paragraph.parent().is_some_and(|cell| name(cell) == "tc");
     let number = item.and_then(|item| item.number);
     if number.is_some() && (words > 0 || is_alone_in_cell) {
@@ -125,7 +125,7 @@ fn write_data_row<'a>(
     true
 }
 
-/// The elements of one name, however deep in content controls they are.
+/// The outermost elements of one name under `parent`, however deep in content controls they are.
 fn outermost<'a>(parent: Node<'a, 'a>, wanted: &str) -> Vec<Node<'a, 'a>> {
     let (mut found, mut nodes) = (Vec::new(), vec![parent]);
     while let Some(node) = nodes.pop() {

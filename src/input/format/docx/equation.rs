@@ -3,11 +3,8 @@
 use roxmltree::Node;
 
 use super::styles::value;
-use crate::input::format::formula::{fraction, joined, root, scripted};
+use crate::input::format::formula::{DEEPEST, fraction, joined, root, scripted};
 use crate::input::format::package::{child, children, name};
-
-/// Deeper than any real formula, and shallow enough for any thread's stack.
-const DEEPEST: usize = 64;
 
 pub(super) fn line(equation: Node) -> String {
     written(equation, 0)

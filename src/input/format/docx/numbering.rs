@@ -8,31 +8,31 @@ use crate::input::format::counter::Style;
 use crate::input::format::package::{attribute, child, children};
 
 const LEVELS: usize = 9;
-/// In bytes. A pattern such as `Article %1.` is far shorter.
+/// A pattern of more bytes than this is ignored. A real one, such as `Article %1.`, is far shorter.
 const LONGEST_PATTERN: usize = 100;
 
 /// What a paragraph of a list shows before its text.
 pub(super) struct Item {
-    /// From 1.
+    /// Its depth in the list, from 1.
     pub depth: u8,
-    /// None for a bullet.
+    /// Its number, or `None` for a bullet.
     pub number: Option<String>,
 }
 
 pub(super) struct Numbering<'a> {
     styles: &'a Styles<'a>,
-    /// A paragraph names a list. Lists with one definition share its counts.
+    /// The lists by their ids, which paragraphs refer to. Lists with the same definition share its counts.
     lists: FxHashMap<&'a str, Node<'a, 'a>>,
     definitions: FxHashMap<&'a str, Node<'a, 'a>>,
     counts: FxHashMap<&'a str, [Option<i64>; LEVELS]>,
-    /// The levels of each list that have had a paragraph. Only the first restarts the count.
+    /// The levels of each list that have had a paragraph. Only the first paragraph restarts the count.
     begun: FxHashSet<(&'a str, usize)>,
 }
 
 /// One list with its definition.
 #[derive(Clone, Copy)]
 struct List<'a> {
-    own: Node<'a, 'a>,
+    instance: Node<'a, 'a>,
     definition: Node<'a, 'a>,
 }
 
@@ -80,25 +80,25 @@ impl<'a> Numbering<'a> {
 
     fn list(&self, id: &str) -> Option<List<'a>> {
         let definition_of = |list: Node<'a, 'a>| self.definitions.get(value(list, "abstractNumId")?).copied();
-        let own = *self.lists.get(id)?;
-        let definition = definition_of(own)?;
+        let instance = *self.lists.get(id)?;
+        let definition = definition_of(instance)?;
         // A definition may only point to a list style, whose own list has the levels.
         let linked = || {
             let style = self.styles.lineage(value(definition, "numStyleLink")).next()?;
             definition_of(*self.lists.get(value(child(child(style, "pPr")?, "numPr")?, "numId")?)?)
         };
-        Some(List { own, definition: linked().unwrap_or(definition) })
+        Some(List { instance, definition: linked().unwrap_or(definition) })
     }
 }
 
 fn at_level<'a>(parent: Node<'a, 'a>, element: &'static str, level: usize) -> Option<Node<'a, 'a>> {
     children(parent, element)
-        .find(|&node| attribute(node, "ilvl").and_then(|own| own.parse().ok()) == Some(level))
+        .find(|&node| attribute(node, "ilvl").and_then(|value| value.parse().ok()) == Some(level))
 }
 
 impl<'a> List<'a> {
     fn level(self, level: usize) -> Option<Node<'a, 'a>> {
-        let changed = at_level(self.own, "lvlOverride", level).and_then(|changes| child(changes, "lvl"));
+        let changed = at_level(self.instance, "lvlOverride", level).and_then(|changes| child(changes, "lvl"));
         changed.or_else(|| at_level(self.definition, "lvl", level))
     }
 
@@ -107,10 +107,10 @@ impl<'a> List<'a> {
     }
 
     fn restart(self, level: usize) -> Option<i64> {
-        value(at_level(self.own, "lvlOverride", level)?, "startOverride")?.parse().ok()
+        value(at_level(self.instance, "lvlOverride", level)?, "startOverride")?.parse().ok()
     }
 
-    /// A level that does not say starts at 0, as ECMA-376 has it.
+    /// The first number of a level. The default is 0, as ECMA-376 has it.
     fn start(self, level: usize) -> i64 {
         self.setting(level, "start").and_then(|start| start.parse().ok()).unwrap_or(0)
     }

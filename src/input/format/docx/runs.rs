@@ -5,14 +5,14 @@ use roxmltree::Node;
 use super::styles::{Styles, is_on, value};
 use super::{colours, equation};
 use crate::input::format::package::{attribute, child, children, name};
-use crate::input::format::script;
+use crate::input::format::script::Height;
 use crate::input::format::symbol::{PRIVATE_CODES, from_symbol_font};
 
-/// What is inside these is deleted, a second copy, a setting, or a gloss over a word.
+/// The content of these elements is deleted text, a second copy, settings, or a gloss over a word.
 const UNREAD: [&str; 6] = ["del", "moveFrom", "Fallback", "pPr", "sdtPr", "rt"];
 
 #[derive(Default)]
-pub(super) struct Shown<'a> {
+pub(super) struct ParagraphText<'a> {
     pub text: String,
     /// Some of its letters are neither bold nor underlined.
     pub has_plain_type: bool,
@@ -20,24 +20,18 @@ pub(super) struct Shown<'a> {
     pub boxes: Vec<Node<'a, 'a>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Height {
-    Level,
-    Raised,
-    Lowered,
-}
-
-/// Also true of a content control that still shows its prompt, such as "Click here to enter text".
+/// Whether a node is one of [`UNREAD`], a deleted row, or a content control that still shows its prompt, such as "Click
+/// here to enter text".
 pub(super) fn is_unread(node: Node) -> bool {
     let has = |settings, switch| is_on(child(node, settings).and_then(|settings| child(settings, switch)));
     UNREAD.contains(&name(node)) || has("sdtPr", "showingPlcHdr") || has("trPr", "del")
 }
 
-pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'a> {
-    let mut shown = Shown::default();
+pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> ParagraphText<'a> {
+    let mut shown = ParagraphText::default();
     // Word cuts its runs anywhere, so the `−` and the `4` of one exponent may come apart.
     let mut stretches: Vec<(Height, String)> = Vec::new();
-    // How many fields are still giving their instructions, which may hold text that never shows.
+    // For each open field, whether it is still giving its instructions, which may hold text that never shows.
     let mut open_fields: Vec<bool> = Vec::new();
     let mut nodes: Vec<_> = paragraph.children().rev().collect();
     while let Some(node) = nodes.pop() {
@@ -57,7 +51,7 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
                     .extend(child(node, "ffData").and_then(form_answer).map(|text| (Height::Level, text)));
                 continue;
             }
-            _ => match own_text(node, || attribute(setting("rFonts")?, "ascii")) {
+            _ => match leaf_text(node, || attribute(setting("rFonts")?, "ascii")) {
                 Some(text) => text,
                 None => {
                     nodes.extend(node.children().rev());
@@ -69,8 +63,8 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
         if is_withdrawn || open_fields.last() == Some(&true) {
             continue;
         }
-        let stand_in = node.parent().and_then(|run| colours::in_place_of(run, paragraph, styles));
-        let text = match stand_in.filter(|_| !text.trim().is_empty()) {
+        let replacement = node.parent().and_then(|run| colours::in_place_of(run, paragraph, styles));
+        let text = match replacement.filter(|_| !text.trim().is_empty()) {
             None => text,
             Some(sign) => {
                 let space = |is_there: bool| if is_there { " " } else { "" };
@@ -100,16 +94,12 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Shown<'
         }
     }
     for (height, stretch) in stretches {
-        shown.text += &match height {
-            Height::Level => stretch,
-            Height::Raised => script::raised(&shown.text, &stretch),
-            Height::Lowered => script::lowered(&shown.text, &stretch),
-        };
+        height.append(&stretch, &mut shown.text);
     }
     shown
 }
 
-/// A drop-down list or a tick box of an older form. Its answer is a setting, and is in no run.
+/// The answer in a drop-down list or a tick box of an older form. It is stored as a setting, and is in no run.
 fn form_answer<'a>(field: Node<'a, 'a>) -> Option<String> {
     if let Some(list) = child(field, "ddList") {
         let chosen =
@@ -121,8 +111,8 @@ fn form_answer<'a>(field: Node<'a, 'a>) -> Option<String> {
     Some(if is_ticked { "☒" } else { "☐" }.to_owned())
 }
 
-/// None for an element that only holds others.
-fn own_text<'a>(node: Node<'a, 'a>, font: impl Fn() -> Option<&'a str>) -> Option<String> {
+/// The text that an element itself gives, or `None` if it only holds other elements.
+fn leaf_text<'a>(node: Node<'a, 'a>, font: impl Fn() -> Option<&'a str>) -> Option<String> {
     match name(node) {
         "t" => Some(in_unicode(node.text().unwrap_or_default(), font())),
         "sym" => {

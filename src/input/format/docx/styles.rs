@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::input::format::package::{attribute, child, children};
 
-/// Styles may be based on each other in a circle.
+/// A chain of styles is followed this far, since they may be based on each other in a circle.
 const LONGEST_LINEAGE: usize = 20;
 
 pub(super) struct Styles<'a> {
@@ -17,7 +17,7 @@ pub(super) fn value<'a>(node: Node<'a, 'a>, name: &'static str) -> Option<&'a st
     attribute(child(node, name)?, "val")
 }
 
-/// A switch is on by being there, unless it says otherwise.
+/// Whether a switch is on. It is on if it is there, unless its value says otherwise.
 pub(super) fn is_on(switch: Option<Node>) -> bool {
     switch.is_some_and(|switch| !matches!(attribute(switch, "val"), Some("0" | "false" | "off" | "none")))
 }
@@ -35,7 +35,8 @@ impl<'a> Styles<'a> {
         }
     }
 
-    /// In lower case. A style's id is translated (`Titre1`), but its name is not (`heading 1`).
+    /// The name of a paragraph's style, in lower case. Word translates a style's id (`Titre1`), but not its name
+    /// (`heading 1`).
     pub fn name_of(&self, paragraph: Node<'a, 'a>) -> String {
         let id = style_id(paragraph).unwrap_or_default();
         self.by_id.get(id).and_then(|&style| value(style, "name")).unwrap_or(id).to_lowercase()
@@ -64,9 +65,9 @@ impl<'a> Styles<'a> {
         paragraph: Node<'a, 'a>,
         name: &'static str,
     ) -> Option<Node<'a, 'a>> {
-        let own_style = child(run, "rPr").and_then(|properties| value(properties, "rStyle"));
+        let run_style = child(run, "rPr").and_then(|properties| value(properties, "rStyle"));
         let mut owners =
-            [run].into_iter().chain(self.lineage(own_style)).chain(self.lineage(style_id(paragraph)));
+            [run].into_iter().chain(self.lineage(run_style)).chain(self.lineage(style_id(paragraph)));
         owners.find_map(|owner| child(child(owner, "rPr")?, name))
     }
 }

@@ -11,10 +11,10 @@ use crate::input::warning::Warning;
 use crate::input::writer::Writer;
 use crate::text::{BlockKind, printed};
 
-/// Never part of an article. Readability lets some of these through on short pages.
+/// Elements that are never part of an article. Readability lets some of them through on short pages.
 const FURNITURE: &str = "nav, aside, footer, button:not(p button, li button, td button), dialog, [role=navigation], [role=banner], [role=contentinfo], [role=dialog]";
 const HEADINGS: &str = "h1, h2, h3, h4, h5, h6";
-/// What publishers call the paragraph under a headline, in their classes.
+/// The class names that publishers give to the standfirst, which is the paragraph under a headline.
 const STANDFIRST_NAMES: [&str; 15] = [
     "standfirst",
     "chapo",
@@ -32,10 +32,11 @@ const STANDFIRST_NAMES: [&str; 15] = [
     "bajada",
     "abstract",
 ];
-/// A standfirst's length in bytes, and how many elements may come between the headline and it.
+/// The lengths in bytes that a standfirst may have.
 const STANDFIRST_BYTES: std::ops::Range<usize> = 40..2500;
+/// The standfirst is among this many elements after the headline.
 const STANDFIRST_REACH: usize = 60;
-/// In bytes. A shorter paragraph may be a label or a teaser.
+/// A paragraph of fewer bytes may be a label or a teaser, and does not count as prose.
 const SHORTEST_PROSE: usize = 80;
 
 pub(super) fn extract(page: Page) -> Result<Document> {
@@ -43,22 +44,22 @@ pub(super) fn extract(page: Page) -> Result<Document> {
     let title = printed(&headline.first().text());
     page.select(FURNITURE).remove();
     let standfirst = headline.nodes().first().and_then(|headline| standfirst(&page, headline));
-    let all_prose = prose_bytes(&page);
+    let page_prose_bytes = prose_bytes(&page);
     protect_sections(&page);
     // Readability makes every h1 an h2.
     page.select("h1").set_attr("aria-level", "1");
     let mut readability =
         Readability::with_document(page, None, None).map_err(|_| Damage::ParserFailed { format: "HTML" })?;
-    // It fails when it finds no text, and that is reported as for any empty file.
+    // Readability fails when it finds no text, and that is reported as for any empty file.
     let Ok(article) = readability.parse() else { return Ok(Document::new("")) };
     let lost_standfirst =
         standfirst.filter(|standfirst| !printed(&article.text_content).contains(standfirst));
     let article = tree::parsed(&article.content);
 
     let mut writer = Writer::default();
-    let own_title = article.select("h1, h2").iter().find(|heading| printed(&heading.text()) == title);
-    if own_title.is_none() || lost_standfirst.is_some() {
-        own_title.inspect(|heading| heading.remove());
+    let title_in_article = article.select("h1, h2").iter().find(|heading| printed(&heading.text()) == title);
+    if title_in_article.is_none() || lost_standfirst.is_some() {
+        title_in_article.inspect(|heading| heading.remove());
         writer.level = Some(1);
         writer.write(&title);
         writer.close(BlockKind::Heading);
@@ -66,7 +67,7 @@ pub(super) fn extract(page: Page) -> Result<Document> {
     writer.write(&lost_standfirst.unwrap_or_default());
     writer.close(BlockKind::Paragraph);
     blocks::write(article.root(), &mut writer);
-    let warning = (2 * writer.text.len() < all_prose).then_some(Warning::ShortArticle);
+    let warning = (2 * writer.text.len() < page_prose_bytes).then_some(Warning::ShortArticle);
     Ok(Document::written_by(writer).with_warnings(warning))
 }
 
@@ -82,8 +83,8 @@ fn is_mostly_links(node: &NodeRef) -> bool {
     2 * linked > printed(&node.text()).len()
 }
 
-/// It often stands in the page's header, apart from the article's body. It is known by its class, or because the
-/// page's description repeats it.
+/// Finds the standfirst, which often stands in the page's header, apart from the article's body. It is recognised by
+/// its class, or because the page's description repeats it.
 fn standfirst(page: &Page, headline: &NodeRef) -> Option<String> {
     let description = page.select("meta[name=description], meta[property='og:description']").attr("content");
     let description = printed(&description.unwrap_or_default());

@@ -8,7 +8,7 @@ use crate::input::format::{script, table};
 use crate::input::writer::Writer;
 use crate::text::BlockKind;
 
-/// Each ends the block before it, and is of the same kind as what surrounds it.
+/// Each of these elements ends the block before it, and opens one of the same kind as the block around it.
 const CONTAINERS: [&str; 24] = [
     "p",
     "div",
@@ -47,11 +47,11 @@ struct Context {
 enum Step<'a> {
     Enter(NodeRef<'a>, Context),
     Close(BlockKind),
-    /// An item without text must not hand its number on.
+    /// Closes a list item and clears its number, so that an item without text does not hand it on.
     EndItem(BlockKind),
 }
 
-/// Walks with a stack of its own, so that no depth can overflow the thread's.
+/// Writes the text under `root`. The walk keeps its own stack, so that no depth can overflow the thread's.
 pub(super) fn write(root: NodeRef, writer: &mut Writer) {
     let outermost = Context { kind: BlockKind::Paragraph, lists: 0, keeps_blank_lines: false };
     let mut steps = vec![Step::Close(outermost.kind), Step::Enter(root, outermost)];
@@ -84,7 +84,7 @@ fn enter<'a>(node: NodeRef<'a>, around: Context, writer: &mut Writer, steps: &mu
     let name = node.node_name().unwrap_or_default();
     if let Some(page) = page_break(&node) {
         return writer
-            .landmarks
+            .source_map
             .printed_pages
             .set(writer.text.len(), Some(page).filter(|page| !page.is_empty()));
     }
@@ -147,6 +147,7 @@ fn page_break(node: &NodeRef) -> Option<String> {
         || ["pagenum", "pageno", "x-ebookmaker-pageno", "star-pagination"]
             .iter()
             .any(|class| node.has_class(class));
+    /// An element with more bytes of text than this holds more than a page's number.
     const LONGEST_LABEL: usize = 24;
     let text = is_marked.then(|| node.text()).filter(|text| text.trim().len() <= LONGEST_LABEL)?;
     let label = node.attr("title").or_else(|| node.attr("aria-label")).unwrap_or(text);
@@ -179,8 +180,8 @@ fn number_items(list: &NodeRef, name: &str) {
     let (first, step) = if list.has_attr("reversed") { (items.len() as i64, -1) } else { (1, 1) };
     let mut next = number(list, "start").unwrap_or(first);
     for item in items {
-        let own = number(&item, "value").unwrap_or(next);
-        item.set_attr("value", &style.written(own));
-        next = own.saturating_add(step);
+        let count = number(&item, "value").unwrap_or(next);
+        item.set_attr("value", &style.written(count));
+        next = count.saturating_add(step);
     }
 }

@@ -1,4 +1,4 @@
-//! The style of each element: of the declarations that select it, those that win.
+//! The CSS cascade: for each element, the winning declaration of each property.
 
 use std::rc::Rc;
 
@@ -10,13 +10,14 @@ use crate::Result;
 use crate::error::Counted;
 use crate::input::limits::Limits;
 
-/// So many tests of a selector on an element take as long as reading one line.
-const TESTS_A_LINE: usize = 10;
-/// A variable may name others, and itself. A value that needs more, or grows longer in bytes, is left unknown.
+/// This many tests of a selector on an element count as one line against the limits, since they take as long.
+const TESTS_PER_LINE: usize = 10;
+/// A value is left unknown if it needs more variables than this, since a variable may name others and itself.
 const MOST_VARIABLES: usize = 20;
+/// A value is also left unknown if it grows to more bytes than this.
 const LONGEST_VALUE: usize = 1000;
 
-/// Of two declarations, the greater wins: by importance, by being the element's own, and by specificity.
+/// A declaration's importance, whether it is inline, and its specificity. The greater rank wins.
 type Rank = (bool, bool, [usize; 3]);
 
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Style {
         self.0.get(property).is_some_and(|&(_, (_, is_inline, _))| is_inline)
     }
 
-    /// The later wins a tie.
+    /// Applies a declaration unless one of a higher rank is there. The later wins a tie.
     fn declare(&mut self, declaration: &Declaration, is_inline: bool, specificity: [usize; 3]) {
         let rank = (declaration.is_important, is_inline, specificity);
         if self.0.get(&declaration.property).is_none_or(|&(_, old)| old <= rank) {
@@ -41,12 +42,12 @@ impl Style {
     }
 }
 
-/// `linked` has the sheets that are in other files.
+/// The style of each element that has one. `linked` has the style sheets that are in other files.
 pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHashMap<NodeId, Style>> {
-    let own = page.select("style:not(noscript style, template style)");
-    let own = own.nodes().iter().filter(|sheet| css::suits_screen(&sheet.attr_or("media", "")));
+    let embedded = page.select("style:not(noscript style, template style)");
+    let embedded = embedded.nodes().iter().filter(|sheet| css::suits_screen(&sheet.attr_or("media", "")));
     let sheets: Vec<_> =
-        [linked.to_owned()].into_iter().chain(own.map(|sheet| sheet.text().into())).collect();
+        [linked.to_owned()].into_iter().chain(embedded.map(|sheet| sheet.text().into())).collect();
     let rules: Vec<_> = sheets.iter().flat_map(|sheet| css::rules(sheet)).collect();
 
     let mut styles = FxHashMap::<NodeId, Style>::default();
@@ -66,31 +67,36 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
     let mut tests = 0;
     let mut spend = |more: usize| {
         tests += more;
-        limits.check_pieces(tests / TESTS_A_LINE, Counted::Styles)
+        limits.check_items(tests / TESTS_PER_LINE, Counted::Styles)
     };
     let by_key = if rules.is_empty() { FxHashMap::default() } else { by_key(page) };
-    for (rule, selector) in rules.iter().flat_map(|rule| rule.selectors.iter().map(move |own| (rule, own))) {
+    for (rule, selector) in
+        rules.iter().flat_map(|rule| rule.selectors.iter().map(move |selector| (rule, selector)))
+    {
         let Some(elements) = by_key.get(&selector.key) else { continue };
-        // The library takes `:root` for the document, and does not understand what is no element, such as `p::before`.
+        // The library takes `:root` for the document, so it is replaced. A selector that the library rejects, such as
+        // `p::before`, selects no element.
         let Ok(matcher) = Matcher::new(&selector.text.replace(":root", ":is(html)")) else { continue };
         spend(elements.len())?;
         for element in elements.iter().filter(|element| element.is_match(&matcher)) {
-            spend(rule.declarations.len() / TESTS_A_LINE)?;
+            spend(rule.declarations.len() / TESTS_PER_LINE)?;
             let style = styles.entry(element.id).or_default();
-            rule.declarations.iter().for_each(|own| style.declare(own, false, selector.specificity));
+            rule.declarations
+                .iter()
+                .for_each(|declaration| style.declare(declaration, false, selector.specificity));
         }
     }
     for element in page.select("[style]").nodes() {
         let style = styles.entry(element.id).or_default();
         css::declarations(&element.attr_or("style", ""))
             .iter()
-            .for_each(|own| style.declare(own, true, [0; 3]));
+            .for_each(|declaration| style.declare(declaration, true, [0; 3]));
     }
     fill_in_variables(page, &mut styles, spend)?;
     Ok(styles)
 }
 
-/// A variable has the value that the nearest element gives it. `spend` is told how many elements were asked.
+/// Gives each variable the value that the nearest element sets. `spend` is told how much work that took.
 fn fill_in_variables(
     page: &Page,
     styles: &mut FxHashMap<NodeId, Style>,
@@ -107,7 +113,7 @@ fn fill_in_variables(
                     std::iter::successors(page.tree.get(&id), NodeRef::parent).inspect(|_| asked += 1);
                 outwards.find_map(|element| styles.get(&element.id)?.get(name))
             });
-            spend(asked / TESTS_A_LINE)?;
+            spend(asked / TESTS_PER_LINE)?;
             filled.extend(value.map(|value| (id, property.clone(), (value.into(), *rank))));
         }
     }

@@ -4,7 +4,8 @@ use encoding_rs::Encoding;
 use html5ever::TokenizerResult;
 use quick_xml::events::Event;
 
-/// The standard asks for the first kilobyte, but archives and editors put their own scripts ahead.
+/// A declaration is looked for in this many bytes. The standard asks for the first kilobyte, but archives and editors
+/// put their own scripts ahead of it.
 const HEAD_BYTES: usize = 1 << 16;
 
 pub(super) fn declared(bytes: &[u8]) -> Option<&'static Encoding> {

@@ -8,15 +8,15 @@ use cssparser::{Delimiter, ParseError, Parser, Token};
 const PROPERTIES: &str = "display visibility content-visibility opacity font-size color background background-color \
                           background-image position left top margin-left text-indent clip clip-path transform scale width \
                           height max-height overflow text-decoration text-decoration-line transition animation";
-/// In bytes. Nesting can double a selector at each level.
+/// A nested selector of more bytes than this is dropped, since nesting can double its length at each level.
 const LONGEST_NESTED_SELECTOR: usize = 2000;
-/// In pixels.
+/// The width in pixels of the screen that media queries are tested against.
 const SCREEN_WIDTH: f32 = 1280.0;
 
 type Parsed<T> = Result<T, ParseError<()>>;
 
 pub(super) struct Declaration {
-    /// In lower case, as the value is.
+    /// The property and the value are both in lower case.
     pub property: Rc<str>,
     pub value: Rc<str>,
     pub is_important: bool,
@@ -29,20 +29,20 @@ pub(super) struct Rule {
 
 pub(super) struct Selector {
     pub text: String,
-    /// Its ids, its classes and the like, and its names of elements.
+    /// How many ids, classes and the like, and element names it has, in that order.
     pub specificity: [usize; 3],
-    /// What every element that it selects has: `#id`, `.class`, a name, or nothing.
+    /// Something that every selected element has: `#id`, `.class`, an element name, or nothing.
     pub key: String,
 }
 
-/// Those that set any of the properties, in order.
+/// The rules of a sheet that set any of the [`PROPERTIES`], in order.
 pub(super) fn rules(sheet: &str) -> Vec<Rule> {
     let mut rules = Vec::new();
     read_block(&mut Parser::new(sheet), "", &mut rules);
     rules
 }
 
-/// Those of a `style` attribute.
+/// The declarations of a `style` attribute.
 pub(super) fn declarations(style: &str) -> Vec<Declaration> {
     let (mut parser, mut declarations) = (Parser::new(style), Vec::new());
     while !parser.is_exhausted() {
@@ -52,7 +52,7 @@ pub(super) fn declarations(style: &str) -> Vec<Declaration> {
     declarations
 }
 
-/// A block has declarations and further blocks. `selected` is the list of selectors that it is for, if any.
+/// Reads the declarations and nested blocks of one block. `selected` is its list of selectors, or empty at the top.
 fn read_block(parser: &mut Parser, selected: &str, rules: &mut Vec<Rule>) {
     let mut declarations = Vec::new();
     while !parser.is_exhausted() {
@@ -114,7 +114,7 @@ fn declaration(text: &str) -> Option<Declaration> {
     })
 }
 
-/// Without the spaces and comments that open it.
+/// The source text up to a delimiter, without the spaces and comments that open it.
 fn text_before<'s>(parser: &mut Parser<'s>, end: cssparser::Delimiters) -> &'s str {
     parser.skip_whitespace();
     let start = parser.position();
@@ -125,7 +125,8 @@ fn text_before<'s>(parser: &mut Parser<'s>, end: cssparser::Delimiters) -> &'s s
     parser.slice_from(start).trim_end()
 }
 
-/// Whether any of a list of media queries holds. One that asks about anything but the width does not.
+/// Whether any of a list of media queries holds on a desktop screen. One that asks about anything but the width does
+/// not.
 pub(super) fn suits_screen(queries: &str) -> bool {
     let holds = |term: &str| {
         let term = term.trim().trim_matches(['(', ')']).trim();
@@ -180,8 +181,11 @@ mod tests {
         let sheet = "@charset 'x'; /* } */ a{margin:0} @media print{.a{display:none}} @media screen and (min-width:40em){\
                      #b > p.c:not(.d), h1{content:';}'; DISPLAY : None !important}} @font-face{color:red}";
         let [rule] = &*rules(sheet) else { panic!("one rule holds") };
-        let selectors: Vec<_> =
-            rule.selectors.iter().map(|own| (&*own.text, own.specificity, &*own.key)).collect();
+        let selectors: Vec<_> = rule
+            .selectors
+            .iter()
+            .map(|selector| (&*selector.text, selector.specificity, &*selector.key))
+            .collect();
         assert_eq!(selectors, [("#b > p.c:not(.d)", [1, 2, 1], ".c"), ("h1", [0, 0, 1], "h1")]);
         assert!(
             matches!(&*rule.declarations, [only] if &*only.property == "display" && &*only.value == "none" && only.is_important)

@@ -2,10 +2,7 @@
 
 use dom_query::NodeRef;
 
-use crate::input::format::formula::{fraction, joined, root, scripted};
-
-/// Deeper than any real formula, and shallow enough for any thread's stack.
-const DEEPEST: usize = 64;
+use crate::input::format::formula::{DEEPEST, fraction, joined, root, scripted};
 
 pub(super) fn line(formula: &NodeRef) -> String {
     written(formula, 0)

@@ -17,18 +17,18 @@ use dom_query::Document as Page;
 use regex::{Captures, Regex};
 
 use super::nesting::{VOID, check_nesting};
-use super::reading::Reading;
+use super::options::ReadOptions;
 use crate::Result;
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::input::writer::Writer;
 
-pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Document> {
-    let markup = decoded(bytes, reading)?;
-    reading.limits.check_elements(&markup, true)?;
+pub(super) fn extract(bytes: &[u8], options: ReadOptions) -> Result<Document> {
+    let markup = decoded(bytes, options)?;
+    options.limits.check_elements(&markup, true)?;
     let is_xml = markup.trim_start().starts_with("<?xml") || markup.contains("http://www.w3.org/1999/xhtml");
-    let page = parse(&if is_xml { with_end_tags(&markup) } else { markup.as_str().into() }, reading.limits)?;
-    if !reading.whole_page {
+    let page = parse(&if is_xml { with_end_tags(&markup) } else { markup.as_str().into() }, options.limits)?;
+    if !options.whole_page {
         return article::extract(page);
     }
     let mut writer = Writer::default();
@@ -36,7 +36,7 @@ pub(super) fn extract(bytes: &[u8], reading: Reading) -> Result<Document> {
     Ok(Document::written_by(writer))
 }
 
-/// All of a piece of HTML that has no menus or adverts around it.
+/// Writes the whole of some HTML that has no menus or adverts around it.
 pub(super) fn write_all(markup: &str, limits: Limits, writer: &mut Writer) -> Result<()> {
     parse(markup, limits).map(|page| blocks::write(page.root(), writer))
 }
@@ -48,7 +48,7 @@ pub(super) fn write_chapter(
     limits: Limits,
     writer: &mut Writer,
 ) -> Result<()> {
-    let markup = decoded(bytes, Reading { encoding: None, limits, whole_page: true })?;
+    let markup = decoded(bytes, ReadOptions { encoding: None, limits, whole_page: true })?;
     limits.check_elements(&markup, true)?;
     let page = untidied(&with_end_tags(&markup), limits)?;
     let links = page.select("link[rel=stylesheet][href]");
@@ -70,8 +70,8 @@ pub(super) fn mail_text(markup: &str, limits: Limits) -> Result<String> {
     Ok(writer.text.replace(LINE_SEPARATOR, "\n"))
 }
 
-fn decoded(bytes: &[u8], reading: Reading) -> Result<String> {
-    Reading { encoding: reading.encoding.or_else(|| charset::declared(bytes)), ..reading }.text(bytes)
+fn decoded(bytes: &[u8], options: ReadOptions) -> Result<String> {
+    ReadOptions { encoding: options.encoding.or_else(|| charset::declared(bytes)), ..options }.text(bytes)
 }
 
 /// The page with only what a reader sees as its text.

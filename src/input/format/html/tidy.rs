@@ -7,10 +7,10 @@ use crate::Result;
 use crate::input::format::script::is_note_mark;
 use crate::input::limits::Limits;
 
-/// Survives the search for the article, as a class does not.
+/// An attribute that marks a footnote. Readability keeps attributes, but drops classes.
 pub(super) const NOTE: &str = "data-covsum-note";
 
-/// Each shows a formula twice: as MathML for screen readers, and as a picture or as placed letters.
+/// Each of these holds a formula twice: as MathML for screen readers, and as a picture or as placed letters.
 const FORMULA_WRAPPERS: &str =
     ".mwe-math-element, .katex, mjx-container, .MathJax, .MathJax_SVG, .MathJax_CHTML";
 const UNSEEN: &str = "head > :not(meta, title), script, style, noscript, template, svg, iframe, object, canvas, audio, \

@@ -9,7 +9,7 @@ pub(super) fn parsed(markup: &str) -> Page {
     let tree_builder = TreeBuilderOpts { scripting_enabled: false, ..TreeBuilderOpts::default() };
     let mut parser =
         html5ever::parse_document(Page::default(), ParseOpts { tree_builder, ..ParseOpts::default() });
-    // In parts, since at each `&` the parser scans all that it has been given.
+    // The parser is fed this many bytes at a time, since at each `&` it scans all that it has been given.
     const PART_BYTES: usize = 4096;
     let mut rest = markup;
     while !rest.is_empty() {

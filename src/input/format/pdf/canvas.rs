@@ -12,8 +12,9 @@ use crate::input::format::colour::{Rgb, WHITE};
 
 /// Shapes are looked up by the horizontal bands of the page that they touch.
 const BANDS: usize = 64;
-/// A page with more shapes, or that takes more steps to sample, is too intricate to tell what it hides.
+/// A page with more shapes than this is too intricate to tell what it hides.
 const MOST_SHAPES: usize = 200_000;
+/// A page is also too intricate if sampling it visits more steps of paths than this.
 const MOST_STEPS: usize = 200_000_000;
 
 /// The inside of a path, as far as it is inside the regions that clip it.
@@ -27,7 +28,7 @@ pub(super) struct Region {
 impl Region {
     pub fn new(bounds: Rect, path: Option<(BezPath, FillRule)>, clip: Option<&Rc<Region>>) -> Self {
         let bounds = clip.map_or(bounds, |clip| bounds.intersect(clip.bounds));
-        // A rectangle has done all its clipping to the bounds.
+        // A rectangular clip is fully applied by the bounds, so only other clips are kept.
         let clip =
             clip.and_then(|clip| if clip.path.is_some() { Some(clip.clone()) } else { clip.clip.clone() });
         Self { bounds, path, clip }
@@ -50,10 +51,10 @@ impl Region {
 pub(super) struct Shape {
     pub region: Region,
     pub paint: Paint,
-    /// Its colours, in the place of the paint's.
+    /// If the shape is a picture, its colours replace that of the paint.
     pub picture: Option<Picture>,
     /// How many glyphs were drawn before it.
-    pub marks_before: usize,
+    pub glyphs_before: usize,
 }
 
 pub(super) struct Canvas {
@@ -89,12 +90,18 @@ impl Canvas {
             let is_inside = shape.region.contains(point, &mut steps);
             self.steps.set(self.steps.get() + steps);
             is_inside.then(|| {
-                (shape, shape.picture.as_ref().map_or(shape.paint, |own| own.paint_at(point, shape.paint)))
+                (
+                    shape,
+                    shape
+                        .picture
+                        .as_ref()
+                        .map_or(shape.paint, |picture| picture.paint_at(point, shape.paint)),
+                )
             })
         })
     }
 
-    /// As if the page had no glyphs.
+    /// The colour at a point as it would be if the page had no glyphs.
     pub fn colour_at(&self, point: Point) -> Rgb {
         self.at(point).fold(WHITE, |ground, (_, paint)| paint.over(ground))
     }

@@ -9,8 +9,9 @@ use super::page::Page;
 use crate::input::format::counter::Style;
 use crate::text::{fold, printed};
 
-/// A damaged tree may run in a circle.
+/// The walk of a tree stops after this many nodes, since a damaged one may run in a circle.
 const MOST_NODES: usize = 20_000;
+/// A page label of more bytes than this is ignored.
 const LONGEST_LABEL: usize = 20;
 
 fn root(pdf: &Pdf) -> Option<Dict<'_>> {
@@ -70,7 +71,7 @@ pub(super) fn label_pages(pdf: &Pdf, pages: &mut [Page]) {
     }
 }
 
-/// Each way of labelling, after the first page that it holds for.
+/// Each way of labelling pages, with the index of the first page that it applies to.
 fn label_ranges(pdf: &Pdf) -> Vec<(usize, Dict<'_>)> {
     let (mut ranges, mut open) =
         (Vec::new(), Vec::from_iter(root(pdf).and_then(|root| root.get::<Dict>("PageLabels"))));

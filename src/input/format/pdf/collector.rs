@@ -13,70 +13,73 @@ use hayro_interpret::{
 use rustc_hash::FxHashMap;
 
 use super::canvas::{Canvas, Region, Shape};
-use super::glyph::{self, UNITS_PER_EM, Weights, text_string};
-use super::ink::{Ink, Mark, Rule};
+use super::glyph::{self, StrokeWeights, UNITS_PER_EM, text_string};
+use super::ink::{DrawnGlyph, Ink, Rule};
 use super::paint::{Paint, colour_of};
 use super::picture::{self, Picture, Pixels};
 use crate::input::format::colour::Rgb;
 
-/// Put after a page's content. If it is never met, the library gave up on the way.
+/// A marker that is appended to a page's content. If the collector never meets it, the library gave up on the way.
 pub(super) const END_OF_PAGE: &[u8] = b"\n/CovsumEnd BMC EMC";
-/// A dense page has 10,000.
+/// Glyphs past this many are not gathered. A dense page has 10,000.
 const MOST_GLYPHS: usize = 500_000;
+/// Rules past this many are not gathered.
 const MOST_RULES: usize = 2000;
-/// In points. Anything thinner is a rule, and hides nothing.
+/// The thickness of a rule at most, in points. A shape as thin as that hides nothing.
 const THICKEST_RULE: f64 = 2.0;
-/// A thick line with more steps is a chart's curve, and no stroke of a marker.
+/// A thick line with more steps than this is a chart's curve, and not a marker pen's stroke over words.
 const LONGEST_STROKE: usize = 2000;
-/// In pixels. Some printers draw every rule and bar as such a picture, each in its own colour, so it is always decoded.
-const SMALL_PICTURE: u32 = 64;
-/// In glyphs.
+/// A picture with at most this many pixels is always decoded. Some printers draw every rule and bar as such a picture,
+/// each in its own colour.
+const SMALL_PICTURE_PIXELS: u32 = 64;
+/// A file's `ActualText` replaces at most this many glyphs.
 const LONGEST_CLUSTER: usize = 12;
-/// In radians. A scan may be this crooked, and what is more so is a stamp or a label in a chart.
+/// Text may be this many radians from straight, as on a crooked scan. Text that slants more is a stamp or a label in a
+/// chart.
 const MOST_SKEW: f64 = 0.14;
 
 /// Decoded pictures by their keys. One that is `None` is still to be decoded.
 pub(super) type Pictures = FxHashMap<u64, Option<Rc<Pixels>>>;
 
-/// A stretch of content that the file marks.
+/// An open span of what PDF calls marked content.
 #[derive(Default)]
-struct Marked {
+struct MarkedContent {
     is_watermark: bool,
-    /// What its glyphs stand for, and the first of them.
+    /// The text that its glyphs stand for, and the index of the first of them.
     actual_text: Option<(String, usize)>,
 }
 
 pub(super) struct Collector<'c> {
     pub ink: Ink,
-    weights: &'c mut Weights,
-    /// Whether the library has had to stand in for a font that the file lacks.
-    has_stand_ins: &'c dyn Fn() -> bool,
+    weights: &'c mut StrokeWeights,
+    /// Tells whether the library has used a fallback for a font that the file lacks.
+    has_fallback_font: &'c dyn Fn() -> bool,
     page: Rect,
     pictures: &'c mut Pictures,
     /// What is drawn now is a reader's comment. It may hide the page's text, but adds none.
     pub is_in_comment: bool,
     clips: Vec<Rc<Region>>,
     /// How many glyphs were drawn before the last clip began.
-    marks_before_clip: usize,
-    /// How many clips lie outside one that has the shape of letters, while it holds.
+    glyphs_before_clip: usize,
+    /// While a clip in the shape of letters is in force, the number of clips outside it.
     clips_before_letters: Option<usize>,
     /// The opacity and the blend mode that each open group gives to what is drawn in it.
     groups: Vec<(f32, BlendMode)>,
-    marked: Vec<Marked>,
+    marked: Vec<MarkedContent>,
 }
 
 impl<'c> Collector<'c> {
-    /// Only those `pictures` are decoded that it has a key for.
+    /// Decodes only small pictures and those for which `pictures` has a key.
     pub fn new(
         page: Rect,
-        weights: &'c mut Weights,
+        weights: &'c mut StrokeWeights,
         pictures: &'c mut Pictures,
-        has_stand_ins: &'c dyn Fn() -> bool,
+        has_fallback_font: &'c dyn Fn() -> bool,
     ) -> Self {
-        let (letters, marks, rules, clips, groups, marked) = Default::default();
+        let (letters, glyphs, rules, clips, groups, marked) = Default::default();
         let ink = Ink {
             letters,
-            marks,
+            glyphs,
             rules,
             canvas: Canvas::new(page),
             picture_share: 0.0,
@@ -87,12 +90,12 @@ impl<'c> Collector<'c> {
         Self {
             ink,
             weights,
-            has_stand_ins,
+            has_fallback_font,
             page,
             pictures,
             is_in_comment: false,
             clips,
-            marks_before_clip: 0,
+            glyphs_before_clip: 0,
             clips_before_letters: None,
             groups,
             marked,
@@ -118,7 +121,8 @@ impl<'c> Collector<'c> {
         Region::new(bounds, (!is_rectangle).then(|| (closed(&path), rule)), self.clips.last())
     }
 
-    /// As the open groups change it. What a soft mask lets through is not known, and is taken to be half.
+    /// The paint as the open transparency groups change it. What a soft mask lets through is not known, and is taken to
+    /// be half.
     fn paint(&self, (colour, opacity): (Rgb, f32), is_masked: bool, blend: BlendMode) -> Paint {
         let (outer_opacity, outer_blend) = self.groups.last().copied().unwrap_or((1.0, BlendMode::Normal));
         let opacity = opacity * outer_opacity * if is_masked { 0.5 } else { 1.0 };
@@ -129,18 +133,18 @@ impl<'c> Collector<'c> {
         // A scan may be cut into thin strips.
         let is_large = picture.is_some() || region.bounds.size().min_side() > THICKEST_RULE;
         if is_large && self.clips_before_letters.is_none() {
-            self.ink.canvas.add(Shape { region, paint, picture, marks_before: self.ink.marks.len() });
+            self.ink.canvas.add(Shape { region, paint, picture, glyphs_before: self.ink.glyphs.len() });
         }
     }
 
-    /// The library stretches each glyph of a stand-in font to the width that the file asks for, so its width must not
-    /// be scaled by that again.
+    /// Whether the run is in a fallback font. The library stretches each glyph of such a font to the width that the
+    /// file asks for, so its width must not be scaled by that again.
     fn is_stretched(&self, run: &GlyphRun) -> bool {
         let mut widths = run.glyphs().iter().map(|glyph| across(glyph.transform()).length());
         let first = widths.next().unwrap_or_default();
         let is_one_letter = run.glyphs().windows(2).all(|pair| pair[0].char_code() == pair[1].char_code());
         if is_one_letter {
-            (self.has_stand_ins)()
+            (self.has_fallback_font)()
         } else {
             widths.any(|width| (width - first).abs() > 1e-4 * first)
         }
@@ -158,16 +162,17 @@ impl<'c> Collector<'c> {
     }
 }
 
-/// One em along the baseline, and one em up from it.
+/// The vector of one em along the baseline.
 fn across(transform: Affine) -> Vec2 {
     Vec2::new(transform.as_coeffs()[0], transform.as_coeffs()[1]) * UNITS_PER_EM
 }
 
+/// The vector of one em up from the baseline.
 fn upwards(transform: Affine) -> Vec2 {
     Vec2::new(transform.as_coeffs()[2], transform.as_coeffs()[3]) * UNITS_PER_EM
 }
 
-/// A fill closes each part of its path.
+/// The path with each of its parts closed, as filling it does.
 fn closed(path: &BezPath) -> BezPath {
     let mut closed = BezPath::new();
     for step in path.iter().chain([PathEl::MoveTo(Point::ZERO)]) {
@@ -192,8 +197,10 @@ fn advance_in_ems(glyph: &Glyph) -> f64 {
     f64::from(units.unwrap_or_default()) / UNITS_PER_EM
 }
 
-/// A bitmap font may be drawn at any scale and made up for in its glyphs, so its true size shows only in their widths.
+/// The factor that corrects the run's size. A bitmap font may be drawn at any scale and make up for that in its glyphs,
+/// so its true size shows only in their widths.
 fn true_em(run: &GlyphRun) -> f64 {
+    /// The width of an average letter.
     const USUAL_ADVANCE: f64 = 0.5;
     let glyphs = run.glyphs();
     if !matches!(glyphs.first().map(|glyph| &**glyph), Some(Glyph::Type3(_))) {
@@ -212,7 +219,7 @@ impl<'a> Device<'a> for Collector<'_> {
         let paint = self.paint(colour_of(&props.paint), props.soft_mask.is_some(), props.blend_mode);
         let paint = if matches!(mode, DrawMode::Invisible) { Paint { opacity: 0.0, ..paint } } else { paint };
         let is_vertical = run.writing_mode() == WritingMode::Vertical;
-        for glyph in run.glyphs().iter().take(MOST_GLYPHS.saturating_sub(self.ink.marks.len())) {
+        for glyph in run.glyphs().iter().take(MOST_GLYPHS.saturating_sub(self.ink.glyphs.len())) {
             let transform = props.transform * glyph.transform();
             let (origin, across, upwards) = (transform * Point::ZERO, across(transform), upwards(transform));
             let scale = across.cross(upwards).abs() / across.length();
@@ -233,7 +240,7 @@ impl<'a> Device<'a> for Collector<'_> {
             let start = self.ink.letters.len();
             glyph::spell(glyph, &mut self.ink.letters);
             let is_letter = self.ink.letters[start..].starts_with(char::is_alphabetic);
-            self.ink.marks.push(Mark {
+            self.ink.glyphs.push(DrawnGlyph {
                 letters: start..self.ink.letters.len(),
                 left,
                 right: left + if is_vertical { size } else { advance.max(0.0) } as f32,
@@ -247,7 +254,7 @@ impl<'a> Device<'a> for Collector<'_> {
     }
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
-        /// In points.
+        /// The length of a rule at least, in points.
         const SHORTEST_RULE: f64 = 4.0;
         let bounds = props.transform.transform_rect_bbox(path.control_box());
         let paint = self.paint(colour_of(&props.paint), props.soft_mask.is_some(), props.blend_mode);
@@ -266,7 +273,7 @@ impl<'a> Device<'a> for Collector<'_> {
                 let pen = kurbo::Stroke::new(pen.line_width.into())
                     .with_caps(pen.line_cap)
                     .with_join(pen.line_join);
-                // No finer than the path's own size calls for, or a huge curve would never be done.
+                // The tolerance grows with the path's size, or a huge curve would take for ever.
                 let tolerance = (0.25 / scale).max(1e-3 * (pen.width + path.control_box().size().max_side()));
                 let outline = kurbo::stroke(path, &pen, &kurbo::StrokeOpts::default(), tolerance);
                 self.add_shape(self.region(props.transform * outline, FillRule::NonZero), paint, None);
@@ -288,7 +295,7 @@ impl<'a> Device<'a> for Collector<'_> {
                 y: bounds.center().y as f32,
             });
         }
-        // A rectangle may be no more than the page's white ground.
+        // A rectangle does not count as a drawing, since it may be only the page's white background.
         self.ink.has_drawing |= path.elements().len() > 5;
     }
 
@@ -300,7 +307,7 @@ impl<'a> Device<'a> for Collector<'_> {
             self.ink.picture_share = self.ink.picture_share.max(share);
         }
         let key = picture::key(&image);
-        let is_small = image.width().saturating_mul(image.height()) <= SMALL_PICTURE;
+        let is_small = image.width().saturating_mul(image.height()) <= SMALL_PICTURE_PIXELS;
         let decode = || Pixels::of(&image).map(Rc::new);
         let pixels = match self.pictures.get_mut(&key) {
             _ if is_small => decode(),
@@ -308,7 +315,7 @@ impl<'a> Device<'a> for Collector<'_> {
                 *pixels = decode();
                 pixels.clone()
             }
-            known => known.and_then(|pixels| pixels.clone()),
+            cached => cached.and_then(|pixels| pixels.clone()),
         };
         let region = self.region(from_square * Rect::new(0.0, 0.0, 1.0, 1.0).to_path(0.1), FillRule::NonZero);
         let paint = self.paint((Paint::UNKNOWN_COLOUR, 1.0), props.soft_mask.is_some(), props.blend_mode);
@@ -320,19 +327,21 @@ impl<'a> Device<'a> for Collector<'_> {
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
-        // Letters may be filled with a picture, by being made its clip. The library hands those over as invisible first.
+        // A file may fill letters with a picture by making them its clip. The library first hands such letters over as
+        // invisible, so they are made visible here.
         let (bounds, page) = (clip.path.control_box().inflate(1.0, 1.0), self.page);
-        let is_inside =
-            |mark: &&mut Mark| mark.paint.opacity == 0.0 && bounds.contains(mark.point(0.1, 0.1, page));
+        let is_inside = |glyph: &&mut DrawnGlyph| {
+            glyph.paint.opacity == 0.0 && bounds.contains(glyph.point(0.1, 0.1, page))
+        };
         let letters: Vec<_> =
-            self.ink.marks.iter_mut().skip(self.marks_before_clip).filter(is_inside).collect();
+            self.ink.glyphs.iter_mut().skip(self.glyphs_before_clip).filter(is_inside).collect();
         let outlines = clip.path.iter().filter(|step| matches!(step, PathEl::MoveTo(_))).count();
         if !letters.is_empty() && outlines > letters.len() / 2 && clip.path.elements().len() > 6 {
             let paint = Paint { colour: Paint::UNKNOWN_COLOUR, opacity: 1.0, blend: BlendMode::Normal };
-            letters.into_iter().for_each(|mark| mark.paint = paint);
+            letters.into_iter().for_each(|glyph| glyph.paint = paint);
             self.clips_before_letters.get_or_insert(self.clips.len());
         }
-        self.marks_before_clip = self.ink.marks.len();
+        self.glyphs_before_clip = self.ink.glyphs.len();
         self.clips.push(Rc::new(self.region(clip.path.clone(), clip.fill)));
     }
 
@@ -342,33 +351,33 @@ impl<'a> Device<'a> for Collector<'_> {
     }
 
     fn begin_marked_content(&mut self, tag: &[u8], properties: Option<&Dict<'_>>) {
-        self.ink.reached_end |= tag == b"CovsumEnd" && self.ink.marks.len() < MOST_GLYPHS;
+        self.ink.reached_end |= tag == b"CovsumEnd" && self.ink.glyphs.len() < MOST_GLYPHS;
         let subtype = properties.and_then(|properties| properties.get::<Name>("Subtype"));
         let actual_text = properties.and_then(|properties| properties.get::<object::String>("ActualText"));
-        self.marked.push(Marked {
+        self.marked.push(MarkedContent {
             is_watermark: subtype.as_deref() == Some(b"Watermark")
                 || self.marked.last().is_some_and(|outer| outer.is_watermark),
-            actual_text: actual_text.map(|text| (text_string(text.as_bytes()), self.ink.marks.len())),
+            actual_text: actual_text.map(|text| (text_string(text.as_bytes()), self.ink.glyphs.len())),
         });
     }
 
     fn end_marked_content(&mut self) {
         let Some((text, first)) = self.marked.pop().and_then(|marked| marked.actual_text) else { return };
-        let Ink { letters, marks, canvas, .. } = &mut self.ink;
-        let Some((mark, others)) = marks[first..].split_first_mut() else { return };
-        // It stands for a ligature or a cluster. Text for whole lines would lose their places, and the glyphs serve.
-        // Nor may it bring back words that a bar hides.
+        let Ink { letters, glyphs, canvas, .. } = &mut self.ink;
+        let Some((glyph, others)) = glyphs[first..].split_first_mut() else { return };
+        // The replacement is used only for a ligature or a short cluster. Text for whole lines would lose the places
+        // of its words, and might bring back words that a bar hides.
         if others.len() < LONGEST_CLUSTER
-            && others.iter().all(|other| (other.y - mark.y).abs() < mark.size)
+            && others.iter().all(|other| (other.y - glyph.y).abs() < glyph.size)
             && !text.trim().is_empty()
         {
-            mark.letters = letters.len()..letters.len() + text.len();
-            mark.left = others.iter().map(|other| other.left).fold(mark.left, f32::min);
-            mark.right = others.iter().map(|other| other.right).fold(mark.right, f32::max);
+            glyph.letters = letters.len()..letters.len() + text.len();
+            glyph.left = others.iter().map(|other| other.left).fold(glyph.left, f32::min);
+            glyph.right = others.iter().map(|other| other.right).fold(glyph.right, f32::max);
             *letters += &text;
-            marks.truncate(first + 1);
-            let later = canvas.shapes.iter_mut().rev().take_while(|shape| shape.marks_before > first);
-            later.for_each(|shape| shape.marks_before = first + 1);
+            glyphs.truncate(first + 1);
+            let later = canvas.shapes.iter_mut().rev().take_while(|shape| shape.glyphs_before > first);
+            later.for_each(|shape| shape.glyphs_before = first + 1);
         }
     }
 

@@ -5,7 +5,8 @@ pub(super) fn is_right_to_left(text: &str) -> bool {
     text.contains(|c: char| ('\u{590}'..'\u{900}').contains(&c) && !c.is_numeric())
 }
 
-/// A ligature's letters go in backwards, so that they come right when the word is turned.
+/// Adds a glyph's letters to a line. Those of a right-to-left ligature go in backwards, so that they come right when
+/// the word is reversed.
 pub(super) fn push_glyph(letters: &str, line: &mut String) {
     if is_right_to_left(letters) { line.extend(letters.chars().rev()) } else { line.push_str(letters) }
 }
@@ -26,16 +27,16 @@ pub(super) fn in_typed_order(line: String) -> String {
         }
     }
     // The punctuation beside a number is on the wrong side too.
-    let must_turn =
+    let must_reverse =
         |word: &str| is_right_to_left(word) || line_is_right_to_left && word.contains(char::is_numeric);
     words
         .iter()
-        .map(|&word| if must_turn(word) { turned(word) } else { word.to_owned() })
+        .map(|&word| if must_reverse(word) { reversed(word) } else { word.to_owned() })
         .collect::<Vec<_>>()
         .join(" ")
 }
 
-fn turned(word: &str) -> String {
+fn reversed(word: &str) -> String {
     let letters: Vec<_> = word.chars().collect();
     let reads_forwards =
         |index: usize| letters.get(index).is_some_and(|c| c.is_numeric() || c.is_ascii_alphabetic());

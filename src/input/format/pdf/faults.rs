@@ -8,15 +8,16 @@ use crate::input::warning::{PageFault, Warning};
 
 /// A picture that covers this share of a page with next to no text is a scan.
 const SCAN_SHARE: f64 = 0.5;
+/// A page with fewer bytes of text than this has next to no text.
 const FEWEST_BYTES_ON_PAGE: usize = 100;
 /// A formula may have a few glyphs without letters. One in this many is too many.
-const UNKNOWN_SHARE: usize = 50;
-/// Too few words prove nothing about a page.
+const CHARACTERS_PER_UNKNOWN: usize = 50;
+/// A page with fewer words than this is too short for its words to show scrambling.
 const FEWEST_WORDS_JUDGED: usize = 20;
-/// In glyphs. More slanted text than this may be the labels of a chart, or a crooked scan.
+/// A stamp has at most this many glyphs. More slanted text may be the labels of a chart, or a crooked scan.
 const LONGEST_STAMP: usize = 60;
 
-/// Also marks the pages that have lost text. An error if damage has left none.
+/// The warnings for a PDF. This also marks the pages that have lost text, and fails if damage has left no text at all.
 pub(super) fn warnings(
     pages: &mut [Page],
     stated_pages: Option<usize>,
@@ -27,11 +28,11 @@ pub(super) fn warnings(
     for (page, fault) in pages.iter_mut().zip(&faults) {
         page.is_lost = fault.is_some_and(|fault| !matches!(fault, PageFault::Blank | PageFault::Slanted));
         if is_unreadable(page) {
-            page.pieces.clear();
+            page.runs.clear();
             page.asides.clear();
         }
     }
-    if pages.iter().all(|page| page.pieces.is_empty()) {
+    if pages.iter().all(|page| page.runs.is_empty()) {
         if is_cut_off {
             return Err(Unreadable::TruncatedPdf.into());
         } else if faults.is_empty() || faults.contains(&Some(PageFault::Damaged)) {
@@ -61,7 +62,7 @@ pub(super) fn warnings(
 }
 
 fn fault(page: &Page) -> Option<PageFault> {
-    let bytes: usize = page.pieces.iter().map(|piece| piece.text.len()).sum();
+    let bytes: usize = page.runs.iter().map(|run| run.text.len()).sum();
     if page.is_damaged {
         Some(PageFault::Damaged)
     } else if looks_scrambled(page) {
@@ -77,9 +78,9 @@ fn fault(page: &Page) -> Option<PageFault> {
     }
 }
 
-/// How many characters the page has, and how many of them stand for no letter.
+/// How many of the page's characters stand for no letter, and how many it has in all.
 fn unknown_of_all(page: &Page) -> (usize, usize) {
-    let characters = page.pieces.iter().flat_map(|piece| piece.text.chars());
+    let characters = page.runs.iter().flat_map(|run| run.text.chars());
     let is_unknown = |c: char| c == UNKNOWN || ('\u{e000}'..='\u{f8ff}').contains(&c);
     characters.fold((0, 0), |(unknown, all), c| (unknown + usize::from(is_unknown(c)), all + 1))
 }
@@ -92,12 +93,12 @@ fn is_unreadable(page: &Page) -> bool {
 /// A font with the wrong letters gives words without vowels, or with signs and capitals in the middle.
 fn looks_scrambled(page: &Page) -> bool {
     let (unknown, all) = unknown_of_all(page);
-    let pieces = page.pieces.iter().flat_map(|piece| piece.text.split(' '));
+    let tokens = page.runs.iter().flat_map(|run| run.text.split(' '));
     let is_latin = |word: &&str| {
         word.chars().all(|c| c < '\u{250}')
             && word.chars().any(|c| !c.is_ascii_digit() && !".,-:/%()_=*".contains(c))
     };
-    let words: Vec<_> = pieces
+    let words: Vec<_> = tokens
         .filter(|word| word.chars().count() >= 3)
         .filter(is_latin)
         .filter(|word| !word.contains("://") && !word.starts_with(['/', '\\']))
@@ -116,6 +117,6 @@ fn looks_scrambled(page: &Page) -> bool {
     let lacks_spaces =
         words.iter().filter(|word| word.len() > 40).map(|word| word.len()).sum::<usize>() * 2 > all;
     let are_odd = words.len() >= FEWEST_WORDS_JUDGED && 5 * words.iter().filter(is_odd).count() > words.len();
-    unknown * UNKNOWN_SHARE > all && unknown > 5
+    unknown * CHARACTERS_PER_UNKNOWN > all && unknown > 5
         || (are_odd || lacks_spaces) && 50 * words.iter().filter(is_known).count() < words.len()
 }

@@ -1,39 +1,40 @@
-//! Each paragraph followed across columns and pages. What interrupts it is written after it.
+//! Follows each paragraph across columns and pages, and writes it. Whatever interrupts it is written after it.
 
+use super::blocks::{INDENT, Role, TextBlock};
 use super::hyphens::Hyphens;
 use super::line::{Line, is_bullet, same_size};
 use super::page::Page;
-use super::passages::{INDENT, Passage, Role};
 use crate::input::writer::Writer;
 use crate::text::{Analysis, BlockKind, Splitting, StopList, detect};
 
-/// Figures and tables may fill so many pages between the halves of a sentence.
+/// Figures and tables may fill up to this many pages between the halves of a sentence.
 const MOST_PAGES_BETWEEN: usize = 3;
-const MOST_PASSAGES_BETWEEN: usize = 600;
-/// In words.
-const LONGEST_SCRAP: usize = 12;
+/// The rest of a paragraph is looked for in this many of the following blocks.
+const MOST_BLOCKS_BETWEEN: usize = 600;
+/// A block of up to this many words may be a stray label, and does not end the search for the rest of a paragraph.
+const MOST_LABEL_WORDS: usize = 12;
 
-pub(super) fn write(passages: &[Passage], pages: &[Page], is_cut_off: bool) -> Writer {
+pub(super) fn write(blocks: &[TextBlock], pages: &[Page], is_cut_off: bool) -> Writer {
     let hyphens = Hyphens::new(
-        &passages.iter().flat_map(|passage| passage.lines).map(|line| &*line.text).collect::<Vec<_>>(),
+        &blocks.iter().flat_map(|block| block.lines).map(|line| &*line.text).collect::<Vec<_>>(),
     );
-    // A typed rule says nothing, and so counts as written.
+    // A rule that is typed with dashes says nothing, so it is marked as written from the start.
     let (mut writer, mut is_written) =
-        (Writer::default(), Vec::from_iter(passages.iter().map(|passage| passage.first().is_rule())));
-    for first in 0..passages.len() {
+        (Writer::default(), Vec::from_iter(blocks.iter().map(|block| block.first().is_rule())));
+    for first in 0..blocks.len() {
         if is_written[first] {
             continue;
         }
         let parts: Vec<_> =
-            std::iter::successors(Some(first), |&open| continuation(passages, open, &is_written, pages))
+            std::iter::successors(Some(first), |&open| continuation(blocks, open, &is_written, pages))
                 .collect();
         parts.iter().for_each(|&part| is_written[part] = true);
         let mut lines = parts
             .iter()
-            .flat_map(|&part| passages[part].lines.iter().map(move |line| (passages[part].page, line)))
+            .flat_map(|&part| blocks[part].lines.iter().map(move |line| (blocks[part].page, line)))
             .peekable();
-        let (kind, level) = kind(&passages[first]);
-        let mut run_in = if kind == BlockKind::Paragraph { passages[first].first().run_in } else { 0 };
+        let (kind, level) = kind(&blocks[first]);
+        let mut run_in = if kind == BlockKind::Paragraph { blocks[first].first().run_in } else { 0 };
         while let Some((page, line)) = lines.next() {
             let (text, joint) =
                 lines.peek().map_or((&*line.text, ""), |(_, next)| hyphens.joined(&line.text, &next.text));
@@ -56,8 +57,8 @@ pub(super) fn write(passages: &[Passage], pages: &[Page], is_cut_off: bool) -> W
         if is_cut_off && kind == BlockKind::Paragraph {
             drop_broken_sentences(
                 &mut writer,
-                [first, parts[parts.len() - 1]].map(|own| &passages[own]),
-                passages,
+                [first, parts[parts.len() - 1]].map(|index| &blocks[index]),
+                blocks,
                 pages,
             );
         }
@@ -67,11 +68,12 @@ pub(super) fn write(passages: &[Passage], pages: &[Page], is_cut_off: bool) -> W
     writer
 }
 
-/// Half a sentence may say the opposite of the whole. The open paragraph loses any half that borders on lost text.
+/// Removes from the open paragraph any half sentence that borders on lost text, since half a sentence may say the
+/// opposite of the whole.
 fn drop_broken_sentences(
     writer: &mut Writer,
-    [first, last]: [&Passage; 2],
-    passages: &[Passage],
+    [first, last]: [&TextBlock; 2],
+    blocks: &[TextBlock],
     pages: &[Page],
 ) {
     let is_lost = |page: usize| pages.get(page).is_none_or(|page| page.is_lost);
@@ -79,8 +81,7 @@ fn drop_broken_sentences(
     let analysis =
         Analysis::new(&[text.into()], detect(&[text]).language, Splitting::Sentences, &StopList::BuiltIn);
     let mut sentences = &*analysis.sentences;
-    let opens_page =
-        std::ptr::eq(first, &passages[passages.partition_point(|other| other.page < first.page)]);
+    let opens_page = std::ptr::eq(first, &blocks[blocks.partition_point(|other| other.page < first.page)]);
     if first.page > 0 && is_lost(first.page - 1) && (first.first().opens_in_lower_case() || opens_page) {
         sentences = sentences.get(1..).unwrap_or_default();
     }
@@ -93,19 +94,19 @@ fn drop_broken_sentences(
     writer.rewrite(&kept);
 }
 
-fn kind(passage: &Passage) -> (BlockKind, Option<u8>) {
-    match passage.role {
+fn kind(block: &TextBlock) -> (BlockKind, Option<u8>) {
+    match block.role {
         Role::Heading(level) => (BlockKind::Heading, Some(level)),
         Role::Row => (BlockKind::TableRow, None),
         Role::Caption | Role::Footnote => (BlockKind::Caption, None),
-        Role::Prose if passage.first().opens_with_bullet() => (BlockKind::ListItem, None),
+        Role::Prose if block.first().opens_with_bullet() => (BlockKind::ListItem, None),
         Role::Prose => (BlockKind::Paragraph, None),
     }
 }
 
-/// The passage in which the one at `index` goes on.
-fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: &[Page]) -> Option<usize> {
-    let open = &passages[index];
+/// The index of the block that continues the one at `index`, if any does.
+fn continuation(blocks: &[TextBlock], index: usize, is_written: &[bool], pages: &[Page]) -> Option<usize> {
+    let open = &blocks[index];
     let is_unfinished = !open.last().ends_sentence();
     if !matches!(open.role, Role::Prose | Role::Footnote)
         || !(open.ends_full || is_unfinished && open.words() > 1)
@@ -114,14 +115,14 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
     }
     // Whether anything has come between that would end the paragraph, if it were not in mid-sentence.
     let mut is_interrupted = false;
-    for (later, next) in passages.iter().enumerate().skip(index + 1).take(MOST_PASSAGES_BETWEEN) {
+    for (later, next) in blocks.iter().enumerate().skip(index + 1).take(MOST_BLOCKS_BETWEEN) {
         // To join across lost text would make a sentence that nobody wrote.
         let crosses_loss =
             next.page > open.page && pages[open.page..=next.page].iter().any(|page| page.is_lost);
         if next.page > open.page + MOST_PAGES_BETWEEN + 1 || crosses_loss {
             return None;
         }
-        // A cell goes on only in a cell of a later page, and the text around a table passes it by.
+        // A cell continues only in a cell on a later page, and the text around a table never continues in a cell.
         let is_other_cell =
             next.column.is_cell != open.column.is_cell || next.column.is_cell && next.page == open.page;
         let is_alike =
@@ -149,7 +150,7 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
             return Some(later);
         }
         // A few words in the text's own type may be a label, a cell or a line in the margin.
-        let is_another_paragraph = is_running_text && (is_directly_below || next.words() > LONGEST_SCRAP);
+        let is_another_paragraph = is_running_text && (is_directly_below || next.words() > MOST_LABEL_WORDS);
         let must_go_on = is_unfinished && open.ends_full;
         if is_another_paragraph || !must_go_on {
             return None;
@@ -159,15 +160,15 @@ fn continuation(passages: &[Passage], index: usize, is_written: &[bool], pages: 
     None
 }
 
-/// Whether a passage that does not open in lower case may still be the rest of `open`.
-fn fits_after(open: &Passage, next: &Passage) -> bool {
-    let indent = |passage: &Passage, line: &Line| (line.left - passage.column.left) / line.size;
+/// Whether a block that does not open in lower case may still be the rest of `open`.
+fn fits_after(open: &TextBlock, next: &TextBlock) -> bool {
+    let indent = |block: &TextBlock, line: &Line| (line.left - block.column.left) / line.size;
     let shift = indent(next, next.first()) - indent(open, open.last());
     let is_in_line = if open.last().ends_sentence() {
-        // The stop may be an abbreviation's. If it is not, no sentence is harmed by the join.
+        // The stop may end an abbreviation. If it does end a sentence, joining the blocks harms none.
         open.last().text.ends_with('.') && shift.abs() < INDENT
     } else {
-        // Only a line that stands alone shows its indent by the column's edge.
+        // A block of one line has no second line to show its indent, so it is measured from the column's edge.
         open.lines.len() == 1 || next.lines.len() > 1 || shift < INDENT
     };
     is_in_line && !next.opens_anew()

@@ -1,19 +1,21 @@
 //! Where a column's footnotes begin. They end the column, in type no larger than the text's. Small type alone proves
 //! nothing, since a syllabus or a quotation may end a page too.
 
+use super::blocks::{BodyStyle, SMALLER, TextBlock, is_row};
 use super::line::Line;
 use super::page::Page;
-use super::passages::{Body, Passage, SMALLER, is_row};
 
+/// Only this many blocks at the end of a column are considered.
 const MOST_NOTES: usize = 60;
-/// As shares of the page's height: notes start below the first and end below the second. Without a mark or a rule,
-/// they start below the third.
+/// Footnotes start below this share of the page's height.
 const HIGHEST_START: f32 = 0.2;
+/// Footnotes without a raised mark end below this share of the page's height.
 const HIGHEST_END: f32 = 0.6;
+/// Footnotes with neither a mark nor a rule above them start below this share of the page's height.
 const HIGHEST_UNMARKED: f32 = 0.72;
 
-/// The first passage of a column that is a footnote.
-pub(super) fn first(column: &[Passage], page: &Page, body: Body) -> Option<usize> {
+/// The index of the first block of a column that is a footnote.
+pub(super) fn first(column: &[TextBlock], page: &Page, body: BodyStyle) -> Option<usize> {
     (column.len().saturating_sub(MOST_NOTES)..column.len()).find(|&index| {
         let (first, above) = (column[index].first(), column[..index].last());
         let is_last_type = column[index..]
@@ -34,9 +36,10 @@ pub(super) fn first(column: &[Passage], page: &Page, body: Body) -> Option<usize
     })
 }
 
-/// Under a short rule at the left, drawn or typed. A rule across the column more often belongs to a table.
-fn is_under_rule(passage: &Passage, above: Option<&Passage>, page: &Page) -> bool {
-    let (first, column) = (passage.first(), passage.column);
+/// Whether a block is under a short rule at the left, drawn or typed. A rule across the column more often belongs to a
+/// table.
+fn is_under_rule(block: &TextBlock, above: Option<&TextBlock>, page: &Page) -> bool {
+    let (first, column) = (block.first(), block.column);
 
     let below_text = above.map_or(0.0, |above| above.last().y + 0.35 * above.last().size);
     let heights = (first.y - 3.0 * first.size).max(below_text)..first.y - 0.5 * first.size;
@@ -52,10 +55,10 @@ fn is_under_rule(passage: &Passage, above: Option<&Passage>, page: &Page) -> boo
         })
 }
 
-/// Smaller than the text above, and not indented or introduced as a quotation is.
-fn is_set_off(passage: &Passage, above: &Passage, page: &Page) -> bool {
-    let (first, last_above) = (passage.first(), above.last());
-    let is_flush = passage.lines.iter().any(|line| line.left - passage.column.left < 2.0 * line.size);
+/// Whether a block is smaller than the text above, and is not indented or introduced as a quotation is.
+fn is_set_off(block: &TextBlock, above: &TextBlock, page: &Page) -> bool {
+    let (first, last_above) = (block.first(), above.last());
+    let is_flush = block.lines.iter().any(|line| line.left - block.column.left < 2.0 * line.size);
     let is_far_smaller =
         first.size <= 0.86 * last_above.size && first.y - last_above.y > 1.6 * last_above.size;
     let follows_text =
@@ -65,13 +68,13 @@ fn is_set_off(passage: &Passage, above: &Passage, page: &Page) -> bool {
         && (opens_with_mark(first) || is_far_smaller && follows_text)
 }
 
-/// `12 See`, `3. Voir` or `* Corresponding`, but not the `(a)` of a quoted statute.
+/// Whether a line opens like `12 See`, `3. Voir` or `* Corresponding`. The `(a)` of a quoted statute is no such mark.
 fn opens_with_mark(line: &Line) -> bool {
     let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
     opens_with_raised_mark(line) || (1..=3).contains(&digits) || line.text.starts_with(['*', '∗', '†', '‡'])
 }
 
-/// A bullet may be drawn as a small raised dot.
+/// Whether a line opens with raised type other than a bullet, which may be drawn as a small raised dot.
 fn opens_with_raised_mark(line: &Line) -> bool {
     line.opens_raised && !line.text.starts_with(['.', '·', '•', '▪', '■', '●', '◦'])
 }

@@ -1,4 +1,4 @@
-//! What one drawn glyph says, and how heavy it is.
+//! The letters that a drawn glyph stands for, and the thickness of its strokes.
 
 use hayro_interpret::font::{Glyph, GlyphIdentifier};
 use hayro_interpret::hayro_cmap::BfString;
@@ -13,7 +13,8 @@ pub(super) const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 /// Glyphs are measured in thousandths of an em.
 pub(super) const UNITS_PER_EM: f64 = 1000.0;
 
-/// A string outside the pages is in UTF-16 or UTF-8 behind its mark, or else in an encoding that has Latin-1's letters.
+/// Decodes a string from outside the pages, such as a bookmark. It is UTF-16 or UTF-8 if it has a byte-order mark, and
+/// is otherwise in an encoding that shares its letters with Latin-1.
 pub(super) fn text_string(bytes: &[u8]) -> String {
     encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
@@ -33,7 +34,8 @@ pub(super) fn spell(glyph: &Glyph, letters: &mut String) {
         (Some(BfString::Char(c)), _) => push(c),
         (Some(BfString::String(text)), _) => text.chars().for_each(push),
         (None, Glyph::Type3(_)) => in_tex_encoding(glyph.char_code()).chars().for_each(push),
-        // A font of one-byte codes without names nearly always keeps ASCII's. If not, the page is seen to be scrambled.
+        // A font with one-byte codes and no glyph names nearly always uses ASCII. If this one does not, `faults` will
+        // find the page scrambled.
         (None, Glyph::Outline(outline)) => {
             let is_simple = outline.font_data().is_none() || outline.glyph_id().to_u32() != glyph.char_code();
             push(
@@ -45,7 +47,8 @@ pub(super) fn spell(glyph: &Glyph, letters: &mut String) {
     }
 }
 
-/// Word processors take their Greek letters from Symbol, and their bullets from any font.
+/// The character for a private-use code. Word processors take their Greek letters from the Symbol font, and their
+/// bullets from any font.
 fn symbol(glyph: &Glyph, code: char) -> char {
     let name = match glyph {
         Glyph::Outline(outline) => outline.font_data().and_then(|font| font.postscript_name),
@@ -54,10 +57,10 @@ fn symbol(glyph: &Glyph, code: char) -> char {
     from_symbol_font(code).filter(|_| name.is_none_or(|name| name.contains("Symbol"))).unwrap_or('•')
 }
 
-/// TeX's bitmap fonts name their glyphs by number alone. These are the codes of its T1 encoding, and of its older one
-/// where the two do not clash in text.
+/// TeX's bitmap fonts name their glyphs by number alone. This decodes TeX's T1 encoding, and its older encoding where
+/// the two do not clash in text.
 fn in_tex_encoding(code: u32) -> String {
-    let known = match code {
+    let letters = match code {
         0x0b | 0x1b => "ff",
         0x0c | 0x1c => "fi",
         0x0d | 0x1d => "fl",
@@ -80,14 +83,15 @@ fn in_tex_encoding(code: u32) -> String {
                 .into();
         }
     };
-    known.to_owned()
+    letters.to_owned()
 }
 
-/// Bold type is known by its ink, since the names of fonts say little: `CMBX10`, `F2`.
+/// A cache of each glyph's stroke thickness. Bold type is recognised by that, since font names such as `CMBX10` and
+/// `F2` say little.
 #[derive(Default)]
-pub(super) struct Weights(FxHashMap<GlyphIdentifier, f32>);
+pub(super) struct StrokeWeights(FxHashMap<GlyphIdentifier, f32>);
 
-impl Weights {
+impl StrokeWeights {
     /// The mean thickness of the glyph's strokes, in ems; 0 for a bitmap.
     pub fn of(&mut self, glyph: &Glyph) -> f32 {
         let Glyph::Outline(glyph) = glyph else { return 0.0 };

@@ -6,8 +6,8 @@ use crate::Language;
 use crate::text::Class;
 use crate::text::is_unspaced;
 
-/// A typesetter that breaks words does so more often than once in so many lines.
-const LINES_A_HYPHEN: usize = 50;
+/// A typesetter that breaks words does so more often than once in this many lines.
+const LINES_PER_HYPHEN: usize = 50;
 
 pub(super) struct Hyphens {
     /// The document's unbroken words, compounds whole, in lower case.
@@ -44,7 +44,7 @@ impl Hyphens {
             follows_hyphen = line.ends_with('-');
         }
         let mut broken = lines.windows(2).filter_map(|pair| halves(pair[0], pair[1]));
-        let seldom_hyphenates = broken.clone().count() * LINES_A_HYPHEN < lines.len();
+        let seldom_hyphenates = broken.clone().count() * LINES_PER_HYPHEN < lines.len();
         Self {
             breaks_words: broken.any(|(first, second)| words.contains(&(first + &second))),
             seldom_hyphenates,
@@ -52,7 +52,8 @@ impl Hyphens {
         }
     }
 
-    /// `line` as it is to be written before `next`: with a space, with its hyphen, or without.
+    /// `line` as it is to be written before `next`, with or without its hyphen, and the space or nothing that joins
+    /// them.
     pub fn joined<'l>(&self, line: &'l str, next: &str) -> (&'l str, &'static str) {
         if let Some(line) = line.strip_suffix('\u{ad}') {
             return (line, "");

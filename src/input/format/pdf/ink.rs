@@ -10,8 +10,8 @@ use super::paint::Paint;
 
 /// A glyph on the page, which is turned so that the glyph reads from left to right.
 #[derive(Clone)]
-pub(super) struct Mark {
-    /// In [`Ink::letters`].
+pub(super) struct DrawnGlyph {
+    /// Where its letters are in [`Ink::letters`].
     pub letters: Range<usize>,
     pub left: f32,
     pub right: f32,
@@ -19,13 +19,14 @@ pub(super) struct Mark {
     pub y: f32,
     pub size: f32,
     pub weight: f32,
-    /// Quarter turns of the page.
+    /// How many quarter turns of the page make it upright.
     pub turn: u8,
     pub paint: Paint,
 }
 
-impl Mark {
-    /// On the page as it is drawn: at this share of the glyph's width, and so many ems above its baseline.
+impl DrawnGlyph {
+    /// A point of the glyph on the unturned page: at the share `across` of its width, and `height` ems above its
+    /// baseline.
     pub fn point(&self, across: f32, height: f32, page: Rect) -> Point {
         let (x, y) = (
             f64::from(self.left + across * (self.right - self.left)),
@@ -39,7 +40,7 @@ impl Mark {
         }
     }
 
-    /// Whether `next` is on its line, and after a gap of less than so many ems.
+    /// Whether `next` is on the same line and follows within `gap` ems.
     pub fn is_followed_by(&self, next: &Self, gap: f32) -> bool {
         next.turn == self.turn
             && (next.y - self.y).abs() < self.size / 2.0
@@ -48,6 +49,7 @@ impl Mark {
 }
 
 #[derive(Clone, Copy)]
+/// A thin horizontal line.
 pub(super) struct Rule {
     pub left: f32,
     pub right: f32,
@@ -56,7 +58,7 @@ pub(super) struct Rule {
 
 pub(super) struct Ink {
     pub letters: String,
-    pub marks: Vec<Mark>,
+    pub glyphs: Vec<DrawnGlyph>,
     pub rules: Vec<Rule>,
     pub canvas: Canvas,
     /// The area of the largest picture, as a share of the page.
@@ -68,8 +70,8 @@ pub(super) struct Ink {
 }
 
 impl Ink {
-    pub fn is_space(&self, mark: &Mark) -> bool {
-        self.letters[mark.letters.clone()].trim().is_empty()
+    pub fn is_space(&self, glyph: &DrawnGlyph) -> bool {
+        self.letters[glyph.letters.clone()].trim().is_empty()
     }
 
     /// The keys of the pictures that lie over or under any glyph.
@@ -78,8 +80,8 @@ impl Ink {
             return FxHashSet::default();
         }
         let shapes =
-            self.marks.iter().flat_map(|mark| self.canvas.at(mark.point(0.5, 0.3, self.canvas.page)));
+            self.glyphs.iter().flat_map(|glyph| self.canvas.at(glyph.point(0.5, 0.3, self.canvas.page)));
         let pictures = shapes.filter_map(|(shape, _)| shape.picture.as_ref());
-        pictures.filter(|own| !own.is_small).map(|own| own.key).collect()
+        pictures.filter(|picture| !picture.is_small).map(|picture| picture.key).collect()
     }
 }

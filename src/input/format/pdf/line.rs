@@ -1,18 +1,19 @@
-//! Text on one baseline: a piece as it was drawn, or a whole line of a column.
+//! Text on one baseline: a text run as it was drawn, or a whole line of a column.
 
 use std::collections::BTreeMap;
 
 use crate::text::{TERMINALS, is_unspaced};
 
-/// The gap that parts two words.
+/// A gap this wide separates two words.
 pub(super) const WORD_GAP: f32 = 0.13;
 
-/// A line of a column of prose has at least this width and this many words. Cells of data have less.
+/// A line of prose is at least this wide. Cells of data are narrower.
 const NARROWEST_PROSE: f32 = 8.0;
+/// A line of prose has at least this many words.
 const FEWEST_WORDS: usize = 3;
 /// Bold strokes are at least this many times as thick as those of plain type.
 pub(super) const BOLD: f32 = 1.22;
-/// In words.
+/// The most words in a run-in heading, which is a bold heading on the first line of its paragraph.
 pub(super) const LONGEST_RUN_IN: usize = 8;
 
 #[derive(Clone)]
@@ -25,11 +26,11 @@ pub(super) struct Line {
     pub size: f32,
     /// The thickness of strokes that three quarters of its letters reach; 0 if that is not known.
     pub weight: f32,
-    /// Its place in the order of drawing.
+    /// Its index in the order of drawing, which also identifies it on its page.
     pub drawn: usize,
     /// It opens with raised type, as a footnote does.
     pub opens_raised: bool,
-    /// The bytes of any bold heading that opens it, as in `Methods: We asked…`
+    /// The length in bytes of any run-in heading that opens it, as in `Methods: We asked…`
     pub run_in: usize,
     /// How many widely spaced parts it has.
     pub cells: usize,
@@ -58,12 +59,13 @@ impl Line {
         self.text.starts_with(char::is_lowercase) && crate::text::without_marker(&self.text) == self.text
     }
 
-    /// A rule that is typed with dashes.
+    /// Whether it is a horizontal rule that was typed with dashes.
     pub fn is_rule(&self) -> bool {
         self.text.len() > 6 && self.text.chars().all(|c| "—_–-".contains(c))
     }
 
-    /// `Page 42`, as a transcript has between the pages that it prints four to a sheet.
+    /// Whether it is a label such as `Page 42`, which a transcript has between the pages that it prints four to a
+    /// sheet.
     pub fn is_page_label(&self) -> bool {
         let (word, number) = self.text.split_once(' ').unwrap_or_default();
         word == "Page" && number.parse::<u32>().is_ok()
@@ -74,8 +76,8 @@ impl Line {
     }
 }
 
-pub(super) fn is_prose(piece: &Line) -> bool {
-    piece.width() >= NARROWEST_PROSE * piece.size && piece.words() >= FEWEST_WORDS
+pub(super) fn is_prose(run: &Line) -> bool {
+    run.width() >= NARROWEST_PROSE * run.size && run.words() >= FEWEST_WORDS
 }
 
 pub(super) fn same_size(a: f32, b: f32) -> bool {
@@ -86,28 +88,27 @@ pub(super) fn is_bullet(c: char) -> bool {
     "•◦▪‣●■○►▶➢".contains(c) || ('\u{e000}'..='\u{f8ff}').contains(&c)
 }
 
-/// The lines that share a baseline, from the top row down and each row from the left.
-pub(super) fn rows(mut pieces: Vec<Line>) -> Vec<Vec<Line>> {
-    pieces.sort_by(|a, b| a.y.total_cmp(&b.y));
+/// Groups the runs that share a baseline. Rows go from the top down, and the runs in each from the left.
+pub(super) fn rows(mut runs: Vec<Line>) -> Vec<Vec<Line>> {
+    runs.sort_by(|a, b| a.y.total_cmp(&b.y));
     let mut rows: Vec<Vec<Line>> = Vec::new();
-    // The baseline and size of the widest piece in the last row, and that width.
-    let mut main = (0.0, 0.0, 0.0);
-    for piece in pieces {
-        let (y, size, width): (f32, f32, f32) = main;
-        let own = (piece.y, piece.size, piece.width());
-        let overlaps =
-            |other: &Line| other.right.min(piece.right) - other.left.max(piece.left) > 2.0 * piece.size;
+    // The baseline, size and width of the widest run in the last row.
+    let mut widest = (0.0, 0.0, 0.0);
+    for run in runs {
+        let (y, size, width): (f32, f32, f32) = widest;
+        let measures = (run.y, run.size, run.width());
+        let overlaps = |other: &Line| other.right.min(run.right) - other.left.max(run.left) > 2.0 * run.size;
         match rows.last_mut() {
             Some(row)
-                if piece.y - y < 0.5 * size.max(piece.size).min(1.6 * size.min(piece.size))
+                if run.y - y < 0.5 * size.max(run.size).min(1.6 * size.min(run.size))
                     && !row.iter().rev().take(20).any(overlaps) =>
             {
-                main = if piece.width() > width { own } else { main };
-                row.push(piece);
+                widest = if run.width() > width { measures } else { widest };
+                row.push(run);
             }
             _ => {
-                main = own;
-                rows.push(vec![piece]);
+                widest = measures;
+                rows.push(vec![run]);
             }
         }
     }
@@ -122,7 +123,7 @@ pub(super) fn commonest(values: impl Iterator<Item = (f32, usize)>, step: f32) -
     weights.into_iter().max_by_key(|&(_, weight)| weight).map(|(steps, _)| steps as f32 * step)
 }
 
-/// The value that this share of the others are below.
+/// The value that this share of the values are below, or `None` if there are none.
 pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
     let mut values: Vec<_> = values.collect();
     let rank = ((values.len().checked_sub(1)? as f32) * share).round() as usize;

@@ -2,9 +2,9 @@
 //! worked out, in this order:
 //!
 //! 1. `collector` gathers a page's `ink`. `visibility` finds the glyphs that a viewer shows, `redacted` takes away
-//!    the others, and `pieces` joins those that were drawn side by side.
+//!    the others, and `text_runs` joins those that were drawn side by side into *runs*.
 //! 2. `overlays`, `margins` and `sides` take away stamps, line numbers and running heads.
-//! 3. `columns` and `cells` put the rest in reading order, as lines, and `passages` groups the lines that stand together.
+//! 3. `columns` and `cells` put the rest in reading order, as lines, and `blocks` groups the lines into *blocks*.
 //! 4. `roles`, `footnotes` and `headings` tell the prose from all that is not.
 //! 5. `flow` follows each paragraph across columns and pages, and writes it.
 //!
@@ -12,6 +12,7 @@
 //! on court, journal and manual PDFs, and each says what it tells apart.
 
 mod annotations;
+mod blocks;
 mod canvas;
 mod catalog;
 mod cells;
@@ -32,9 +33,7 @@ mod ocr;
 mod overlays;
 mod page;
 mod paint;
-mod passages;
 mod picture;
-mod pieces;
 mod redacted;
 mod roles;
 mod row;
@@ -42,6 +41,7 @@ mod sides;
 mod spelling;
 mod streams;
 mod struck;
+mod text_runs;
 mod visibility;
 
 use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
@@ -69,9 +69,9 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
         faults::warnings(&mut pages, catalog::stated_pages(&pdf), !damaged.is_empty(), is_cut_off)?;
 
     let columns: Vec<_> = pages.iter_mut().map(columns::in_reading_order).collect();
-    let body = passages::Body::of(columns.iter().flatten());
-    let mut passages = passages::group(&columns, body);
-    roles::assign(&mut passages, &pages, body);
-    headings::mark(&mut passages, body, &catalog::outline(&pdf));
-    Ok(Document::written_by(flow::write(&passages, &pages, is_cut_off)).with_warnings(warnings))
+    let body = blocks::BodyStyle::of(columns.iter().flatten());
+    let mut blocks = blocks::group(&columns, body);
+    roles::assign(&mut blocks, &pages, body);
+    headings::mark(&mut blocks, body, &catalog::outline(&pdf));
+    Ok(Document::written_by(flow::write(&blocks, &pages, is_cut_off)).with_warnings(warnings))
 }

@@ -1,4 +1,4 @@
-//! Each page drawn by the library, and kept as pieces of text.
+//! Has the library draw each page, and keeps the result as text runs.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,24 +15,26 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::annotations::{self, Annotation};
 use super::collector::{Collector, END_OF_PAGE, Pictures};
-use super::glyph::Weights;
+use super::glyph::StrokeWeights;
 use super::ink::{Ink, Rule};
 use super::line::Line;
-use super::streams::Surveyor;
-use super::{drop_capitals, overlays, pieces, redacted, struck};
+use super::streams::WorkEstimator;
+use super::{drop_capitals, overlays, redacted, struck, text_runs};
 use crate::Result;
 use crate::error::{Counted, Measured};
 use crate::input::limits::Limits;
 
-/// The library takes about 60 bytes for each step of a path, and 90 for each glyph of a string.
+/// A page is not read if one path has more steps than this, or one string more glyphs. The library takes about 60 bytes
+/// for each step, and 90 for each glyph.
 const LARGEST_STEP: usize = 500_000;
 
 #[derive(Default)]
 pub(super) struct Page {
-    /// As it is turned for reading.
+    /// The height of the page once it is turned so that its text is upright.
     pub height: f32,
-    pub pieces: Vec<Line>,
-    /// Groups of pieces outside the flow of the text: notes in the margin, and what runs another way, as a chart's axis does.
+    pub runs: Vec<Line>,
+    /// Groups of runs outside the flow of the text: notes in the margin, and text that is turned another way, as on a
+    /// chart's axis.
     pub asides: Vec<Vec<Line>>,
     pub rules: Vec<Rule>,
     pub printed_number: Option<String>,
@@ -41,9 +43,9 @@ pub(super) struct Page {
     pub has_drawing: bool,
     /// How many glyphs were passed over as slanted.
     pub slanted: usize,
-    /// Some or all of it could not be drawn.
+    /// Some or all of the page could not be drawn.
     pub is_damaged: bool,
-    /// It may have text that was not read, so no sentence runs on across it.
+    /// The page may have text that was not read, so no sentence is joined across it.
     pub is_lost: bool,
 }
 
@@ -53,29 +55,30 @@ pub(super) fn read_all(
     is_cut_off: bool,
     limits: Limits,
 ) -> Result<Vec<Page>> {
-    let (has_stand_ins, lacks_font) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
-    let settings = settings(has_stand_ins.clone(), lacks_font.clone());
-    let has_stand_ins = || has_stand_ins.load(Ordering::Relaxed);
+    let (has_fallback_font, lacks_font) =
+        (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    let settings = settings(has_fallback_font.clone(), lacks_font.clone());
+    let has_fallback_font = || has_fallback_font.load(Ordering::Relaxed);
     let (cache, mut weights, mut pictures) =
-        (InterpreterCache::new(), Weights::default(), Pictures::default());
-    let mut surveyor = Surveyor { damaged, limits, is_cut_off, forms: FxHashMap::default() };
-    let (mut pages, mut bytes_drawn, mut piece_count) = (Vec::new(), 0_u64, 0);
+        (InterpreterCache::new(), StrokeWeights::default(), Pictures::default());
+    let mut estimator = WorkEstimator { damaged, limits, is_cut_off, forms: FxHashMap::default() };
+    let (mut pages, mut bytes_drawn, mut run_count) = (Vec::new(), 0_u64, 0);
     for source in pdf.pages().iter() {
         let (content, is_whole) = content(source, damaged, limits)?;
-        let mut survey = |content: &[u8], resources: &page::Resources| {
-            let work = surveyor.work(content, resources, 0)?;
+        let mut estimate = |content: &[u8], resources: &page::Resources| {
+            let work = estimator.work(content, resources, 0)?;
             bytes_drawn = bytes_drawn.saturating_add(work.bytes);
             // A letterhead is drawn again on every page, so more may be drawn than is stored.
             if bytes_drawn > 5 * limits.bytes { Err(limits.too_large(Measured::Drawing)) } else { Ok(work) }
         };
-        let mut work = survey(&content, source.resources())?;
+        let mut work = estimate(&content, source.resources())?;
         let mut overlays = Vec::new();
         for annotation in annotations::of(source) {
             work.largest_step =
-                work.largest_step.max(survey(&annotation.content, &annotation.resources)?.largest_step);
+                work.largest_step.max(estimate(&annotation.content, &annotation.resources)?.largest_step);
             overlays.push(annotation);
         }
-        // An annotation that was cut off may have been a bar.
+        // An annotation that is missing from a truncated file may have been a bar that hid some words.
         if work.largest_step > LARGEST_STEP
             || work.lacks_font
             || is_cut_off && annotations::are_missing(source)
@@ -88,7 +91,7 @@ pub(super) fn read_all(
         let mut draw = |pictures: &mut Pictures| {
             let start = source.initial_transform(true).to_kurbo();
             let context = || Context::new(start, bounds, &cache, pdf.xref(), settings.clone());
-            let mut collector = Collector::new(bounds, &mut weights, pictures, &has_stand_ins);
+            let mut collector = Collector::new(bounds, &mut weights, pictures, &has_fallback_font);
             interpret(TypedIter::new(&content), source.resources(), &mut context(), &mut collector);
             for Annotation { content, resources, opacity, blend, is_field } in &overlays {
                 collector.is_in_comment = !is_field;
@@ -98,7 +101,8 @@ pub(super) fn read_all(
             }
             collector.ink
         };
-        // A picture can be decoded only while it is drawn, and few matter. Those of the page before are kept.
+        // A picture can be decoded only while it is drawn, and only those that touch text matter. So the page is drawn
+        // once to find them, and again to decode any that the page before did not have.
         let mut ink = draw(&mut pictures);
         let wanted = ink.pictures_with_text();
         pictures.retain(|key, _| wanted.contains(key));
@@ -108,30 +112,30 @@ pub(super) fn read_all(
         }
         let is_damaged = !is_whole || work.meets_damage || !ink.reached_end;
         let page = Page::of(ink, width, height);
-        piece_count += page.pieces.len() + page.asides.iter().map(Vec::len).sum::<usize>();
-        limits.check_pieces(piece_count, Counted::Lines)?;
+        run_count += page.runs.len() + page.asides.iter().map(Vec::len).sum::<usize>();
+        limits.check_items(run_count, Counted::Lines)?;
         let is_damaged = is_damaged | page.is_damaged | lacks_font.swap(false, Ordering::Relaxed);
         pages.push(Page { is_damaged, ..page });
     }
     Ok(pages)
 }
 
-fn settings(has_stand_ins: Arc<AtomicBool>, lacks_font: Arc<AtomicBool>) -> InterpreterSettings {
-    let usual = InterpreterSettings::default();
-    let resolve = usual.font_resolver.clone();
+fn settings(has_fallback_font: Arc<AtomicBool>, lacks_font: Arc<AtomicBool>) -> InterpreterSettings {
+    let defaults = InterpreterSettings::default();
+    let resolve = defaults.font_resolver.clone();
     InterpreterSettings {
         font_resolver: Arc::new(move |query| {
-            has_stand_ins.fetch_or(matches!(query, FontQuery::Fallback(_)), Ordering::Relaxed);
+            has_fallback_font.fetch_or(matches!(query, FontQuery::Fallback(_)), Ordering::Relaxed);
             resolve(query)
         }),
         warning_sink: Arc::new(move |warning| {
             lacks_font.fetch_or(matches!(warning, InterpreterWarning::UnsupportedFont), Ordering::Relaxed);
         }),
-        ..usual
+        ..defaults
     }
 }
 
-/// The page's instructions, and whether all of them are there.
+/// The page's drawing instructions, and whether all of them are there.
 fn content(
     page: &page::Page,
     damaged: &FxHashSet<ObjectIdentifier>,
@@ -169,18 +173,18 @@ impl Page {
         }
         struck::remove(&mut ink);
         let mut by_turn: [Vec<Line>; 4] = Default::default();
-        for (turn, piece) in pieces::of(&ink) {
-            by_turn[usize::from(turn)].push(piece);
+        for (turn, run) in text_runs::of(&ink) {
+            by_turn[usize::from(turn)].push(run);
         }
-        let bytes = |turn: &usize| by_turn[*turn].iter().map(|piece| piece.text.len()).sum::<usize>();
+        let bytes = |turn: &usize| by_turn[*turn].iter().map(|run| run.text.len()).sum::<usize>();
         let turn = (0..4).rev().max_by_key(bytes).unwrap_or_default();
-        let mut pieces = std::mem::take(&mut by_turn[turn]);
-        drop_capitals::attach(&mut pieces);
-        overlays::remove(&mut pieces);
+        let mut runs = std::mem::take(&mut by_turn[turn]);
+        drop_capitals::attach(&mut runs);
+        overlays::remove(&mut runs);
         Self {
             height: if turn % 2 == 0 { height } else { width },
-            pieces,
-            asides: by_turn.into_iter().filter(|pieces| !pieces.is_empty()).collect(),
+            runs,
+            asides: by_turn.into_iter().filter(|runs| !runs.is_empty()).collect(),
             rules: if turn == 0 { ink.rules } else { Vec::new() },
             picture_share: ink.picture_share,
             has_drawing: ink.has_drawing,

@@ -18,16 +18,16 @@ impl Paint {
 
     pub fn over(self, ground: Rgb) -> Rgb {
         std::array::from_fn(|channel| {
-            let (under, own) = (ground[channel], self.colour[channel]);
+            let (under, colour) = (ground[channel], self.colour[channel]);
             let blended = match self.blend {
-                BlendMode::Normal => own,
-                BlendMode::Multiply => under * own,
-                BlendMode::Screen => under + own - under * own,
-                BlendMode::Darken => under.min(own),
-                BlendMode::Lighten => under.max(own),
-                BlendMode::Difference | BlendMode::Exclusion => (under - own).abs(),
+                BlendMode::Normal => colour,
+                BlendMode::Multiply => under * colour,
+                BlendMode::Screen => under + colour - under * colour,
+                BlendMode::Darken => under.min(colour),
+                BlendMode::Lighten => under.max(colour),
+                BlendMode::Difference | BlendMode::Exclusion => (under - colour).abs(),
                 // The others tint what is under them.
-                _ => under.midpoint(own),
+                _ => under.midpoint(colour),
             };
             under + self.opacity * (blended - under)
         })

@@ -11,19 +11,19 @@ use rustc_hash::FxBuildHasher;
 use super::paint::{Paint, colour_of};
 use super::streams;
 
-/// An A3 page at 600 dots an inch. A larger picture is not decoded.
+/// A picture with more pixels is not decoded. This is an A3 page at 600 dots an inch.
 const MOST_PIXELS: u64 = 70_000_000;
-/// Four channels of 16 bits.
-const MOST_BYTES_A_PIXEL: u64 = 8;
-/// Enough to tell print from paper. A larger picture is kept at about this many pixels a side.
+/// The size of a pixel with four channels of 16 bits.
+const MOST_BYTES_PER_PIXEL: u64 = 8;
+/// A larger picture is scaled down to about this many pixels a side, which is enough to tell print from paper.
 const KEPT_SIDE: u32 = 1600;
 
 pub(super) struct Picture {
-    /// From the page to the picture's own square, whose side is 1.
+    /// Maps the page to the picture's unit square.
     pub to_square: Affine,
     /// The same for every drawing of one picture.
     pub key: u64,
-    /// It is decoded whenever it is drawn.
+    /// A small picture is decoded whenever it is drawn.
     pub is_small: bool,
     /// `None` until it is decoded, and if it cannot be.
     pub pixels: Option<Rc<Pixels>>,
@@ -36,7 +36,7 @@ fn stream<'i>(image: &'i Image) -> &'i Stream<'i> {
     }
 }
 
-/// A picture that stands in the page's content has no number, and is known by its bytes.
+/// A hash that identifies a picture. An inline picture has no object number, so its bytes are hashed.
 pub(super) fn key(image: &Image) -> u64 {
     let stream = stream(image);
     let is_inline = !stream.dict().contains_key("Subtype");
@@ -44,7 +44,8 @@ pub(super) fn key(image: &Image) -> u64 {
 }
 
 impl Picture {
-    /// `paint` is that of the picture as a whole. One that was not decoded is not known to hide anything.
+    /// The picture's paint at a point, given the `paint` of the picture as a whole. A picture that was not decoded is
+    /// taken to be half transparent, so that it hides nothing.
     pub fn paint_at(&self, point: Point, paint: Paint) -> Paint {
         let Some(Pixels { colours, opacities }) = self.pixels.as_deref() else {
             return Paint { opacity: paint.opacity / 2.0, ..paint };
@@ -65,18 +66,18 @@ impl Pixels {
     pub fn of(image: &Image) -> Option<Self> {
         let count = u64::from(image.width()) * u64::from(image.height());
         if count > MOST_PIXELS
-            || !streams::picture_unpacks_within(stream(image), MOST_PIXELS, MOST_BYTES_A_PIXEL)
+            || !streams::picture_unpacks_within(stream(image), MOST_PIXELS, MOST_BYTES_PER_PIXEL)
         {
             return None;
         }
         let (mut pixels, size) = (None, Some((image.width().min(KEPT_SIDE), image.height().min(KEPT_SIDE))));
-        let grey = |own: LumaData| Plane::of(&own.data, own.width, own.height, 1);
+        let grey = |data: LumaData| Plane::of(&data.data, data.width, data.height, 1);
         match image {
             Image::Raster(raster) => raster.with_rgba(
                 |colours, opacities| {
                     let colours = match colours {
-                        ImageData::Rgb(own) => Plane::of(&own.data, own.width, own.height, 3),
-                        ImageData::Luma(own) => grey(own),
+                        ImageData::Rgb(data) => Plane::of(&data.data, data.width, data.height, 3),
+                        ImageData::Luma(data) => grey(data),
                     };
                     pixels = Some(Self { colours, opacities: opacities.map(grey) });
                 },
@@ -122,6 +123,6 @@ impl Plane {
         let pixel = place(point.y, self.height) * self.width + place(point.x, self.width);
         self.bytes
             .get(pixel * self.channels + channel % self.channels)
-            .map_or(1.0, |&own| f32::from(own) / 255.0)
+            .map_or(1.0, |&byte| f32::from(byte) / 255.0)
     }
 }

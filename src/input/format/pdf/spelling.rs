@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::direction;
 use super::glyph::UNKNOWN;
-use crate::input::format::script;
+use crate::input::format::script::{self, Height};
 
 /// Accents that have a width of their own, as TeX draws them, and the marks that they stand for.
 const ACCENTS: [(&str, char); 15] = [
@@ -27,39 +27,23 @@ const ACCENTS: [(&str, char); 15] = [
     ("˛", '\u{328}'),
 ];
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Height {
-    Level,
-    Raised,
-    Lowered,
+/// Whether type with the baseline `y` and this `size` is raised or lowered in its line.
+pub(super) fn height_in_line(y: f32, size: f32, line_y: f32, line_size: f32) -> Height {
+    match (line_y - y) / line_size {
+        _ if size > 0.9 * line_size => Height::Level,
+        0.18.. => Height::Raised,
+        ..-0.08 => Height::Lowered,
+        _ => Height::Level,
+    }
 }
 
-impl Height {
-    /// Of type at this baseline and size, in a line with those.
-    pub fn of(y: f32, size: f32, line_y: f32, line_size: f32) -> Self {
-        match (line_y - y) / line_size {
-            _ if size > 0.9 * line_size => Self::Level,
-            0.18.. => Self::Raised,
-            ..-0.08 => Self::Lowered,
-            _ => Self::Level,
-        }
+/// Like [`Height::append`], but also drops the space that some printers put before a footnote's mark. An isotope's number
+/// follows a space too, but it `touches_word`, and is kept.
+fn append_before(height: Height, text: &str, touches_word: bool, line: &mut String) {
+    if height == Height::Raised && !touches_word && script::raised(line.trim_end(), text).is_empty() {
+        return line.truncate(line.trim_end().len());
     }
-
-    /// Some printers put a space before a footnote's mark. An isotope's number has one too, but touches its letter.
-    fn append_before(self, text: &str, touches_word: bool, line: &mut String) {
-        if self == Self::Raised && !touches_word && script::raised(line.trim_end(), text).is_empty() {
-            return line.truncate(line.trim_end().len());
-        }
-        self.append(text, line);
-    }
-
-    pub fn append(self, text: &str, line: &mut String) {
-        match self {
-            Self::Level => *line += text,
-            Self::Raised => *line += &script::raised(line, text),
-            Self::Lowered => *line += &script::lowered(line, text),
-        }
-    }
+    height.append(text, line);
 }
 
 pub(super) struct Letter<'i> {
@@ -99,12 +83,12 @@ pub(super) fn written(letters: &[Letter]) -> String {
                 if letter.height != height {
                     let touches_word =
                         letter.space.is_none() && letter.text.starts_with(char::is_alphanumeric);
-                    height.append_before(&std::mem::take(&mut stretch), touches_word, &mut line);
+                    append_before(height, &std::mem::take(&mut stretch), touches_word, &mut line);
                     height = letter.height;
                 }
                 let accent = waiting_accent.take();
                 let space = accent.map_or(letter.space, |(_, space)| space);
-                // A space before raised type belongs to the line, where it shows that the type touches nothing.
+                // A space before raised type goes into the line, where it shows that the type is attached to no word.
                 if stretch.is_empty() { &mut line } else { &mut stretch }.extend(space);
                 direction::push_glyph(letter.text, &mut stretch);
                 accent.into_iter().for_each(|(accent, _)| accented(&mut stretch, accent));
@@ -112,8 +96,8 @@ pub(super) fn written(letters: &[Letter]) -> String {
             }
         }
     }
-    height.append_before(&stretch, false, &mut line);
-    // Alone before a line's first word, a glyph without a letter is a bullet.
+    append_before(height, &stretch, false, &mut line);
+    // An unknown glyph that stands alone before a line's first word is a bullet.
     if line.starts_with([UNKNOWN])
         && line[UNKNOWN.len_utf8()..].chars().next().is_none_or(char::is_whitespace)
     {
@@ -122,7 +106,7 @@ pub(super) fn written(letters: &[Letter]) -> String {
     if has_accents { line.trim().nfc().collect() } else { line.trim().to_owned() }
 }
 
-/// An `i` loses its dot to take an accent.
+/// Puts an accent on the last letter. TeX draws a dotless `ı` under an accent, which stands for `i`.
 fn accented(text: &mut String, accent: char) {
     if text.ends_with('ı') {
         text.pop();

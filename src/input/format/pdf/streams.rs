@@ -14,11 +14,13 @@ use crate::Result;
 use crate::error::{Damage, Measured};
 use crate::input::limits::Limits;
 
-/// LZW and run lengths cannot be unpacked a little at a time, so only so many bytes of them are tried.
-const MOST_OLD_PACKING: usize = 1 << 20;
+/// A stream in LZW or run-length coding counts as too large above this many bytes, since those cannot be unpacked a
+/// little at a time.
+const MOST_LZW_BYTES: usize = 1 << 20;
 /// The library goes no deeper into forms than this.
 const DEEPEST_FORM: usize = 50;
 
+/// The keys under which a font refers to its parts.
 const FONT_PARTS: [&str; 10] = [
     "Widths",
     "W",
@@ -38,7 +40,8 @@ pub(super) fn is_cut_off(bytes: &[u8]) -> bool {
     memmem::rfind(bytes, b"%%EOF").is_none_or(|last| memmem::find(&bytes[last..], b" obj").is_some())
 }
 
-/// Before the file is opened, which unpacks its tables: unpacks every stream but the pictures, keeping nothing.
+/// Fails if the streams other than pictures unpack to more than the limit. This must run before the library opens the
+/// file, which unpacks its tables.
 pub(super) fn check_unpacked_size(bytes: &[u8], limits: Limits) -> Result<()> {
     let mut room = limits.bytes + 1;
     for at in memmem::find_iter(bytes, b"stream") {
@@ -77,7 +80,7 @@ pub(super) fn is_picture(stream: &Stream) -> bool {
     stream.dict().contains_key("Width")
 }
 
-/// Whether a picture and its mask each have at most so many pixels, and unpack to no more than those need.
+/// Whether a picture and its mask each have at most `most_pixels`, and unpack to no more than their pixels need.
 pub(super) fn picture_unpacks_within(picture: &Stream, most_pixels: u64, bytes_a_pixel: u64) -> bool {
     let masks = ["SMask", "Mask"].into_iter().filter_map(|key| picture.dict().get::<Stream>(key));
     masks.chain([picture.clone()]).all(|stream| {
@@ -85,13 +88,13 @@ pub(super) fn picture_unpacks_within(picture: &Stream, most_pixels: u64, bytes_a
             stream.dict().get::<u32>(long).or(stream.dict().get(&long[..1])).map_or(0, u64::from)
         };
         let pixels = side("Width") * side("Height");
-        // A packed JPEG has headers too.
+        // The extra megabyte is for the headers of a packed JPEG.
         let room = pixels.saturating_mul(bytes_a_pixel).saturating_add(1 << 20);
         pixels <= most_pixels && unpacked_size(&stream, room).is_some_and(|size| size <= room)
     })
 }
 
-/// Stops once it is past `room`.
+/// The stream's size once unpacked, or `None` if it is damaged. Unpacking stops once the size is past `room`.
 fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
     let mut data = stream.raw_data();
     for filter in stream.filters() {
@@ -103,7 +106,7 @@ fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
                 data = unpacked.into();
                 continue;
             }
-            Filter::LzwDecode | Filter::RunLengthDecode if data.len() > MOST_OLD_PACKING => {
+            Filter::LzwDecode | Filter::RunLengthDecode if data.len() > MOST_LZW_BYTES => {
                 return Some(u64::MAX);
             }
             Filter::LzwDecode => "LZWDecode",
@@ -112,7 +115,8 @@ fn unpacked_size(stream: &Stream, room: u64) -> Option<u64> {
             Filter::AsciiHexDecode => "ASCIIHexDecode",
             _ => continue,
         };
-        // The library undoes one filter alone only for a stream that has no other.
+        // The library cannot undo just one of a stream's filters, so the data is wrapped in a new stream that has only
+        // this one.
         let opening = format!("<< /Filter /{name} /Length {} >>\nstream\n", data.len());
         let alone = [opening.as_bytes(), &data, b"\nendstream"].concat();
         data = Stream::from_bytes(&alone)?.decoded().ok()?.into_owned().into();
@@ -132,16 +136,16 @@ pub(super) struct Work {
 }
 
 /// Measures content before it is drawn, since forms that each draw the next twice would never finish.
-pub(super) struct Surveyor<'d> {
+pub(super) struct WorkEstimator<'d> {
     pub damaged: &'d FxHashSet<ObjectIdentifier>,
     pub limits: Limits,
     pub is_cut_off: bool,
     pub forms: FxHashMap<ObjectIdentifier, Work>,
 }
 
-impl Surveyor<'_> {
+impl WorkEstimator<'_> {
     pub fn work(&mut self, content: &[u8], resources: &Resources, depth: usize) -> Result<Work> {
-        /// Setting out to draw a form costs about as much as so many bytes of content.
+        /// Starting to draw a form costs about as much as this many bytes of content.
         const FORM_BYTES: u64 = 200;
         if depth > self.limits.nesting.min(DEEPEST_FORM) {
             return Err(Damage::PdfFormsLoop.into());
@@ -202,12 +206,12 @@ impl Surveyor<'_> {
 
     fn work_of_form(&mut self, form: &Stream, outer: &Resources, depth: usize) -> Result<Work> {
         let id = form.obj_id();
-        if let Some(&known) = self.forms.get(&id) {
-            return Ok(known);
+        if let Some(&work) = self.forms.get(&id) {
+            return Ok(work);
         }
-        let own = form.dict().get("Resources").map(Resources::new);
+        let resources = form.dict().get("Resources").map(Resources::new);
         let mut work =
-            self.work(&form.decoded().unwrap_or_default(), own.as_ref().unwrap_or(outer), depth + 1)?;
+            self.work(&form.decoded().unwrap_or_default(), resources.as_ref().unwrap_or(outer), depth + 1)?;
         work.meets_damage |= self.damaged.contains(&id);
         self.forms.insert(id, work);
         Ok(work)

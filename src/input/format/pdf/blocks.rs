@@ -1,21 +1,21 @@
-//! The lines of a column that stand together: a paragraph or part of one, a heading, a caption or a row.
+//! Groups the lines of a column into text blocks: a paragraph or part of one, a heading, a caption or a table row.
 
 use super::columns::Column;
 use super::line::{BOLD, Line, commonest, quantile};
 use crate::text::without_marker;
 
-/// Type that is smaller than other type by this factor is meant to look so.
+/// Type counts as smaller than other type if its size is at most this share of the other's.
 pub(super) const SMALLER: f32 = 0.94;
-/// Lines that are this many times further apart than usual are of two paragraphs.
-const WIDER: f32 = 1.18;
-/// Double spacing, with a little to spare.
+/// Lines that are this many times further apart than usual belong to two paragraphs.
+const PARAGRAPH_GAP: f32 = 1.18;
+/// The greatest distance between lines of one paragraph: double spacing, with a little to spare.
 pub(super) const WIDEST_LEADING: f32 = 2.7;
 /// A first line is indented by at least this much.
 pub(super) const INDENT: f32 = 0.7;
 
-/// The type of most of the document.
+/// The style of the body text, which is that of most of the document.
 #[derive(Clone, Copy)]
-pub(super) struct Body {
+pub(super) struct BodyStyle {
     pub size: f32,
     weight: f32,
     /// The distance between lines.
@@ -27,22 +27,22 @@ pub(super) enum Role {
     Prose,
     Heading(u8),
     Row,
-    /// Also the labels inside a figure.
+    /// A caption, or a label inside a figure.
     Caption,
     Footnote,
 }
 
-pub(super) struct Passage<'c> {
+pub(super) struct TextBlock<'c> {
     pub lines: &'c [Line],
     pub column: &'c Column,
-    /// From 0.
+    /// The index of its page, from 0.
     pub page: usize,
     /// Its last line reaches the edge, so that more may follow.
     pub ends_full: bool,
     pub role: Role,
 }
 
-impl Body {
+impl BodyStyle {
     pub fn of<'c>(columns: impl Iterator<Item = &'c Column> + Clone) -> Self {
         let lines = columns.clone().flat_map(|column| &column.lines);
         let size = commonest(lines.clone().map(|line| (line.size, line.text.len())), 0.1).unwrap_or(1.0);
@@ -65,7 +65,7 @@ impl Body {
     }
 }
 
-impl Passage<'_> {
+impl TextBlock<'_> {
     pub fn first(&self) -> &Line {
         &self.lines[0]
     }
@@ -82,7 +82,7 @@ impl Passage<'_> {
         std::ptr::eq(self.column, other.column)
     }
 
-    /// Whether it shows that it starts something: by an indent, a bullet or a number.
+    /// Whether an indent, a bullet or a number shows that it starts a new paragraph.
     pub fn opens_anew(&self) -> bool {
         let first = self.first();
         let is_indented =
@@ -91,16 +91,16 @@ impl Passage<'_> {
     }
 }
 
-pub(super) fn group(pages: &[Vec<Column>], body: Body) -> Vec<Passage<'_>> {
-    let mut passages = Vec::new();
+pub(super) fn group(pages: &[Vec<Column>], body: BodyStyle) -> Vec<TextBlock<'_>> {
+    let mut blocks = Vec::new();
     for (page, column) in
         pages.iter().enumerate().flat_map(|(page, columns)| columns.iter().map(move |column| (page, column)))
     {
         let mut start = 0;
         for end in 1..=column.lines.len() {
-            if end == column.lines.len() || !goes_on(column, start, end, body) {
+            if end == column.lines.len() || !continues_block(column, start, end, body) {
                 let ends_full = is_full(column, end - 1);
-                passages.push(Passage {
+                blocks.push(TextBlock {
                     lines: &column.lines[start..end],
                     column,
                     page,
@@ -111,10 +111,10 @@ pub(super) fn group(pages: &[Vec<Column>], body: Body) -> Vec<Passage<'_>> {
             }
         }
     }
-    passages
+    blocks
 }
 
-/// Cells, or an entry of a table of contents.
+/// Whether a line is a row of cells, or an entry in a table of contents.
 pub(super) fn is_row(line: &Line) -> bool {
     let title = line.text.trim_end_matches(|c: char| c.is_ascii_digit() || "ivx".contains(c));
     let leads_to_page = title.len() < line.text.len()
@@ -125,7 +125,7 @@ pub(super) fn is_row(line: &Line) -> bool {
 }
 
 fn opens_item(line: &Line) -> bool {
-    // An initial opens a line as often as a lettered item does.
+    // A letter and a stop do not count, since they are as often a name's initial as an item's marker.
     let is_initial = matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'.', ..]);
     let is_clause = line.text.split_once(' ').is_some_and(|(number, rest)| {
         number.contains('.')
@@ -137,48 +137,53 @@ fn opens_item(line: &Line) -> bool {
 
 /// Whether the next word would not have fitted on the line.
 fn is_full(column: &Column, index: usize) -> bool {
-    const REACH: usize = 3;
-    /// For a line whose next word is not known.
-    const LONG_WORD: usize = 12;
+    /// The right edge of the text is taken from this many lines above and below.
+    const NEARBY_LINES: usize = 3;
+    /// The letters that the next word is taken to have when it is not known.
+    const LONG_WORD_LETTERS: usize = 12;
     let line = &column.lines[index];
     if column.is_cell && !line.ends_sentence() {
         return true;
     }
-    // A quotation or an abstract has narrower measure than its column, but a list of names has no measure at all.
-    let neighbours =
-        column.lines[index.saturating_sub(REACH)..column.lines.len().min(index + REACH + 1)].iter();
+    // The edge comes from nearby lines, since a quotation or an abstract is narrower than its column. Short lines, as
+    // in a list of names, have no such edge and are never full.
+    let neighbours = column.lines
+        [index.saturating_sub(NEARBY_LINES)..column.lines.len().min(index + NEARBY_LINES + 1)]
+        .iter();
     let alike = neighbours
         .filter(|other| other.has_size_of(line) && (other.left - line.left).abs() < 3.0 * line.size);
     let edge = alike.map(|other| other.right).fold(line.right, f32::max);
-    let has_measure =
+    let has_edge =
         edge - line.left >= (0.6 * (column.right - column.left)).clamp(8.0 * line.size, 22.0 * line.size);
     let next_word = column.lines.get(index + 1).and_then(|next| next.text.split(' ').next());
-    let letters = next_word.map_or(LONG_WORD, |word| word.chars().count().min(2 * LONG_WORD));
-    has_measure && edge - line.right < (0.55 * letters as f32 + 1.5) * line.size
+    let letters = next_word.map_or(LONG_WORD_LETTERS, |word| word.chars().count().min(2 * LONG_WORD_LETTERS));
+    has_edge && edge - line.right < (0.55 * letters as f32 + 1.5) * line.size
 }
 
-/// Whether the line at `index` continues the passage that began at `start`.
-fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
+/// Whether the line at `index` continues the block that began at `start`.
+fn continues_block(column: &Column, start: usize, index: usize, body: BodyStyle) -> bool {
     let (lines, next) = (&column.lines[start..index], &column.lines[index]);
     let last = &lines[lines.len() - 1];
     let (step, is_full) = ((next.y - last.y) / last.size, is_full(column, index - 1));
     let runs_on =
         !last.ends_sentence() && (next.opens_in_lower_case() || is_full && last.text.ends_with(['-', ',']));
     // A line of code or of small capitals inside a paragraph is a little smaller.
-    let is_in_paragraph =
-        is_full && !last.ends_sentence() && (runs_on || lines.len() > 1) && step < WIDER * body.leading;
-    let is_of_a_size =
+    let is_in_paragraph = is_full
+        && !last.ends_sentence()
+        && (runs_on || lines.len() > 1)
+        && step < PARAGRAPH_GAP * body.leading;
+    let is_similar_size =
         last.has_size_of(next) || is_in_paragraph && (0.78..1.28).contains(&(next.size / last.size));
     let is_rest_of_title = last.size > 1.25 * body.size && next.opens_in_lower_case() && step < 2.0;
 
-    if !is_of_a_size
+    if !is_similar_size
         || [last, next].iter().any(|line| is_row(line) || line.is_rule() || line.is_page_label())
         || next.opens_with_bullet()
     {
         false
     } else if is_rest_of_title {
         true
-    } else if step > WIDER * leading(column, index, body) {
+    } else if step > PARAGRAPH_GAP * leading(column, index, body) {
         // A tall formula or a larger word pushes two lines apart.
         runs_on && is_full && step < WIDEST_LEADING && (next.left - last.left).abs() < 4.0 * last.size
     } else if runs_on {
@@ -189,8 +194,8 @@ fn goes_on(column: &Column, start: usize, index: usize, body: Body) -> bool {
     }
 }
 
-/// For a line whose words do not show that it goes on from the `lines` above.
-fn looks_continuous(lines: &[Line], next: &Line, last_is_full: bool, body: Body) -> bool {
+/// Whether the layout shows that `next` continues the `lines` above it, where its words do not.
+fn looks_continuous(lines: &[Line], next: &Line, last_is_full: bool, body: BodyStyle) -> bool {
     let (first, last) = (&lines[0], &lines[lines.len() - 1]);
     let is_bold = |line| body.is_bold(line);
     let is_bold_throughout = is_bold(first) && is_bold(last);
@@ -216,7 +221,7 @@ fn looks_continuous(lines: &[Line], next: &Line, last_is_full: bool, body: Body)
 }
 
 /// The usual distance between lines here. A quotation may be set closer than the text, and an abstract wider.
-fn leading(column: &Column, index: usize, body: Body) -> f32 {
+fn leading(column: &Column, index: usize, body: BodyStyle) -> f32 {
     let size = column.lines[index].size;
     let pairs = column.lines[index.saturating_sub(3)..column.lines.len().min(index + 3)].windows(2);
     let within_sentences = pairs.filter(|pair| {

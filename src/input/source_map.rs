@@ -1,6 +1,6 @@
-//! What a file says of where its text stands: on which page, on which line, at what time.
+//! Maps offsets in a document's text back to its file: to a page, a line or a time.
 
-/// A value that changes along a text.
+/// A value that changes along a text, stored with the offset of each change.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Track<T>(Vec<(usize, T)>);
 
@@ -11,7 +11,7 @@ impl<T> Default for Track<T> {
 }
 
 impl<T: PartialEq> Track<T> {
-    /// Holds from `offset` on. Offsets must not go back.
+    /// Sets the value from `offset` on. Offsets must be set in order.
     pub fn set(&mut self, offset: usize, value: T) {
         if self.0.last().is_none_or(|(_, last)| *last != value) {
             self.0.push((offset, value));
@@ -28,17 +28,17 @@ impl<T: PartialEq> Track<T> {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Landmarks {
-    /// Counted from the first page of the file.
+pub(crate) struct SourceMap {
+    /// Pages as counted from the start of the file.
     pub pages: Track<usize>,
     pub printed_pages: Track<Option<String>>,
-    /// Of the file, where they are not those of the text.
+    /// Lines of the file. This is empty if they are the same as the text's.
     pub lines: Track<usize>,
     pub seconds: Track<u64>,
 }
 
-impl Landmarks {
-    /// For a text that was shortened to this length. The pages that turned after it now turn there.
+impl SourceMap {
+    /// Follows a text that was shortened to this length: any page that started later now starts at its end.
     #[cfg(feature = "formats")]
     pub fn end_at(&mut self, length: usize) {
         let offsets =

@@ -9,14 +9,14 @@ use crate::text::remove_colour;
 
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only markup has pages"))]
-pub(in crate::input) struct Reading {
-    /// The one that the user named.
+pub(in crate::input) struct ReadOptions {
+    /// The encoding that the user named, if any.
     pub encoding: Option<&'static Encoding>,
     pub limits: Limits,
     pub whole_page: bool,
 }
 
-impl Reading {
+impl ReadOptions {
     pub(super) fn text(self, bytes: &[u8]) -> Result<String> {
         let mut text = decode(bytes, self.encoding.unwrap_or(encoding_rs::UTF_8))?;
         remove_colour(&mut text);
