@@ -12,7 +12,7 @@ use super::{
     Progress, ScoredSentence, Settings, Stage, Summary, Trimmed, WeightedConcept, listing, pipeline, trimming,
 };
 use crate::signature::Signature;
-use crate::supplied::{Scores, Supplied, Supply, Weights};
+use crate::supplied::{Scores, Supplied, ValueSource, Weights};
 use crate::{Budget, Document, Language, Reader, Result};
 
 /// Makes summaries. One can serve many topics and many threads.
@@ -35,7 +35,7 @@ impl Summariser {
         // Before any model is downloaded.
         Resolved::new(&flags)?;
         let read = |path: &Option<PathBuf>, names| {
-            path.as_deref().map(|path| Supply::read(path, &flags.reader, names)).transpose()
+            path.as_deref().map(|path| ValueSource::read(path, &flags.reader, names)).transpose()
         };
         flags.supplied = Supplied {
             scores: read(&flags.scores, Scores::NAMES)?,
@@ -91,7 +91,7 @@ impl Summariser {
     ///
     /// The settings are at odds with scores. A wrong count or a score that is not finite fails the summary.
     pub fn with_scores(&self, scores: impl IntoIterator<Item = f64>) -> Result<Self> {
-        let supply = Supply::of_values(scores.into_iter().map(|score| (None, score)));
+        let supply = ValueSource::of_values(scores.into_iter().map(|score| (None, score)));
         self.changed(|flags| flags.supplied.scores = Some(supply))
     }
 
@@ -101,7 +101,7 @@ impl Summariser {
     ///
     /// The settings are at odds with scores.
     pub fn with_scorer(&self, scorer: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static) -> Result<Self> {
-        self.changed(|flags| flags.supplied.scores = Some(Supply::of_callback(scorer)))
+        self.changed(|flags| flags.supplied.scores = Some(ValueSource::of_callback(scorer)))
     }
 
     /// With your own concepts: words or phrases of any length, matched by their stems. They take the place of
@@ -114,8 +114,9 @@ impl Summariser {
         &self,
         weights: impl IntoIterator<Item = (impl Into<String>, f64)>,
     ) -> Result<Self> {
-        let supply =
-            Supply::of_values(weights.into_iter().map(|(concept, weight)| (Some(concept.into()), weight)));
+        let supply = ValueSource::of_values(
+            weights.into_iter().map(|(concept, weight)| (Some(concept.into()), weight)),
+        );
         self.changed(|flags| flags.supplied.weights = Some(supply))
     }
 
@@ -129,7 +130,7 @@ impl Summariser {
         &self,
         weigher: impl Fn(&[&str]) -> Vec<f64> + Send + Sync + 'static,
     ) -> Result<Self> {
-        self.changed(|flags| flags.supplied.weights = Some(Supply::of_callback(weigher)))
+        self.changed(|flags| flags.supplied.weights = Some(ValueSource::of_callback(weigher)))
     }
 
     /// The same, but each summary keeps its [programme](Summary::programme).
@@ -150,7 +151,7 @@ impl Summariser {
     pub(crate) fn for_topic(&self, topic: &crate::input::Topic, language: Option<&str>) -> Result<Self> {
         let (budget, query, id) =
             (topic.request.budget(self.budget())?, &topic.request.query, crate::input::id_text(&topic.id));
-        let for_topic = |supply: &Option<Supply>, names| {
+        let for_topic = |supply: &Option<ValueSource>, names| {
             supply.as_ref().map(|supply| supply.for_topic(&id, names)).transpose()
         };
         let Supplied { scores, weights } = &self.flags.supplied;

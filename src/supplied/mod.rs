@@ -8,5 +8,5 @@ mod table;
 mod weights;
 
 pub(crate) use scores::Scores;
-pub(crate) use source::{Supplied, Supply};
+pub(crate) use source::{Supplied, ValueSource};
 pub(crate) use weights::Weights;

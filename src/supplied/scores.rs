@@ -1,6 +1,6 @@
 //! The caller's scores, matched to a topic's sentences.
 
-use super::Supply;
+use super::ValueSource;
 use super::entry::{Entry, EntryList, Schema, number};
 use crate::Result;
 use crate::ids::{Id, IdVec, SentenceId};
@@ -15,9 +15,9 @@ impl Scores {
     pub const NAMES: Schema =
         Schema { flag: "--scores", key: "id", value: "score", values: "scores", needs_key: false };
 
-    pub fn of(supply: &Supply, analysis: &Analysis) -> Result<Self> {
+    pub fn of(source: &ValueSource, analysis: &Analysis) -> Result<Self> {
         let texts = || analysis.sentences.iter().map(|sentence| printed(sentence.text)).collect();
-        let list = &*supply.list(Self::NAMES, texts)?;
+        let list = &*source.list(Self::NAMES, texts)?;
         let (given, wanted) = (list.entries.len(), analysis.sentences.len());
         let mut scores = IdVec::filled(None, wanted);
         for (place, entry) in list.entries.iter().enumerate() {

@@ -15,14 +15,16 @@ const BINARY_TABLES: [&str; 8] = ["xlsx", "xls", "ods", "npy", "npz", "parquet",
 
 type Callback = dyn Fn(&[&str]) -> Vec<f64> + Send + Sync;
 
+/// The scores and the concept weights that the caller gave, if any.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Supplied {
-    pub scores: Option<Supply>,
-    pub weights: Option<Supply>,
+    pub scores: Option<ValueSource>,
+    pub weights: Option<ValueSource>,
 }
 
+/// Scores or weights from a file, a list or a callback.
 #[derive(Clone)]
-pub(crate) struct Supply {
+pub(crate) struct ValueSource {
     contents: Contents,
     /// A fingerprint of the values, for the signature.
     name: String,
@@ -39,12 +41,12 @@ enum Contents {
 
 impl Supplied {
     pub fn signature(&self) -> Signature {
-        let [scores, weights] = [&self.scores, &self.weights].map(|supply| Some(&supply.as_ref()?.name));
+        let [scores, weights] = [&self.scores, &self.weights].map(|source| Some(&source.as_ref()?.name));
         Signature::default().with_any("scores", scores).with_any("concept-weights", weights)
     }
 }
 
-impl Supply {
+impl ValueSource {
     pub fn of_values(values: impl IntoIterator<Item = (Option<String>, f64)>) -> Self {
         let entries: Vec<_> =
             values.into_iter().map(|(key, value)| Entry { key, value, ..Entry::default() }).collect();
@@ -142,8 +144,8 @@ fn fingerprint_of(entries: &[Entry]) -> String {
     fingerprint(&entries.iter().map(|entry| (&entry.topic, &entry.key, entry.value)).collect::<Vec<_>>())
 }
 
-impl fmt::Debug for Supply {
+impl fmt::Debug for ValueSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Supply").field(&self.name).finish()
+        f.debug_tuple("ValueSource").field(&self.name).finish()
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Supply;
+use super::ValueSource;
 use super::entry::Schema;
 use crate::Result;
 use crate::ids::StemId;
@@ -22,8 +22,12 @@ impl Weights {
 
     /// Matches the weights to the topic's stems. Of phrases with the same stems, the heaviest counts. `concepts` gives
     /// the concepts that a callback is to weigh.
-    pub fn of(supply: &Supply, analysis: &Analysis, concepts: impl FnOnce() -> Vec<String>) -> Result<Self> {
-        let list = supply.list(Self::NAMES, concepts)?;
+    pub fn of(
+        source: &ValueSource,
+        analysis: &Analysis,
+        concepts: impl FnOnce() -> Vec<String>,
+    ) -> Result<Self> {
+        let list = source.list(Self::NAMES, concepts)?;
         let mut weights = FxHashMap::<_, f64>::default();
         for entry in &list.entries {
             let Some(concept) = entry.key.as_deref() else {
