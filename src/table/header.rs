@@ -1,7 +1,6 @@
 //! The row that names a table's columns, and the separator that it shows.
 
-use super::quoting::Quoting;
-use super::rows::{Rows, TableRow};
+use super::rows::{Quoting, Rows, TableRow};
 
 /// The header must be among this many rows at the top.
 const OPENING_ROWS: usize = 30;

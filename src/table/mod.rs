@@ -7,10 +7,11 @@ mod rows;
 
 use std::io::{Cursor, Read};
 
-pub(crate) use header::{Header, normalised};
-pub(crate) use quoting::Quoting;
+pub(crate) use header::Header;
+#[cfg(feature = "cli")]
+pub(crate) use header::normalised;
 use rows::Rows;
-pub(crate) use rows::TableRow;
+pub(crate) use rows::{Quoting, TableRow};
 
 use crate::Result;
 
@@ -26,7 +27,7 @@ pub(crate) struct Table {
 
 impl Table {
     /// Finds the table in a file's opening, or gives `None` if no row there is its header. `is_header` is asked about
-    /// the [`normalised`] cells of each row. The way of quoting is guessed unless it is given.
+    /// the [normalised](header::normalised) cells of each row. The way of quoting is guessed unless it is given.
     pub fn detect(
         opening: &[u8],
         quoting: Option<Quoting>,

@@ -1,24 +1,8 @@
 //! The three ways in which tables write quotation marks, and how to tell them apart.
 
-use serde::{Deserialize, Serialize};
-
 use super::header::{Header, NO_SEPARATOR};
-use super::rows::{Rows, TableRow, is_line_break};
+use super::rows::{Quoting, Rows, TableRow, is_line_break};
 use crate::{Error, Result};
-
-/// How a table writes quotation marks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Quoting {
-    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
-    #[default]
-    Doubled,
-    /// A quoted cell has \" for each mark, as Spark writes
-    Backslash,
-    /// No cell is quoted: the marks are text, and each line is a row
-    None,
-}
 
 enum Fault {
     NeverClosed,

@@ -4,9 +4,23 @@
 use std::io::{self, Read};
 
 use csv::{ByteRecord, ReaderBuilder};
+use serde::{Deserialize, Serialize};
 
-use super::quoting::Quoting;
 use crate::{Error, Result};
+
+/// How a table writes quotation marks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Quoting {
+    /// A quoted cell has "" for each mark, as spreadsheets and pandas write
+    #[default]
+    Doubled,
+    /// A quoted cell has \" for each mark, as Spark writes
+    Backslash,
+    /// No cell is quoted: the marks are text, and each line is a row
+    None,
+}
 
 pub(crate) struct TableRow {
     pub cells: ByteRecord,
