@@ -2,7 +2,6 @@
 //!
 //! The thresholds here only steer: any values give true bounds. None is derived from theory. They were set by trial
 //! on the news and judgment problems of `docs/benchmarks.md`, so time those after a change.
-//! They also decide which of several optima is found, which for the fixed presets should stay as it is.
 
 mod frontier;
 mod history;
@@ -24,8 +23,8 @@ use super::reduce::{Fix, reduce};
 
 /// The root gets another round if the last left less than this share of its gap.
 const ROOT_GAP_LEFT: f32 = 0.9;
-/// With limits and more sentences than this, the root's prices need longer rounds to settle.
-const LARGE_ROOT: usize = 1000;
+/// With more sentences than this, the root's prices need longer rounds to settle.
+const LARGE_ROOT: usize = 2000;
 /// A node gets another round if the last fixed this share of its sentences. The root needs less, since all other
 /// nodes gain from its work.
 const FIXED_SHARE_AT_THE_ROOT: f32 = 0.2;
@@ -128,9 +127,7 @@ impl<'a> Tree<'a> {
     fn expand(&mut self, mut model: Model, mut prices: Prices, inherited: Option<i64>) -> Vec<Node> {
         let (is_root, mut bound) = (inherited.is_none(), inherited.unwrap_or(i64::MAX));
         let (pace, fixed_share) = match (is_root, self.is_far_from_proof) {
-            (true, _) if model.sentences() > LARGE_ROOT && !model.limits.is_empty() => {
-                (&AT_A_LARGE_ROOT, FIXED_SHARE_AT_THE_ROOT)
-            }
+            (true, _) if model.sentences() > LARGE_ROOT => (&AT_A_LARGE_ROOT, FIXED_SHARE_AT_THE_ROOT),
             (true, _) => (&AT_THE_ROOT, FIXED_SHARE_AT_THE_ROOT),
             (false, false) => (&BELOW_THE_ROOT, FIXED_SHARE_BELOW),
             (false, true) => (&THOROUGH, FIXED_SHARE_BELOW),

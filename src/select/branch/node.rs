@@ -27,9 +27,11 @@ const CAUTION: (f32, usize) = (0.7, 3);
 const OVERSHOOT: f32 = 3e-4;
 /// Local search waits until the search has done as much work as this many passes over the model.
 const PASSES_BEFORE_POLISHING: u64 = 80;
-/// Limits spoil most of its moves, so under any it also waits for this much work. Most summaries are proved by then.
-/// Until then it also runs to its end. Later, one run may at most double the work.
-const SHORT_SEARCH: u64 = 16_000_000;
+/// In a model with limits, local search also waits for this much work, by which most summaries are proved. Limits
+/// forbid most of its moves, so starting earlier adds 3 to 19% to the work. Without limits, waiting adds up to 9%.
+const LOCAL_SEARCH_DELAY_UNDER_LIMITS: u64 = 16_000_000;
+/// One run of local search may take as much work as the search has done so far, or this much if that is more.
+const LEAST_LOCAL_SEARCH_WORK: u64 = 16_000_000;
 /// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
 const MENDING_PASSES: usize = 8;
 const MENDING_RARITY: u64 = 6;
@@ -181,14 +183,14 @@ impl<'a> Worker<'a> {
         let is_promising = value > self.polished
             || before > 4 * self.polishing && value as f32 > 0.99 * self.best_value() as f32;
         if is_promising
-            && (model.limits.is_empty() || self.allowance.has_used(SHORT_SEARCH))
+            && (model.limits.is_empty() || self.allowance.has_used(LOCAL_SEARCH_DELAY_UNDER_LIMITS))
             && before > self.polishing + PASSES_BEFORE_POLISHING * model.size() as u64
             && !self.allowance.is_spent()
         {
             self.polished = self.polished.max(value);
             let mut cover = Cover::of(model, packing);
             if cover.is_feasible() {
-                let mut part = self.allowance.part(before.max(SHORT_SEARCH));
+                let mut part = self.allowance.part(before.max(LEAST_LOCAL_SEARCH_WORK));
                 local::improve(&mut cover, &mut part);
                 self.allowance.spend(part.spent() as usize);
                 self.offer(&cover);
