@@ -19,7 +19,6 @@ pub enum Kind {
     News,
     /// The decision of a court or a tribunal
     #[serde(alias = "judgement")]
-    #[cfg_attr(feature = "cli", value(alias = "judgement"))]
     Judgment,
     /// A research paper
     Paper,
@@ -35,7 +34,6 @@ pub enum Kind {
     Email,
     /// An article of an encyclopaedia
     #[serde(alias = "encyclopedia")]
-    #[cfg_attr(feature = "cli", value(alias = "encyclopedia"))]
     Encyclopaedia,
 }
 

@@ -62,7 +62,6 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(visible_alias = "summarize")]
     Summarise(summarise::Summarise),
     Serve(serve::Serve),
     Trim(trim::Trim),

@@ -17,7 +17,6 @@ pub(super) enum Format {
     Json,
     Html,
     #[serde(alias = "md")]
-    #[value(alias = "md")]
     Markdown,
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Train {
     /// A corpus in one language, in any form that batch reads
     corpus: PathBuf,
     /// Write the model to this file [default: standard output]
-    #[arg(long, short, alias = "out", value_name = "FILE", help_heading = "Output")]
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,

@@ -19,11 +19,11 @@ pub enum References {
     /// Add up the counts of all
     #[default]
     #[serde(alias = "A")]
-    #[cfg_attr(feature = "cli", value(name = "A", alias = "average"))]
+    #[cfg_attr(feature = "cli", value(name = "A"))]
     Average,
     /// Take the one with the best recall
     #[serde(alias = "B")]
-    #[cfg_attr(feature = "cli", value(name = "B", alias = "best"))]
+    #[cfg_attr(feature = "cli", value(name = "B"))]
     Best,
 }
 
@@ -35,13 +35,13 @@ pub enum References {
 pub enum Counting {
     /// The scores of the items
     #[default]
-    #[cfg_attr(feature = "cli", value(name = "0", alias = "items"))]
+    #[cfg_attr(feature = "cli", value(name = "0"))]
     Items,
     /// The counts of all items together
-    #[cfg_attr(feature = "cli", value(name = "1", alias = "tokens"))]
+    #[cfg_attr(feature = "cli", value(name = "1"))]
     Tokens,
     /// The same, and the command prints the raw totals
-    #[cfg_attr(feature = "cli", value(name = "2", alias = "raw"))]
+    #[cfg_attr(feature = "cli", value(name = "2"))]
     Raw,
 }
 

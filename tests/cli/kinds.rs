@@ -103,7 +103,7 @@ fn a_kind_can_be_given_and_the_baselines_know_none() {
     for flags in ["--kind text", "--preset paper", "--preset frequency", "--selector lead"] {
         assert_eq!(read(flags), ("\"text\"".to_owned(), false), "{flags}");
     }
-    for flags in ["", "--kind judgement", "--preset paper --kind auto"] {
+    for flags in ["", "--kind judgment", "--preset paper --kind auto"] {
         assert_eq!(read(flags), ("\"judgment\"".to_owned(), true), "{flags}");
     }
     summarise_kind("en-us-state.txt", "--kind poem").fails(2, &["--kind", "judgment"]);

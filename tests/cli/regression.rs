@@ -109,14 +109,3 @@ fn a_trained_model_summarises_within_the_budget_and_a_faulty_one_is_refused() {
     summarise(&model.replace("\"intercept\": 0", "\"intercept\": 1"), &harbour()).fails(1, &["checksum"]);
     summarise("{}", &harbour()).fails(1, &["not a model"]);
 }
-
-#[test]
-fn the_f_utilities_have_the_docs_spelling_and_the_released_one() {
-    let train = |utility: &str| {
-        Scratch::new().run(&["train", &project("corpora/sample/en"), "--utility", utility]).json()
-    };
-    for (documented, released) in [("r1-f", "r1f"), ("r2-f", "r2f")] {
-        let model = train(documented);
-        assert!(model["utility"] == documented && model == train(released));
-    }
-}

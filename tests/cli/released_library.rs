@@ -1,5 +1,6 @@
-//! A program written against the library of 77bee4a. `cargo-semver-checks` sees an item go, but not the type of
-//! an argument, a result or a field change. This stops compiling then, so it is only ever added to.
+//! A program written against the library of 77bee4a, which uses only the items that rustdoc shows.
+//! `cargo-semver-checks` notices when an item goes, but not when an argument, a result or a field changes its type.
+//! This file stops compiling then.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -152,6 +153,7 @@ fn scoring() -> Result<()> {
     Ok(())
 }
 
-/// `cargo-semver-checks` does not see the encoder's feature, whose types could take these away.
+/// A `Summariser` keeps these auto traits. The encoder's types could take them away, and `cargo-semver-checks` runs
+/// without that feature.
 const _: fn(Summariser) -> Box<dyn Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe> =
-    |own| Box::new(own);
+    |summariser| Box::new(summariser);

@@ -68,7 +68,7 @@ fn a_budget_in_tokens_is_true_of_the_printed_summary() {
 #[test]
 fn json_offsets_slice_the_source() {
     let explained =
-        Scratch::new().run(&["summarize", &harbour(), "--format=json", "--explain", "--words=50"]).json();
+        Scratch::new().run(&["summarise", &harbour(), "--format=json", "--explain", "--words=50"]).json();
     let (sentences, candidates) =
         (explained["sentences"].as_array().unwrap(), explained["candidates"].as_array().unwrap());
     for sentence in sentences.iter().chain(candidates) {

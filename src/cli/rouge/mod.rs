@@ -57,7 +57,7 @@ pub(super) struct Rouge {
     #[arg(short = 'e', long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The files are parallel, with one item a line
-    #[arg(long, alias = "parallel")]
+    #[arg(long)]
     lines: bool,
     /// What separates the sentences within a line, such as `<n>`
     #[arg(long, value_name = "TEXT")]

@@ -12,7 +12,6 @@ pub(crate) enum Statistic {
     Recall,
     Precision,
     #[serde(alias = "F", alias = "f1")]
-    #[value(alias = "f1")]
     F,
 }
 

@@ -11,14 +11,13 @@ use crate::{Language, Result};
 
 #[derive(Clone, Copy, Serialize, clap::ValueEnum)]
 pub(crate) enum Orders {
-    #[value(name = "rouge-1", alias = "1")]
+    #[value(name = "rouge-1")]
     #[serde(rename = "rouge-1")]
     One,
-    #[value(name = "rouge-2", alias = "2")]
+    #[value(name = "rouge-2")]
     #[serde(rename = "rouge-2")]
     Two,
     /// ROUGE-1 plus ROUGE-2
-    #[value(alias = "rouge-1+2")]
     #[serde(rename = "sum")]
     Sum,
 }

@@ -14,11 +14,11 @@ pub(crate) enum Utility {
     R1Precision,
     R2Precision,
     /// ROUGE-1 F, with the weight of precision given by alpha
-    #[value(name = "r1-f", alias = "r1f")]
+    #[value(name = "r1-f")]
     #[serde(alias = "r1f")]
     R1F,
     /// The same for ROUGE-2
-    #[value(name = "r2-f", alias = "r2f")]
+    #[value(name = "r2-f")]
     #[serde(alias = "r2f")]
     R2F,
     /// The highest ADW similarity to a sentence of the references
