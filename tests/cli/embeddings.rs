@@ -161,11 +161,7 @@ fn a_name_is_downloaded_once_and_then_works_offline() {
 #[test]
 fn a_real_model_answers_in_other_words() {
     if std::env::var_os("COVSUM_TEST_MODELS").is_none() {
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped: the real encoders are downloaded only with COVSUM_TEST_MODELS=1"
-        );
-        return;
+        return report_skip("the real encoders are downloaded only with COVSUM_TEST_MODELS=1");
     }
     let model = "--embeddings sentence-transformers/all-MiniLM-L6-v2";
     assert_eq!(summarise(TEXT, &format!("--words 9 --query shipwrecks {model}")).text().trim_end(), ANSWER);

@@ -92,7 +92,7 @@ fn alternatives_share_the_clock_and_a_note_says_when_it_ran_out() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_shows_the_gap_and_ctrl_c_prints_the_best_summary_so_far() {
-    use std::io::{Read, Write};
+    use std::io::{ErrorKind, Read, Write};
     use std::process::{Command, Stdio};
 
     let scratch = Scratch::new();
@@ -104,10 +104,10 @@ fn a_terminal_shows_the_gap_and_ctrl_c_prints_the_best_summary_so_far() {
     // util-linux's `script` lends it a terminal.
     let mut terminal = Command::new("script");
     terminal.args(["-qec", &call, "/dev/null"]).current_dir(scratch.path("")).env("TERM", "xterm");
-    let Ok(mut terminal) =
-        terminal.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
-    else {
-        return eprintln!("skipped: `script` is not installed");
+    terminal.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut terminal = match terminal.spawn() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return report_skip("`script` is not installed"),
+        started => started.unwrap(),
     };
     let (mut screen, mut shown) = (terminal.stdout.take().unwrap(), Vec::new());
     while !String::from_utf8_lossy(&shown).contains("%; Ctrl-C prints the best so far") {

@@ -52,7 +52,7 @@ fn every_topic_of_every_corpus_is_summarised_from_its_own_text() {
         ("klexikon", 340),
     ];
     for (corpus, budget) in corpora {
-        let Some(path) = shared(&format!("corpora/{corpus}.jsonl")) else { return };
+        let Some(path) = shared(&format!("corpora/{corpus}.jsonl")) else { continue };
         let (run, topics) = (
             Scratch::new().run(&["batch", &path, "--words", &budget.to_string(), "--effort=0.01"]),
             records(&path),
@@ -72,7 +72,7 @@ fn every_topic_of_every_corpus_is_summarised_from_its_own_text() {
 #[test]
 fn the_published_layouts_are_read() {
     for (layout, first) in [("rpm2", "T01_C1"), ("opinosis", "accuracy_garmin_nuvi_255W_gps")] {
-        let Some(path) = shared(&format!("layouts/{layout}")) else { return };
+        let Some(path) = shared(&format!("layouts/{layout}")) else { continue };
         let scratch = Scratch::new();
         scratch
             .write("e.toml", "[[system]]\nname = 'paper'")
@@ -101,7 +101,7 @@ fn the_default_preset_keeps_its_rouge_on_every_corpus() {
     ];
     let mut below = Vec::new();
     for (corpus, budget, floor) in floors {
-        let Some(path) = shared(&format!("corpora/{corpus}.jsonl")) else { return };
+        let Some(path) = shared(&format!("corpora/{corpus}.jsonl")) else { continue };
         let scratch = Scratch::new();
         scratch.write("e.toml", "metrics = ['rouge-2']\n[[system]]\nname = 'default'");
         let flags = format!("--words {budget} --effort 0.01 --out out");

@@ -119,9 +119,14 @@ pub fn shared(relative: &str) -> Option<String> {
     if Path::new(&path).exists() {
         return Some(path);
     }
-    // Written past the harness's capture, which would hide the notice of a passing test.
-    let _ = writeln!(std::io::stderr(), "skipped: ../shared/{relative} is not here");
+    report_skip(&format!("../shared/{relative} is not here"));
     None
+}
+
+/// Says that a test, or a part of one, did not run. The harness would hide a passing test's `eprintln!`, so this
+/// writes to standard error directly.
+pub fn report_skip(reason: &str) {
+    let _ = writeln!(std::io::stderr(), "skipped: {reason}");
 }
 
 /// The English sample topic of three articles.
