@@ -9,8 +9,8 @@ use super::{Outcome, terminal};
 use crate::config::Layer;
 use crate::input::Columns;
 use crate::lab::experiment::{
-    CORRELATION, Overrides, PLOTS, Plan, Presentation, RESOLVED, SAVED_WORK, Store, Trial, identify_build,
-    result_files, run, write_results,
+    CORRELATION, Overrides, PLOTS, Plan, PreparedCorpus, Presentation, RESOLVED, SAVED_WORK, Store,
+    identify_build, result_files, run, write_results,
 };
 use crate::select::Search;
 use crate::summary::{BudgetFlags, Flags};
@@ -80,17 +80,18 @@ impl Experiment {
             Overrides { corpora: corpus, for_corpora, search: search.table(), wordnet, presentation };
         let mut plan = Plan::read(&config, &overrides, identify_build(code))?;
         let folder = Folder::allowed(&out, &plan, &config, overwrite)?;
-        plan.pass_over(&folder.own_output);
-        let trials = Trial::prepare_all(&plan)?;
-        trials.iter().flat_map(|trial| &trial.notes).for_each(terminal::note);
+        plan.pass_over(&folder.earlier_output);
+        let corpora = PreparedCorpus::prepare_all(&plan)?;
+        corpora.iter().flat_map(|corpus| &corpus.notes).for_each(terminal::note);
 
         let ((store, outputs), reused) = (folder.open()?, AtomicUsize::new(0));
-        let progress = terminal::progress(Some(trials.iter().map(Trial::size).sum::<usize>() as u64));
+        let progress =
+            terminal::progress(Some(corpora.iter().map(PreparedCorpus::size).sum::<usize>() as u64));
         let advance = |was_saved| {
             reused.fetch_add(usize::from(was_saved), Ordering::Relaxed);
             progress.inc(1);
         };
-        let results: Result<Vec<_>> = trials.iter().map(|trial| run(trial, &store, advance)).collect();
+        let results: Result<Vec<_>> = corpora.iter().map(|corpus| run(corpus, &store, advance)).collect();
         progress.finish_and_clear();
         let results = results?;
 
@@ -126,7 +127,7 @@ struct Folder<'p> {
     path: &'p Path,
     names: Vec<&'static str>,
     /// Earlier results that lie in an input folder.
-    own_output: Vec<PathBuf>,
+    earlier_output: Vec<PathBuf>,
     guard: Guard,
 }
 
@@ -141,9 +142,9 @@ impl<'p> Folder<'p> {
         );
         guard.allow_working_file(&path.join(SAVED_WORK))?;
         let (names, has_run_here) = (result_files(plan), path.join(SAVED_WORK).is_file());
-        let own_output = names.iter().map(|name| guard.allow(&path.join(name), |_| has_run_here));
-        let own_output = own_output.collect::<Result<Vec<_>>>()?.concat();
-        Ok(Self { path, names, own_output, guard })
+        let earlier_output = names.iter().map(|name| guard.allow(&path.join(name), |_| has_run_here));
+        let earlier_output = earlier_output.collect::<Result<Vec<_>>>()?.concat();
+        Ok(Self { path, names, earlier_output, guard })
     }
 
     /// Makes the folder, which is this run's alone for as long as the store lives, and tries each file in it.

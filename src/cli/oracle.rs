@@ -112,7 +112,8 @@ fn labelled(
     goal: Goal,
     signature: &Signature,
 ) -> Result<(Vec<u8>, Labels)> {
-    let references: Vec<_> = topic.references.iter().filter(|own| !own.trim().is_empty()).cloned().collect();
+    let references: Vec<_> =
+        topic.references.iter().filter(|reference| !reference.trim().is_empty()).cloned().collect();
     if references.is_empty() {
         return Err(Error::input("the topic has no reference; name its column with --reference-column"));
     }

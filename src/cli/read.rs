@@ -136,10 +136,10 @@ fn shape(document: &Document, kind: Kind) -> Shape {
 }
 
 fn sections(shape: &Shape) -> Vec<Section> {
-    let section = |own: &crate::outline::Section| Section {
-        heading: own.heading.clone(),
-        level: shape.path_to(own.start).len(),
-        start: own.start,
+    let section = |section: &crate::outline::Section| Section {
+        heading: section.heading.clone(),
+        level: shape.path_to(section.start).len(),
+        start: section.start,
     };
     shape.sections.iter().map(section).collect()
 }

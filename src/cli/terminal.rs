@@ -45,11 +45,11 @@ pub(super) fn reading_notes(documents: &[Document]) {
 pub(super) struct Notes(Mutex<HashSet<String>>);
 
 impl Notes {
-    const MOST: usize = 20;
+    const MOST_NOTES: usize = 20;
 
     pub fn say_once(&self, message: &str) {
         let mut said = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if said.len() < Self::MOST && said.insert(message.to_owned()) {
+        if said.len() < Self::MOST_NOTES && said.insert(message.to_owned()) {
             note(message);
         }
     }

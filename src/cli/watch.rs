@@ -15,7 +15,7 @@ use super::terminal;
 use crate::{Progress, Stage};
 
 /// A summary that is done by then shows no progress.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY_BEFORE_PROGRESS: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A line that says what is being done. It is cleared when this is dropped.
@@ -34,7 +34,7 @@ impl StatusLine {
             let (bar, (sender, ended)) = (bar.clone(), channel());
             let goes_on_after = move |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
             let paint = move || {
-                if goes_on_after(PATIENCE) {
+                if goes_on_after(DELAY_BEFORE_PROGRESS) {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     while goes_on_after(TICK) {
                         bar.tick();

@@ -152,8 +152,8 @@ impl Bert {
                 multiply(gemm, queries, keys.transposed(), (head_width as f32).sqrt().recip(), &mut shares);
                 shares.chunks_mut(tokens).for_each(|row| _ = Softmax::new_mut(row).dispatch());
                 multiply(gemm, Matrix::from_data([tokens, tokens], &*shares), values, 1.0, &mut mixed);
-                for (row, own) in attended[start..].chunks_mut(width).zip(mixed.chunks(head_width)) {
-                    row[..head_width].copy_from_slice(own);
+                for (row, head_output) in attended[start..].chunks_mut(width).zip(mixed.chunks(head_width)) {
+                    row[..head_width].copy_from_slice(head_output);
                 }
             }
             text_start += tokens * width;

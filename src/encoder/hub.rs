@@ -16,7 +16,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 
 use crate::{Error, ErrorKind, Result};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const PROGRESS: &str = "{msg} {wide_bar} {bytes}/{total_bytes} ({eta} left)";
 
 static HIDES_PROGRESS: AtomicBool = AtomicBool::new(false);
@@ -131,7 +131,7 @@ fn request(path: &str) -> Result<Option<Body>> {
         .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
     let config = ureq::config::Config::builder().tls_config(tls.build());
-    let agent = config.timeout_connect(Some(PATIENCE)).timeout_per_read(Some(PATIENCE)).build().new_agent();
+    let agent = config.timeout_connect(Some(TIMEOUT)).timeout_per_read(Some(TIMEOUT)).build().new_agent();
     let mut request = agent.get(format!("{}/{path}", hub.trim_end_matches('/')));
     if let Some(token) = variable("HF_TOKEN") {
         request = request.header("Authorization", format!("Bearer {token}"));

@@ -72,7 +72,7 @@ impl Encoder {
         };
         if !new.is_empty() {
             let vectors =
-                on_own_threads(|| batches(&new).par_iter().map(encode_batch).collect::<Result<Vec<_>>>())?;
+                on_separate_pool(|| batches(&new).par_iter().map(encode_batch).collect::<Result<Vec<_>>>())?;
             remembered.extend(new.into_iter().map(str::to_owned).zip(vectors.into_iter().flatten()));
         }
         Ok(texts.iter().map(|text| remembered[text].clone()).collect())
@@ -99,7 +99,7 @@ fn batches<'a, 't>(texts: &'a [&'t str]) -> Vec<&'a [&'t str]> {
 
 /// While a thread of the caller's pool waits for parallel work, it takes up other topics, and one of those would ask
 /// for the lock that this thread holds. So it waits for a plain thread, which has a pool of the same size.
-fn on_own_threads<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+fn on_separate_pool<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
     let pool = pool.map_err(std::io::Error::other)?;
     std::thread::scope(|scope| scope.spawn(|| pool.install(work)).join())

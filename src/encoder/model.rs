@@ -52,7 +52,7 @@ impl Description {
     /// The large files come last, so that an unsuitable model is refused before they are downloaded.
     pub fn read(files: &mut Files) -> Result<Self> {
         let config: Value = json(files, "config.json")?;
-        let says = |key: &str, usual: &str| config[key].as_str().is_none_or(|own| own == usual);
+        let says = |key: &str, usual: &str| config[key].as_str().is_none_or(|value| value == usual);
         if config["model_type"] != "bert"
             || !says("hidden_act", "gelu")
             || !says("position_embedding_type", "absolute")
@@ -146,8 +146,9 @@ impl Model {
         let states = self.bert.run(&tokens)?;
         let mut rows = states.chunks(self.bert.width());
         let pool = |tokens: &Vec<u32>| {
-            let own: Vec<_> = rows.by_ref().take(tokens.len()).collect();
-            let pooled = own.iter().take(if matches!(self.pooling, Pooling::First) { 1 } else { own.len() });
+            let states: Vec<_> = rows.by_ref().take(tokens.len()).collect();
+            let pooled =
+                states.iter().take(if matches!(self.pooling, Pooling::First) { 1 } else { states.len() });
             let mut sum = vec![0.0; self.bert.width()];
             pooled.for_each(|row| sum.iter_mut().zip(*row).for_each(|(sum, part)| *sum += part));
             Vector::towards(&sum)

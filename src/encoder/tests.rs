@@ -22,8 +22,8 @@ fn vectors_are_those_of_sentence_transformers() {
     for (model, cases) in stored {
         let encoder = Encoder::load(Path::new(&model)).unwrap();
         let texts: Vec<_> = cases.iter().map(|(text, _)| &**text).collect();
-        for (own, (text, theirs)) in encoder.encode(&texts, None).unwrap().iter().zip(&cases) {
-            let cosine = own.cosine(&Vector::towards(theirs));
+        for (vector, (text, expected)) in encoder.encode(&texts, None).unwrap().iter().zip(&cases) {
+            let cosine = vector.cosine(&Vector::towards(expected));
             assert!(cosine > 0.9999, "{model} has a cosine of {cosine} for {text:?}");
         }
     }

@@ -26,28 +26,30 @@ pub struct Average {
 }
 
 /// The three values of up to four metrics, which vector units add up together.
-type Row = [f64; 12];
+type PackedValues = [f64; 12];
 
 pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Options) -> Vec<Average> {
     let (alpha, by_item) =
         (options.precision_weight(), options.counting.unwrap_or_default() == Counting::Items);
     let mut averages = Vec::new();
     for (group, metrics) in metrics.chunks(4).enumerate() {
-        let row = |counts: &&[Counts]| {
-            let mut row = Row::default();
+        let pack = |counts: &&[Counts]| {
+            let mut packed = PackedValues::default();
             for ((values, counts), &metric) in
-                row.as_chunks_mut::<3>().0.iter_mut().zip(&counts[4 * group..]).zip(metrics)
+                packed.as_chunks_mut::<3>().0.iter_mut().zip(&counts[4 * group..]).zip(metrics)
             {
                 let Score { r, p, f } = counts.score(metric, alpha);
                 *values = if by_item { [r, p, f] } else { [counts.reference, counts.system, counts.hits] };
             }
-            row
+            packed
         };
-        let rows: Vec<_> = items.par_iter().map(row).collect();
-        let sums: Vec<_> =
-            (0..options.resample_count()).into_par_iter().map(|seed| resample(&rows, seed as u64)).collect();
+        let packed: Vec<_> = items.par_iter().map(pack).collect();
+        let sums: Vec<_> = (0..options.resample_count())
+            .into_par_iter()
+            .map(|seed| resample(&packed, seed as u64))
+            .collect();
         for metric in 0..metrics.len() {
-            let scores = |sums: &Row| match sums.as_chunks::<3>().0[metric] {
+            let scores = |sums: &PackedValues| match sums.as_chunks::<3>().0[metric] {
                 sums if by_item => sums.map(|sum| sum / items.len() as f64),
                 [reference, system, hits] => {
                     let (r, p) = (ratio(hits, reference), ratio(hits, system));
@@ -65,15 +67,15 @@ pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Option
 
 /// Adds up as many rows as there are, drawn with `drand48` as Perl seeds it.
 #[multiversion(targets("x86_64+avx2"))]
-fn resample(rows: &[Row], seed: u64) -> Row {
+fn resample(items: &[PackedValues], seed: u64) -> PackedValues {
     const STATES: u64 = 1 << 48;
-    let (mut state, mut sums) = (seed << 16 | 0x330E, Row::default());
+    let (mut state, mut sums) = (seed << 16 | 0x330E, PackedValues::default());
     // Exact, since the number of states is a power of two.
-    let step = rows.len() as f64 / STATES as f64;
-    for _ in rows {
+    let step = items.len() as f64 / STATES as f64;
+    for _ in items {
         state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(11) % STATES;
-        let row = &rows[(state as i64 as f64 * step) as u32 as usize];
-        sums = std::array::from_fn(|place| sums[place] + row[place]);
+        let item = &items[(state as i64 as f64 * step) as u32 as usize];
+        sums = std::array::from_fn(|place| sums[place] + item[place]);
     }
     sums
 }

@@ -11,7 +11,7 @@ use crate::Language;
 use crate::text::{detect, places};
 
 /// English has fewer accented letters than one in so many bytes.
-const BYTES_AN_ACCENT: usize = 150;
+const BYTES_PER_ACCENT: usize = 150;
 /// So much of the misread texts is kept, to name their language.
 const SAMPLE_BYTES: usize = 2000;
 
@@ -49,7 +49,7 @@ impl LostLetters {
         }
         let texts = match self.texts.into_inner() {
             0 => {
-                let is_accented = BYTES_AN_ACCENT * self.letters.into_inner() > self.bytes.into_inner();
+                let is_accented = BYTES_PER_ACCENT * self.letters.into_inner() > self.bytes.into_inner();
                 let warning = "the text has many accented letters, and English mode splits words at them; add --language with its code, such as --language fr, or --unicode";
                 return is_accented.then(|| warning.to_owned());
             }

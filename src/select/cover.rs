@@ -41,7 +41,7 @@ impl<'m> Cover<'m> {
     }
 
     pub fn add(&mut self, sentence: u32) {
-        self.value += self.model.own[sentence as usize];
+        self.value += self.model.profits[sentence as usize];
         for &concept in &self.model.holds[sentence as usize] {
             let covered = &mut self.covered[concept as usize];
             self.value += self.model.level(concept, *covered);
@@ -53,7 +53,7 @@ impl<'m> Cover<'m> {
     }
 
     pub fn remove(&mut self, sentence: u32) {
-        self.value -= self.model.own[sentence as usize];
+        self.value -= self.model.profits[sentence as usize];
         for &concept in &self.model.holds[sentence as usize] {
             let covered = &mut self.covered[concept as usize];
             *covered -= 1;
@@ -88,7 +88,7 @@ impl<'m> Cover<'m> {
     /// What adding this sentence would earn.
     pub fn gain(&mut self, sentence: u32) -> i64 {
         let concepts = &self.model.holds[sentence as usize];
-        let mut gain = self.model.own[sentence as usize];
+        let mut gain = self.model.profits[sentence as usize];
         for &concept in concepts {
             let covered = &mut self.covered[concept as usize];
             gain += self.model.level(concept, *covered);

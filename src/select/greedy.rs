@@ -6,15 +6,15 @@ use std::collections::BinaryHeap;
 use super::Cover;
 
 /// A rule that is too large to write as limits. It is asked last, so a sentence that it lets through is then added.
-pub(crate) type Gate<'g> = &'g mut dyn FnMut(u32, &Cover) -> bool;
+pub(crate) type Filter<'g> = &'g mut dyn FnMut(u32, &Cover) -> bool;
 
 /// Adds sentences by new weight ÷ costᵉˣᵖᵒⁿᵉⁿᵗ, the earlier on a tie, or the best single sentence if
 /// that earns more. Unmet lower limits are served first, and the `favourites` before the other sentences.
-pub(super) fn greedy(cover: &mut Cover, exponent: f64, favourites: &[u32], gate: Gate) {
+pub(super) fn greedy(cover: &mut Cover, exponent: f64, preferred: &[u32], filter: Filter) {
     let all = Vec::from_iter(0..cover.model.sentences() as u32);
     let pinned = cover.chosen.clone();
-    let mut greedy = Greedy { count: Count::of(cover), cover, exponent, gate };
-    greedy.choose(favourites, &all);
+    let mut greedy = Greedy { count: Count::of(cover), cover, exponent, filter };
+    greedy.choose(preferred, &all);
     // Where a count can only just be met, it is served first after all.
     if !greedy.cover.is_feasible() && greedy.count.take().is_some() {
         greedy.cover.set(&pinned);
@@ -26,7 +26,7 @@ pub(super) fn greedy(cover: &mut Cover, exponent: f64, favourites: &[u32], gate:
 /// passed over while there is no opening yet.
 pub(super) fn lead(cover: &mut Cover) {
     let all = Vec::from_iter(0..cover.model.sentences() as u32);
-    Greedy { cover, exponent: 1.0, gate: &mut |_, _| true, count: None }.meet_lower_limits(&all);
+    Greedy { cover, exponent: 1.0, filter: &mut |_, _| true, count: None }.meet_lower_limits(&all);
     let mut has_begun = false;
     for sentence in all {
         if cover.admits(sentence) {
@@ -66,16 +66,16 @@ impl Count {
 struct Greedy<'a, 'm> {
     cover: &'a mut Cover<'m>,
     exponent: f64,
-    gate: Gate<'a>,
+    filter: Filter<'a>,
     count: Option<Count>,
 }
 
 impl Greedy<'_, '_> {
-    fn choose(&mut self, favourites: &[u32], all: &[u32]) {
-        self.meet_lower_limits(favourites);
+    fn choose(&mut self, preferred: &[u32], all: &[u32]) {
+        self.meet_lower_limits(preferred);
         self.meet_lower_limits(all);
         let demanded = self.cover.chosen.len();
-        self.add_densest(favourites);
+        self.add_densest(preferred);
 
         let (start, start_value) = (self.cover.chosen.clone(), self.cover.value);
         let is_one_enough = self.missing() <= 1;
@@ -95,7 +95,7 @@ impl Greedy<'_, '_> {
     }
 
     fn try_add(&mut self, sentence: u32) -> bool {
-        let passes = (self.gate)(sentence, self.cover);
+        let passes = (self.filter)(sentence, self.cover);
         if passes {
             self.cover.add(sentence);
         }
@@ -174,12 +174,12 @@ impl Greedy<'_, '_> {
             }
             while self.cost(sentence) > self.cover.room
                 && !self.cover.has(sentence)
-                && let Some(dearest) = spare.pop_if(|dearest| self.cost(*dearest) > self.cost(sentence))
+                && let Some(costliest) = spare.pop_if(|costliest| self.cost(*costliest) > self.cost(sentence))
             {
                 let broken = self.cover.broken_limits();
-                self.cover.remove(dearest);
+                self.cover.remove(costliest);
                 if self.cover.broken_limits() > broken {
-                    self.cover.add(dearest);
+                    self.cover.add(costliest);
                 }
             }
             if self.cover.admits(sentence) {

@@ -24,7 +24,7 @@ pub(super) fn solve(
     if model.sentences() == 0 {
         return Ok((cover.answer(), if cover.is_feasible() { model.base } else { -1 }));
     }
-    let everything = model.base + model.own.iter().chain(model.levels.items()).sum::<i64>();
+    let everything = model.base + model.profits.iter().chain(model.levels.items()).sum::<i64>();
     // HiGHS would load and presolve the model before it looked at the clock.
     if start.is_some() && allowance.seconds_left() == Some(0.0) {
         return Ok((start, everything));
@@ -72,7 +72,7 @@ fn formulate(model: &Model, pinned: &[u32]) -> Result<highs::Model> {
     let weighted = |variables: &[Variable], weights: &[i64]| -> Expression {
         variables.iter().zip(weights).map(|(&variable, &weight)| weight as f64 * variable).sum()
     };
-    let objective = weighted(&x, &model.own) + weighted(&y, model.levels.items());
+    let objective = weighted(&x, &model.profits) + weighted(&y, model.levels.items());
     let mut programme = variables.maximise(objective).using(good_lp::highs);
     programme.add_constraint(weighted(&x, &model.costs).leq(model.budget as f64));
 

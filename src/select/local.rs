@@ -7,7 +7,7 @@ use crate::rows::Rows;
 const FORCED: usize = 12;
 
 /// A [`Cover`] that keeps every sentence's gain up to date.
-struct Climber<'c, 'm> {
+struct LocalSearch<'c, 'm> {
     cover: &'c mut Cover<'m>,
     /// For each concept, its holders, each with how often it was listed before in that sentence.
     holders: Rows<(u32, u32)>,
@@ -19,27 +19,27 @@ struct Climber<'c, 'm> {
 
 /// Improves a feasible choice until no move helps or the allowance is spent.
 pub(super) fn improve(cover: &mut Cover, allowance: &mut Allowance) {
-    let mut climber = Climber::new(cover);
-    climber.refill(None);
-    climber.trail.clear();
+    let mut search = LocalSearch::new(cover);
+    search.refill(None);
+    search.trail.clear();
     loop {
-        let start = climber.cover.value;
-        let mut moves = climber.cover.chosen.clone();
-        moves.extend(climber.outsiders());
+        let start = search.cover.value;
+        let mut moves = search.cover.chosen.clone();
+        moves.extend(search.outsiders());
         for sentence in moves {
-            climber.try_move(sentence);
-            allowance.spend(std::mem::take(&mut climber.work));
+            search.try_move(sentence);
+            allowance.spend(std::mem::take(&mut search.work));
             if allowance.is_spent() {
                 return;
             }
         }
-        if climber.cover.value == start {
+        if search.cover.value == start {
             return;
         }
     }
 }
 
-impl<'c, 'm> Climber<'c, 'm> {
+impl<'c, 'm> LocalSearch<'c, 'm> {
     fn new(cover: &'c mut Cover<'m>) -> Self {
         let model = cover.model;
         let mut last = vec![(u32::MAX, 0); model.concepts()];

@@ -27,7 +27,7 @@ pub(super) struct Model {
     /// Each sentence's index in the whole problem.
     pub origin: Vec<u32>,
     pub costs: Vec<i64>,
-    pub own: Vec<i64>,
+    pub profits: Vec<i64>,
     /// Each sentence's concepts, listed once for each time that it holds them, repeats side by side.
     pub holds: Rows<u32>,
     /// Each concept's weight for a first, second, … covering: positive, and never rising.

@@ -10,9 +10,11 @@ use crate::{Error, ErrorKind, Result};
 
 /// The largest total of weights or of costs: beyond it, JSON readers and HiGHS lose whole units.
 const LARGEST_TOTAL: u64 = 1 << 53;
-/// The solver multiplies a limit's factors by a price and a cost, and that must fit 64 bits. These are the largest
-/// totals of their sizes: for one sentence, and for all.
-const MOST_FACTORS: (u64, u64) = (100_000, 1 << 32);
+/// The largest sum of the absolute values of one sentence's factors, over all limits. The solver multiplies factors
+/// by a price and a cost, and the product must fit 64 bits.
+const MOST_FACTORS_OF_A_SENTENCE: u64 = 100_000;
+/// The largest such sum over all sentences, for the same reason.
+const MOST_FACTORS_IN_ALL: u64 = 1 << 32;
 
 /// Sentences with costs, concepts with weights, and a budget. Made with [`Problem::builder`].
 #[derive(Debug, Clone)]
@@ -27,7 +29,7 @@ pub struct Problem {
 pub struct ProblemBuilder {
     budget: u64,
     costs: Vec<u64>,
-    own: Vec<u64>,
+    profits: Vec<u64>,
     holds: Rows<usize>,
     levels: Rows<u64>,
     pinned: Vec<usize>,
@@ -155,7 +157,7 @@ impl ProblemBuilder {
         concepts: impl IntoIterator<Item = usize>,
     ) -> usize {
         self.costs.push(cost);
-        self.own.push(profit);
+        self.profits.push(profit);
         self.holds.push(concepts);
         self.costs.len() - 1
     }
@@ -235,7 +237,7 @@ impl ProblemBuilder {
             budget: self.budget.min(LARGEST_TOTAL) as i64,
             origin: (0..self.costs.len() as u32).collect(),
             costs: signed(&self.costs),
-            own: signed(&self.own),
+            profits: signed(&self.profits),
             holds,
             levels,
             limits: self.limits.iter().map(limit).collect(),
@@ -253,7 +255,7 @@ impl ProblemBuilder {
             return Err(Error::new(ErrorKind::TooLarge, "the problem has more than 2^31 entries"));
         }
         let total = |values: &[u64]| values.iter().map(|&value| u128::from(value)).sum::<u128>();
-        let weights = total(self.levels.items()) + total(&self.own);
+        let weights = total(self.levels.items()) + total(&self.profits);
         for (name, total) in [("weights", weights), ("costs", total(&self.costs))] {
             if total > u128::from(LARGEST_TOTAL) {
                 let message =
@@ -287,13 +289,15 @@ impl ProblemBuilder {
         if self.terms().all(|term| term.1.unsigned_abs() <= 1) {
             return Ok(());
         }
-        let (mut sizes, (most_of_one, most_of_all)) = (vec![0u64; self.costs.len()], MOST_FACTORS);
+        let mut sizes = vec![0u64; self.costs.len()];
         for &(sentence, factor) in self.terms() {
             sizes[sentence] = sizes[sentence].saturating_add(factor.unsigned_abs());
         }
-        let fault = match sizes.iter().position(|&size| size > most_of_one) {
-            Some(sentence) => format!("the factors of sentence {sentence} add up to more than {most_of_one}"),
-            None if sizes.iter().sum::<u64>() > most_of_all => {
+        let fault = match sizes.iter().position(|&size| size > MOST_FACTORS_OF_A_SENTENCE) {
+            Some(sentence) => {
+                format!("the factors of sentence {sentence} add up to more than {MOST_FACTORS_OF_A_SENTENCE}")
+            }
+            None if sizes.iter().sum::<u64>() > MOST_FACTORS_IN_ALL => {
                 "the factors add up to more than 2^32".to_owned()
             }
             None => return Ok(()),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::allowance::{Alarms, in_seconds, seconds_until};
 use super::branch::{self, Watcher};
-use super::greedy::Gate;
+use super::greedy::Filter;
 use super::model::Answer;
 use super::reduce::{Fix, reduce};
 use super::{Allowance, Cover, Problem, Selection, greedy};
@@ -164,11 +164,11 @@ impl Strategy {
     }
 
     /// The lead, if that is the selector, and otherwise greedy's choice, which takes its `favourites` first.
-    pub fn guess(&self, problem: &Problem, favourites: &[usize], gate: Gate) -> Result<Selection> {
+    pub fn guess(&self, problem: &Problem, preferred: &[usize], filter: Filter) -> Result<Selection> {
         let mut cover = Cover::of(&problem.model, &problem.pinned);
         match self.selector {
             Selector::Lead => greedy::lead(&mut cover),
-            _ => greedy::greedy(&mut cover, self.cost_exponent, &narrowed(favourites), gate),
+            _ => greedy::greedy(&mut cover, self.cost_exponent, &narrowed(preferred), filter),
         }
         self.selection(cover.is_feasible().then_some(&cover), None)
     }

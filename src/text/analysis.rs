@@ -108,15 +108,15 @@ impl<'t> Analysis<'t> {
             return Self { language, sentences: sentences.into(), tokens, vocabulary };
         }
 
-        let share = sentences.len().div_ceil(threads).max(1);
+        let batch_size = sentences.len().div_ceil(threads).max(1);
         let in_one_language = sentences.chunk_by_mut(|a, b| a.language == b.language);
-        let mut shares: Vec<_> = in_one_language.flat_map(|run| run.chunks_mut(share)).collect();
+        let mut batches: Vec<_> = in_one_language.flat_map(|run| run.chunks_mut(batch_size)).collect();
         let parts: Vec<_> = match threads {
-            1 => shares.iter_mut().map(|own| tokenise(own)).collect(),
-            _ => shares.par_iter_mut().map(|own| tokenise(own)).collect(),
+            1 => batches.iter_mut().map(|batch| tokenise(batch)).collect(),
+            _ => batches.par_iter_mut().map(|batch| tokenise(batch)).collect(),
         };
         let (mut vocabulary, mut tokens) = (Vocabulary::new(language, stop_list, bytes), Vec::new());
-        for (sentences, (part_vocabulary, part_tokens)) in shares.into_iter().zip(parts) {
+        for (sentences, (part_vocabulary, part_tokens)) in batches.into_iter().zip(parts) {
             for sentence in sentences {
                 sentence.tokens = sentence.tokens.start + tokens.len()..sentence.tokens.end + tokens.len();
             }

@@ -2,7 +2,7 @@
 //!
 //! Every look back or ahead is bounded, so a paragraph of any length is split in linear time.
 
-use super::mark::{TERMINALS, WIDE_PAIRS, is_own_stop, is_wide_closer, usual_mark};
+use super::mark::{TERMINALS, WIDE_PAIRS, is_non_ascii_stop, is_wide_closer, usual_mark};
 use super::marker::{BULLETS, is_label, is_roman, is_small_number};
 use super::word::{
     fold, is_capitalised, is_emoji, is_emoji_part, is_space, is_unspaced, is_word_part, is_word_start, words,
@@ -19,7 +19,7 @@ const DOMAINS: [&str; 3] = ["Com", "Net", "Org"];
 const REACH: usize = 160;
 
 /// Judges the stops of one block of text.
-pub(super) struct Judge<'t> {
+pub(super) struct BoundaryDetector<'t> {
     text: &'t str,
     language: Language,
     /// The text has no capitals, so a lower-case word may open a sentence.
@@ -38,7 +38,7 @@ struct Stop<'t> {
     after: &'t str,
 }
 
-impl<'t> Judge<'t> {
+impl<'t> BoundaryDetector<'t> {
     pub fn new(text: &'t str, language: Language) -> Self {
         Self {
             text,
@@ -49,10 +49,10 @@ impl<'t> Judge<'t> {
 
     /// Judges the marks at `at`, in the sentence that began at `start`. Gives the offset after the
     /// marks and their tail, and whether the sentence ends there.
-    pub fn judge(&self, start: usize, at: usize) -> (usize, bool) {
+    pub fn examine(&self, start: usize, at: usize) -> (usize, bool) {
         let before = &self.text[start..at];
         if self.text[at..].starts_with(is_emoji) {
-            return self.judge_emoji(before, at);
+            return self.examine_emoji(before, at);
         }
         if let Some(length) = self.run_in_heading_marks(before, &self.text[at..]) {
             return (at + length, true);
@@ -62,7 +62,7 @@ impl<'t> Judge<'t> {
         let end = self.text.len() - rest.len();
         let (gap, rest) = rest.split_at(rest.find(|c| !is_space(c)).unwrap_or(rest.len()));
         let lead_in = |c: char| is_space(c) || OPENERS.contains(&c) || BULLETS.contains(&c);
-        let after = head(rest).trim_start_matches(lead_in);
+        let after = look_ahead(rest).trim_start_matches(lead_in);
         let stop = Stop { before, marks, tail, gap, after };
         let goes_on = rest.starts_with(|c| ",;:)].".contains(usual_mark(c))) && !rest.starts_with("...")
             || rest.starts_with(['-', '–', '—']) && !gap.contains('\n') && is_designation(before);
@@ -79,11 +79,12 @@ impl<'t> Judge<'t> {
     }
 
     /// In posts and chats an emoji stands for the full stop, but also for a word: `I ❤️ The Hague`.
-    fn judge_emoji(&self, before: &str, at: usize) -> (usize, bool) {
+    fn examine_emoji(&self, before: &str, at: usize) -> (usize, bool) {
         let after = self.text[at..].trim_start_matches(|c| is_emoji_part(c) || c == ' ');
         let end = self.text[..self.text.len() - after.len()].trim_end().len();
         let word = last_word(before.trim_end(), self.language);
-        let is_clause = words(foot(before)).nth(1).is_some() && !self.language.is(Class::Linking, word);
+        let is_clause =
+            words(look_behind(before)).nth(1).is_some() && !self.language.is(Class::Linking, word);
         (
             end,
             is_clause
@@ -96,31 +97,32 @@ impl<'t> Judge<'t> {
         let script = self.language.script();
         let is_unspaced_exclamation =
             !script.has_spaces() && stop.marks.contains(['?', '!']) && stop.after.starts_with(is_unspaced);
-        let ends = if script != Script::Latin && stop.marks.contains(is_own_stop) || is_unspaced_exclamation {
-            self.own_stop_ends(stop)
-        } else if stop.gap.is_empty() && !self.lacks_only_a_space(stop)
-            || script == Script::Thai && stop.marks == "."
-        {
-            false
-        } else if stop.marks == "." {
-            self.full_stop_ends(stop)
-        } else if stop.marks.contains(['?', '!', ';']) {
-            self.exclamation_ends(stop)
-        } else {
-            self.ellipsis_ends(stop)
-        };
+        let ends =
+            if script != Script::Latin && stop.marks.contains(is_non_ascii_stop) || is_unspaced_exclamation {
+                self.non_ascii_stop_ends(stop)
+            } else if stop.gap.is_empty() && !self.lacks_only_a_space(stop)
+                || script == Script::Thai && stop.marks == "."
+            {
+                false
+            } else if stop.marks == "." {
+                self.full_stop_ends(stop)
+            } else if stop.marks.contains(['?', '!', ';']) {
+                self.exclamation_ends(stop)
+            } else {
+                self.ellipsis_ends(stop)
+            };
         ends && stop.before.contains(is_word_start) && !is_inside_brackets(stop)
     }
 
     /// A mark such as `。` or `।` ends its sentence, unless that is quoted inside another: `「行く。」と言った。`
-    fn own_stop_ends(&self, stop: &Stop) -> bool {
+    fn non_ascii_stop_ends(&self, stop: &Stop) -> bool {
         let first_letter = &stop.after[..stop.after.ceil_char_boundary(stop.after.len().min(1))];
         let is_cited = !stop.tail.is_empty() && self.language.is(Class::Linking, first_letter);
         let is_in_number = stop.marks == "．" && stop.before.ends_with(char::is_numeric);
         let is_enclosed = |(opener, closer): (char, char)| {
-            let is_open = foot(stop.before)
+            let is_open = look_behind(stop.before)
                 .rfind([opener, closer])
-                .is_some_and(|at| foot(stop.before)[at..].starts_with(opener));
+                .is_some_and(|at| look_behind(stop.before)[at..].starts_with(opener));
             is_open && !stop.tail.contains(closer) && stop.after.contains(closer)
         };
         !is_cited && !is_in_number && !WIDE_PAIRS.into_iter().chain([('“', '”')]).any(is_enclosed)
@@ -142,7 +144,7 @@ impl<'t> Judge<'t> {
         if !is_capitalised(next) {
             return false;
         }
-        let chunk = foot(stop.before).rsplit(is_space).next().unwrap_or_default();
+        let chunk = look_behind(stop.before).rsplit(is_space).next().unwrap_or_default();
         let beyond = &stop.after[next.len()..];
         let is_address = chunk.contains(['.', '/', '@', '\\'])
             || beyond.starts_with(['(', '@', '/', '_'])
@@ -160,7 +162,9 @@ impl<'t> Judge<'t> {
         let folded = fold(word);
         let classes = self.language.classes(&folded);
         let next = first_word(stop.after);
-        if is_label(word) && !foot(&stop.before[..stop.before.len() - word.len()]).contains(is_word_start) {
+        if is_label(word)
+            && !look_behind(&stop.before[..stop.before.len() - word.len()]).contains(is_word_start)
+        {
             return false;
         }
         if !stop.tail.is_empty() && is_capitalised(next) && !stop.tail.starts_with([')', ']']) {
@@ -199,7 +203,7 @@ impl<'t> Judge<'t> {
     fn opens_after_initial(&self, initial: &str, stop: &Stop) -> bool {
         let mut ahead = words(stop.after);
         let is_particle =
-            ahead.next().is_some_and(|word| is_titled(word) && self.language.is(Class::Particle, word));
+            ahead.next().is_some_and(|word| is_title_case(word) && self.language.is(Class::Particle, word));
         let is_surname = is_particle
             && !self.language.is(Class::Anonym, initial)
             && ahead.next().is_some_and(is_capitalised);
@@ -299,7 +303,7 @@ impl<'t> Judge<'t> {
 
     /// The length of the closing quotes, brackets and footnote marks at the start of `rest`.
     fn tail_length(&self, before: &str, rest: &str) -> usize {
-        let rest = head(rest);
+        let rest = look_ahead(rest);
         let mut length = 0;
         while let Some(step) = self.tail_step(before, &rest[length..]) {
             length += step;
@@ -314,8 +318,8 @@ impl<'t> Judge<'t> {
             let closes = !beyond.starts_with(is_word_start)
                 || ['”', ')', ']'].contains(&mark)
                 || is_wide_closer(mark)
-                || (mark == '"' && foot(before).matches('"').count() % 2 == 1)
-                || (mark == '»' && foot(before).contains('«'));
+                || (mark == '"' && look_behind(before).matches('"').count() % 2 == 1)
+                || (mark == '»' && look_behind(before).contains('«'));
             return closes.then_some(mark.len_utf8());
         }
         if FOOTNOTE_SIGNS.contains(mark) {
@@ -377,7 +381,7 @@ fn marks_length(text: &str) -> usize {
 
 /// Whether the stop is in a short aside that opened in mid-sentence, as citations do, or in `(Id. ¶ 24.)`
 fn is_inside_brackets(stop: &Stop) -> bool {
-    let behind = foot(stop.before);
+    let behind = look_behind(stop.before);
     let Some(open) = behind.rfind(['(', ')']).filter(|&at| behind[at..].starts_with('(')) else {
         return false;
     };
@@ -413,7 +417,7 @@ fn looks_abbreviated(word: &str) -> bool {
 }
 
 /// `Le`, but not `le` or `LE`.
-fn is_titled(word: &str) -> bool {
+fn is_title_case(word: &str) -> bool {
     is_capitalised(word) && !word.chars().skip(1).any(char::is_uppercase)
 }
 
@@ -422,22 +426,22 @@ fn is_single_letter(word: &str) -> bool {
 }
 
 pub(super) fn first_word(text: &str) -> &str {
-    let text = head(text);
+    let text = look_ahead(text);
     &text[..text.find(|c| !is_word_part(c)).unwrap_or(text.len())]
 }
 
 /// The word that ends `text`, with its inner stops and hyphens, and with an ending such as `'s`.
 pub(super) fn last_word(text: &str, language: Language) -> &str {
-    let text = foot(text);
+    let text = look_behind(text);
     let body = language.without_clitic(text);
     let start = body.trim_end_matches(|c| is_word_part(c) || c == '.' || c == '-').len();
     text[start..].trim_start_matches(['.', '-'])
 }
 
-fn head(text: &str) -> &str {
+fn look_ahead(text: &str) -> &str {
     &text[..text.floor_char_boundary(REACH)]
 }
 
-fn foot(text: &str) -> &str {
+fn look_behind(text: &str) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(REACH))..]
 }

@@ -6,8 +6,10 @@ use super::segment::needs_dictionary;
 use super::word::{fold, words};
 use super::{Class, Language, Script};
 
-/// The bytes that settle nearly every text, and those read where they do not.
-const SAMPLE_SIZES: [usize; 2] = [600, 20_000];
+/// A sample of this size settles the language of nearly every text.
+const SMALL_SAMPLE_BYTES: usize = 600;
+/// A sample of this size is read when the small one leaves a doubt.
+const LARGE_SAMPLE_BYTES: usize = 20_000;
 const SAMPLE_PLACES: usize = 6;
 
 /// A text in a related language has fewer of a language's stop words than the first share, and one in an unrelated
@@ -16,13 +18,13 @@ const CLEAR_SHARE: f32 = 0.3;
 const FAIR_SHARE: f32 = 0.17;
 const CHANCE_SHARE: f32 = 0.05;
 /// In fewer words, a lack of stop words shows nothing.
-const TELLING_WORDS: usize = 30;
+const WORDS_TO_EXPECT_STOP_WORDS: usize = 30;
 /// With fewer, it matters too little to be worth a doubt.
 const FEWEST_WORDS: usize = 6;
 /// A document with fewer bytes takes the language of the others.
 const SHORTEST_DOCUMENT: usize = 60;
 /// A Chinese or Japanese letter says about as much as so many Latin ones.
-const LETTERS_AN_IDEOGRAPH: usize = 3;
+const LETTERS_PER_IDEOGRAPH: usize = 3;
 
 pub(crate) struct Detection {
     pub language: Language,
@@ -32,17 +34,17 @@ pub(crate) struct Detection {
 pub(crate) fn detect(texts: &[&str]) -> Detection {
     let total: usize = texts.iter().map(|text| text.len()).sum();
     let (mut sampled, mut guess) = (String::new(), None);
-    for size in SAMPLE_SIZES {
+    for size in [SMALL_SAMPLE_BYTES, LARGE_SAMPLE_BYTES] {
         sampled = in_main_script(sample(texts, size));
         guess = whatlang::detect(&sampled);
         // A list of names can look like any language in the Latin script.
-        let is_borne_out = |&language: &Language| {
+        let is_confirmed = |&language: &Language| {
             Language::TUNED.contains(&language)
                 || !matches!(language.script(), Script::Latin | Script::Cyrillic)
                 || Words::of(&sampled).share(language) >= CLEAR_SHARE
         };
         if let Some(language) =
-            guess.as_ref().filter(|guess| guess.is_reliable()).map(language_of).filter(is_borne_out)
+            guess.as_ref().filter(|guess| guess.is_reliable()).map(language_of).filter(is_confirmed)
         {
             return Detection { language, is_sure: true };
         }
@@ -67,7 +69,7 @@ pub(super) fn detect_other(text: &str, expected: Language) -> Option<Language> {
         return None;
     }
     // Counting stop words is far quicker than detection, and settles most documents.
-    let sampled = sample(&[text], SAMPLE_SIZES[0]);
+    let sampled = sample(&[text], SMALL_SAMPLE_BYTES);
     let words = Words::of(&sampled);
     if words.share(expected) >= CLEAR_SHARE {
         return None;
@@ -75,7 +77,7 @@ pub(super) fn detect_other(text: &str, expected: Language) -> Option<Language> {
     let Detection { language, is_sure } = detect(&[text]);
     let fits_better = || {
         language.script() != expected.script()
-            || !language.has_stop_list() && words.folded.len() >= TELLING_WORDS
+            || !language.has_stop_list() && words.folded.len() >= WORDS_TO_EXPECT_STOP_WORDS
             || words.hits(language) >= 3 && words.fit_better(language, expected)
     };
     (is_sure && language != expected && fits_better()).then_some(language)
@@ -100,7 +102,7 @@ fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
     let has_no_sign = words.folded.len() < FEWEST_WORDS
         && sampled.is_ascii()
         && Language::TUNED.iter().all(|&language| words.hits(language) == 0);
-    let usual = if has_no_sign {
+    let fallback = if has_no_sign {
         Language::English
     } else if script == Script::Latin && !guess.is_reliable() {
         let tuned = Language::TUNED.iter().filter_map(|language| language.detected_as());
@@ -108,33 +110,33 @@ fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
     } else {
         likeliest
     };
-    if usual == likeliest && words.share(usual) >= CLEAR_SHARE {
-        return Detection { language: usual, is_sure: true };
+    if fallback == likeliest && words.share(fallback) >= CLEAR_SHARE {
+        return Detection { language: fallback, is_sure: true };
     }
 
     let in_script = Language::all().rev().filter(|language| language.script() == script);
-    let richest = in_script.max_by_key(|&language| words.hits(language)).unwrap_or(usual);
+    let most_hits = in_script.max_by_key(|&language| words.hits(language)).unwrap_or(fallback);
     // Some lists are ten times as long as others, so the trigrams decide between two that fit about as well.
-    let is_richest_better = words.fit_better(richest, likeliest)
-        && words.share(richest)
+    let beats_trigrams = words.fit_better(most_hits, likeliest)
+        && words.share(most_hits)
             >= if guess.is_reliable() && !likeliest.has_stop_list() { CLEAR_SHARE } else { FAIR_SHARE };
-    let rival = if is_richest_better { richest } else { likeliest };
+    let rival = if beats_trigrams { most_hits } else { likeliest };
     let is_unexplained =
-        words.share(usual) < CHANCE_SHARE && !guess.is_reliable() && !Language::TUNED.contains(&likeliest);
-    let language = if words.fit_better(rival, usual) && words.share(rival) >= 2.0 * CHANCE_SHARE {
+        words.share(fallback) < CHANCE_SHARE && !guess.is_reliable() && !Language::TUNED.contains(&likeliest);
+    let language = if words.fit_better(rival, fallback) && words.share(rival) >= 2.0 * CHANCE_SHARE {
         rival
     } else if is_unexplained && script == Script::Latin && words.are_prose() {
         Language::Other
     } else if is_unexplained && words.folded.iter().filter(|word| !word.is_ascii()).count() >= 3 {
         likeliest
     } else {
-        usual
+        fallback
     };
 
-    let needs_no_stop_word = !language.has_stop_list() || words.folded.len() < TELLING_WORDS;
+    let needs_no_stop_word = !language.has_stop_list() || words.folded.len() < WORDS_TO_EXPECT_STOP_WORDS;
     let has_its_trigrams = language == likeliest
         && (words.share(language) >= CHANCE_SHARE || guess.is_reliable() && needs_no_stop_word);
-    let has_its_words = words.share(language) >= FAIR_SHARE && words.hits(language) >= words.hits(richest);
+    let has_its_words = words.share(language) >= FAIR_SHARE && words.hits(language) >= words.hits(most_hits);
     let is_too_short = words.folded.len() < FEWEST_WORDS && Language::TUNED.contains(&language);
     Detection { language, is_sure: has_its_trigrams || has_its_words || is_too_short }
 }
@@ -147,12 +149,12 @@ struct Words {
 
 impl Words {
     fn of(sampled: &str) -> Self {
-        let telling = || {
+        let informative = || {
             words(sampled).filter(|word| word.chars().nth(1).is_some() && !word.contains(char::is_numeric))
         };
         Self {
-            folded: telling().map(|word| fold(word).into_owned()).collect(),
-            capitalised: telling().filter(|word| word.starts_with(char::is_uppercase)).count(),
+            folded: informative().map(|word| fold(word).into_owned()).collect(),
+            capitalised: informative().filter(|word| word.starts_with(char::is_uppercase)).count(),
         }
     }
 
@@ -171,14 +173,14 @@ impl Words {
 
     /// As against a list of names.
     fn are_prose(&self) -> bool {
-        self.folded.len() >= TELLING_WORDS && 3 * self.capitalised < self.folded.len()
+        self.folded.len() >= WORDS_TO_EXPECT_STOP_WORDS && 3 * self.capitalised < self.folded.len()
     }
 }
 
 /// Text in any other script borrows Latin names and terms, which must not decide.
 fn in_main_script(mut sampled: String) -> String {
     let is_latin = |c: char| c.is_alphabetic() && (c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c));
-    let weight = |c: char| if c >= '\u{3000}' && needs_dictionary(c) { LETTERS_AN_IDEOGRAPH } else { 1 };
+    let weight = |c: char| if c >= '\u{3000}' && needs_dictionary(c) { LETTERS_PER_IDEOGRAPH } else { 1 };
     let others: usize =
         sampled.chars().filter(|&c| c >= '\u{370}' && c.is_alphabetic() && !is_latin(c)).map(weight).sum();
     if others > 0 && others > sampled.chars().filter(|&c| is_latin(c)).count() {

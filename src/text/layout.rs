@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::boundary::{CLOSERS, Judge, first_word, last_word};
-use super::mark::{TERMINALS, is_own_stop, usual_mark};
+use super::boundary::{BoundaryDetector, CLOSERS, first_word, last_word};
+use super::mark::{TERMINALS, is_non_ascii_stop, usual_mark};
 use super::marker::marker_length;
 use super::speaker::{is_dialogue, is_name_alone, opening_name};
 use super::word::{is_capitalised, is_space, is_unspaced};
@@ -237,7 +237,7 @@ impl Layout<'_> {
     fn is_wrapped_without_capitals(&self, line: &Line) -> bool {
         let is_full = self.wrap_width.is_some_and(|width| 4 * line.columns() >= 3 * width);
         // No headline has a full stop inside it.
-        let has_stop = line.text.contains(|c| is_own_stop(c) && usual_mark(c) == '.');
+        let has_stop = line.text.contains(|c| is_non_ascii_stop(c) && usual_mark(c) == '.');
         is_full || has_stop && line.columns() <= WIDEST_WRAP || line.text.ends_with(|c| usual_mark(c) == ',')
     }
 
@@ -247,8 +247,8 @@ impl Layout<'_> {
         let is_unwrapped = self.wrap_width.is_none() && line.width() > 100 && is_capitalised(next.text);
         // Starting one line back keeps a wrapped `12.` from passing for a paragraph's number.
         let from = open.span.start.max(self.text.floor_char_boundary(line.span.start.saturating_sub(40)));
-        let judge = Judge::new(&self.text[from..next.span.end], self.language);
-        judge.judge(0, line.span.start + stop - from).1
+        let detector = BoundaryDetector::new(&self.text[from..next.span.end], self.language);
+        detector.examine(0, line.span.start + stop - from).1
             || (next.is_item() && next.text.starts_with(|c: char| !c.is_alphanumeric()))
             || (is_unwrapped
                 && !self.language.is(Class::Prefix, last_word(&body[..stop], self.language))

@@ -25,7 +25,7 @@ pub(crate) fn usual_mark(mark: char) -> char {
 }
 
 /// Such a mark ends no abbreviation, and needs no space after it.
-pub(super) fn is_own_stop(mark: char) -> bool {
+pub(super) fn is_non_ascii_stop(mark: char) -> bool {
     !mark.is_ascii() && matches!(usual_mark(mark), '.' | '!' | '?')
 }
 

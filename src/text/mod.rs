@@ -3,6 +3,7 @@
 mod analysis;
 mod block;
 mod boundary;
+mod chunk;
 mod clause;
 mod colour;
 mod detect;
@@ -17,7 +18,6 @@ mod run_in;
 mod segment;
 mod sentence;
 mod speaker;
-mod stretch;
 mod table;
 mod vocabulary;
 mod word;

@@ -15,7 +15,7 @@ const NEGATING_PREFIXES: [&str; 7] = ["un", "in", "im", "il", "ir", "dis", "non"
 const SHORTEST_NEGATED_WORD: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sort {
+enum Category {
     /// With the stem of what it denies.
     Negation,
     Opposite,
@@ -27,7 +27,7 @@ enum Sort {
 
 /// Each with a number that tells it from others of its sort. They are grouped by sort.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Particulars(SmallVec<[(Sort, u32); 4]>);
+pub(crate) struct Particulars(SmallVec<[(Category, u32); 4]>);
 
 impl Particulars {
     pub fn of(analysis: &Analysis, sentence: &Sentence) -> Self {
@@ -45,66 +45,73 @@ impl Particulars {
                     Some((_, so_far)) => {
                         *so_far = FxBuildHasher.hash_one((*so_far, number(token.stem))) as u32
                     }
-                    None => found.push((Sort::Number, number(token.stem))),
+                    None => found.push((Category::Number, number(token.stem))),
                 }
             } else if token.is(Class::Negation) {
                 // `No. 5` and `n° 5` deny nothing.
                 if !(token.is(Class::BeforeNumber) && rest.first().is_some_and(|next| next.is_number)) {
                     let denied = rest.iter().find(|next| is_subject(next));
-                    found.push((Sort::Negation, number(denied.map_or(StemId::ABSENT, |denied| denied.stem))));
+                    found.push((
+                        Category::Negation,
+                        number(denied.map_or(StemId::ABSENT, |denied| denied.stem)),
+                    ));
                 }
             } else if token.is(Class::Date) && (token.is_capitalised || !token.is(Class::Modal)) {
-                found.push((Sort::Date, number(token.stem)));
+                found.push((Category::Date, number(token.stem)));
             } else if token.is(Class::Modal) {
-                found.push((Sort::Modal, number(token.stem)));
+                found.push((Category::Modal, number(token.stem)));
             } else if token.is(Class::Proviso) {
-                found.push((Sort::Proviso, number(token.stem)));
+                found.push((Category::Proviso, number(token.stem)));
             } else if !token.is_stop && is_opposite(analysis, &sentence.text[token.span()]) {
-                found.push((Sort::Opposite, number(token.stem)));
+                found.push((Category::Opposite, number(token.stem)));
             }
         }
         // Numbers keep their order, since `from 3 to 5` is not `from 5 to 3`.
-        found.sort_by_key(|&(sort, own)| (sort, if sort == Sort::Number { 0 } else { own }));
+        found.sort_by_key(|&(category, key)| (category, if category == Category::Number { 0 } else { key }));
         found.dedup();
         Self(found)
     }
 
     pub fn is_negative(&self) -> bool {
-        self.of_sort(Sort::Negation).next().is_some()
+        self.keys_of(Category::Negation).next().is_some()
     }
 
     /// Whether this denies a word of the other sentence's [subject](subject_stems), which that one does not deny.
     pub fn denies(&self, other: &Self, subject: &[StemId]) -> bool {
-        self.of_sort(Sort::Negation).any(|denied| {
+        self.keys_of(Category::Negation).any(|denied| {
             subject.binary_search(&StemId::new(denied as usize)).is_ok()
-                && other.of_sort(Sort::Negation).all(|theirs| theirs != denied)
+                && other.keys_of(Category::Negation).all(|theirs| theirs != denied)
         })
     }
 
     /// Whether two sentences could say the same.
     pub fn agree_with(&self, other: &Self) -> bool {
-        let are_equal = |sort| self.of_sort(sort).eq(other.of_sort(sort));
-        [Sort::Negation, Sort::Opposite, Sort::Modal, Sort::Proviso].into_iter().all(are_equal)
+        let are_equal = |category| self.keys_of(category).eq(other.keys_of(category));
+        [Category::Negation, Category::Opposite, Category::Modal, Category::Proviso]
+            .into_iter()
+            .all(are_equal)
             && self.figures_agree_with(other)
     }
 
     /// The same for their numbers and dates alone. One may leave out some that the other gives.
     pub fn figures_agree_with(&self, other: &Self) -> bool {
-        let is_within = |part: &Self, whole: &Self, sort| {
-            let mut rest = whole.of_sort(sort);
-            part.of_sort(sort).all(|own| rest.any(|theirs| theirs == own))
+        let is_within = |part: &Self, whole: &Self, category| {
+            let mut rest = whole.keys_of(category);
+            part.keys_of(category).all(|key| rest.any(|theirs| theirs == key))
         };
-        [Sort::Number, Sort::Date]
+        [Category::Number, Category::Date]
             .into_iter()
-            .all(|sort| is_within(self, other, sort) || is_within(other, self, sort))
+            .all(|category| is_within(self, other, category) || is_within(other, self, category))
     }
 
     pub fn shares_figure_with(&self, other: &Self) -> bool {
-        self.0.iter().any(|own| matches!(own.0, Sort::Number | Sort::Date) && other.0.contains(own))
+        self.0
+            .iter()
+            .any(|item| matches!(item.0, Category::Number | Category::Date) && other.0.contains(item))
     }
 
-    fn of_sort(&self, wanted: Sort) -> impl Iterator<Item = u32> {
-        self.0.iter().filter(move |(sort, _)| *sort == wanted).map(|&(_, own)| own)
+    fn keys_of(&self, wanted: Category) -> impl Iterator<Item = u32> {
+        self.0.iter().filter(move |(category, _)| *category == wanted).map(|&(_, key)| key)
     }
 }
 
@@ -126,7 +133,7 @@ fn is_subject(token: &Token) -> bool {
     !(token.is_stop
         || token.span().len() == 1
         || is_numeral(token)
-        || classes.into_iter().any(|own| token.is(own)))
+        || classes.into_iter().any(|class| token.is(class)))
 }
 
 fn is_numeral(token: &Token) -> bool {
@@ -150,7 +157,7 @@ mod tests {
         let analysis =
             Analysis::of(pair.split(" / "), language, Splitting::Lines, &StopList::BuiltIn).unwrap();
         let [first, second] =
-            [0, 1].map(|own| Particulars::of(&analysis, &analysis.sentences.iter().as_slice()[own]));
+            [0, 1].map(|index| Particulars::of(&analysis, &analysis.sentences.iter().as_slice()[index]));
         assert_eq!(first.agree_with(&second), second.agree_with(&first));
         first.agree_with(&second)
     }

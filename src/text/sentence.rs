@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::boundary::Judge;
+use super::boundary::BoundaryDetector;
 use super::mark::usual_mark;
 use super::word::{is_emoji, is_space, is_word_start};
-use super::{BlockKind, BlockSpan, Language, Script, Source, clause, layout, speaker, stretch};
+use super::{BlockKind, BlockSpan, Language, Script, Source, chunk, clause, layout, speaker};
 
 /// How text is cut into the units that a summary chooses from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,8 +41,7 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
         (given, _) => Cow::Borrowed(given),
     };
     let named = speaker::speakers(text, &blocks);
-    let lacks_punctuation =
-        splitting != Splitting::Lines && stretch::is_unpunctuated(text, language.script());
+    let lacks_punctuation = splitting != Splitting::Lines && chunk::is_unpunctuated(text, language.script());
     let mut units = Vec::new();
     for (index, &BlockSpan { ref span, kind, level, .. }) in blocks.iter().enumerate() {
         let given = source.blocks.get(index).and_then(|given| given.speaker.as_deref());
@@ -52,13 +51,13 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
         let is_prose = matches!(kind, BlockKind::Paragraph | BlockKind::ListItem | BlockKind::Caption);
         let first = units.len();
         let mut push = |unit: Range<usize>| {
-            let stretches = if lacks_punctuation && is_prose {
-                stretch::stretches(body, unit.clone(), language)
+            let chunks = if lacks_punctuation && is_prose {
+                chunk::chunks(body, unit.clone(), language)
             } else {
                 Vec::new()
             };
-            let is_stretch = !stretches.is_empty();
-            let parts = stretches.into_iter().chain((!is_stretch).then_some(unit));
+            let is_stretch = !chunks.is_empty();
+            let parts = chunks.into_iter().chain((!is_stretch).then_some(unit));
             for part in parts.filter(|part| body[part.clone()].contains(is_word_start)) {
                 units.push(Unit {
                     span: span.start + part.start..span.start + part.end,
@@ -83,12 +82,12 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
 }
 
 fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>)) {
-    let judge = Judge::new(block, language);
+    let detector = BoundaryDetector::new(block, language);
     // Closing punctuation after the last word belongs to the last sentence.
     let last_word = block.rfind(is_word_start).unwrap_or(0);
     let (mut start, mut from) = (0, 0);
     while let Some(at) = next_terminal(block, from, language.script()).filter(|&at| at < last_word) {
-        let (end, ends_sentence) = judge.judge(start, at);
+        let (end, ends_sentence) = detector.examine(start, at);
         if ends_sentence && end <= last_word {
             let span = trimmed(block, start..end);
             found(span);
@@ -109,8 +108,8 @@ fn next_terminal(text: &str, from: usize, script: Script) -> Option<usize> {
         return text[from..].find(could_end).map(|at| from + at);
     }
     // A stretch at a time, so that a block with only one kind of mark is not scanned again for each.
-    const STRETCH: usize = 256;
-    (from..).step_by(STRETCH).zip(text.as_bytes()[from..].chunks(STRETCH)).find_map(|(start, bytes)| {
+    const WINDOW: usize = 256;
+    (from..).step_by(WINDOW).zip(text.as_bytes()[from..].chunks(WINDOW)).find_map(|(start, bytes)| {
         let stop = memchr::memchr3(b'.', b'!', b'?', bytes);
         // 0xE2 opens the encoding of `…` and of some emoji, and 0xF0 that of the others.
         let mut others = memchr::memchr2_iter(0xE2, 0xF0, &bytes[..stop.unwrap_or(bytes.len())]);

@@ -13,8 +13,8 @@ const MOST_PLAIN_WORDS_IN_NAME: usize = 3;
 /// In bytes, with any time.
 const LONGEST_NAME: usize = 80;
 /// Of the paragraphs, at least one in this many opens a turn. Where turns are many, they may be this much longer.
-const PARAGRAPHS_A_TURN: usize = 2;
-const PARAGRAPHS_A_LONG_TURN: usize = 5;
+const PARAGRAPHS_PER_TURN: usize = 2;
+const PARAGRAPHS_PER_LONG_TURN: usize = 5;
 const MANY_TURNS: usize = 8;
 
 /// For each block, the name that opens it or the turn that it is part of. Empty if the text is no transcript.
@@ -35,20 +35,19 @@ pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'
     let (mut speaking, mut follows_name_alone) = (None, false);
     let speaker = |(block, name): (&BlockSpan, Option<&'t str>)| {
         // A title ends a turn, and so does what looks like another turn whose name we did not take for one.
-        let own = &text[block.span.clone()];
+        let body = &text[block.span.clone()];
         let is_title = block.kind == BlockKind::Heading
             || block.kind == BlockKind::Paragraph
-                && own.ends_with(char::is_alphabetic)
-                && own.starts_with(char::is_uppercase)
-                && printed_words(own).nth(2).is_none()
+                && body.ends_with(char::is_alphabetic)
+                && body.starts_with(char::is_uppercase)
+                && printed_words(body).nth(2).is_none()
                 && !follows_name_alone;
-        let may_be_turn = own[..own.floor_char_boundary(LONGEST_NAME)]
+        let may_be_turn = body[..body.floor_char_boundary(LONGEST_NAME)]
             .split_once(": ")
             .is_some_and(|(opening, _)| is_mostly_capitalised(opening));
         speaking = name.or(speaking.filter(|_| !is_title && !may_be_turn));
-        follows_name_alone = is_name_alone(own);
-        let is_stage_direction = text[block.span.clone()].starts_with(['[', '('])
-            && text[block.span.clone()].ends_with([']', ')']);
+        follows_name_alone = is_name_alone(body);
+        let is_stage_direction = body.starts_with(['[', '(']) && body.ends_with([']', ')']);
         speaking.filter(|_| {
             name.is_some()
                 || matches!(block.kind, BlockKind::Paragraph | BlockKind::ListItem) && !is_stage_direction
@@ -72,11 +71,11 @@ pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool
     }
     let named = turns.len();
     turns.dedup();
-    let paragraphs_a_turn =
-        if turns.len() >= MANY_TURNS { PARAGRAPHS_A_LONG_TURN } else { PARAGRAPHS_A_TURN };
+    let paragraphs_per_turn =
+        if turns.len() >= MANY_TURNS { PARAGRAPHS_PER_LONG_TURN } else { PARAGRAPHS_PER_TURN };
     // The line-ups in a match report are labels that return too, but all in one place.
     let is_bunched = 2 * with_turns.map_or(0, |paragraphs| paragraphs.len()) < count;
-    if named * paragraphs_a_turn < count || is_bunched {
+    if named * paragraphs_per_turn < count || is_bunched {
         return false;
     }
     let mut counts = FxHashMap::<_, usize>::default();

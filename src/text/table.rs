@@ -11,16 +11,16 @@ const MOST_WORDS_IN_CELL: usize = 6;
 pub(super) fn rows(lines: &[&str]) -> Vec<bool> {
     let cells: Vec<_> = lines.iter().map(|line| cells(line)).collect();
     let is_row = |(index, line): (usize, &&str)| {
-        let own = &cells[index];
+        let line_cells = &cells[index];
         let is_framed = line.starts_with('|') && line.ends_with('|') && line.len() > 1;
-        let has_twin = [index.wrapping_sub(1), index + 1]
+        let matches_neighbour = [index.wrapping_sub(1), index + 1]
             .into_iter()
-            .any(|other| cells.get(other).is_some_and(|other| other.len() == own.len()));
+            .any(|other| cells.get(other).is_some_and(|other| other.len() == line_cells.len()));
         let is_terse = || {
             !line.ends_with(TERMINALS)
-                && own.iter().all(|cell| printed_words(cell).nth(MOST_WORDS_IN_CELL).is_none())
+                && line_cells.iter().all(|cell| printed_words(cell).nth(MOST_WORDS_IN_CELL).is_none())
         };
-        is_framed || own.len() > 2 && (has_twin || is_terse())
+        is_framed || line_cells.len() > 2 && (matches_neighbour || is_terse())
     };
     lines.iter().enumerate().map(is_row).collect()
 }

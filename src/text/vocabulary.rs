@@ -12,7 +12,7 @@ use super::{Class, Classes, Language};
 use crate::ids::{Id, IdVec, StemId};
 
 /// A thread forgets its stems at this many words, so that a long batch stays in bounded memory.
-const MOST_REMEMBERED_WORDS: usize = 100_000;
+const MOST_CACHED_WORDS: usize = 100_000;
 /// Longer runs of letters are not words: they are neither stemmed nor remembered.
 const LONGEST_WORD_BYTES: usize = 80;
 
@@ -62,37 +62,37 @@ impl StopList {
 }
 
 #[derive(Clone)]
-struct Reading {
+struct Lexeme {
     stem: Arc<str>,
     classes: Classes,
 }
 
-impl Reading {
+impl Lexeme {
     fn of(word: &str, language: Language) -> Self {
         thread_local! {
             // Stemming costs more than the rest of the analysis, and topics share most of their words.
-            static REMEMBERED: RefCell<[FxHashMap<Box<str>, Reading>; Language::COUNT]> =
+            static CACHE: RefCell<[FxHashMap<Box<str>, Lexeme>; Language::COUNT]> =
                 RefCell::new(std::array::from_fn(|_| FxHashMap::default()));
         }
         if word.len() > LONGEST_WORD_BYTES {
             return Self { stem: fold(word).into(), classes: Classes::default() };
         }
-        REMEMBERED.with_borrow_mut(|remembered| {
-            let remembered = &mut remembered[language as usize];
-            if let Some(reading) = remembered.get(word) {
-                return reading.clone();
+        CACHE.with_borrow_mut(|cache| {
+            let cache = &mut cache[language as usize];
+            if let Some(lexeme) = cache.get(word) {
+                return lexeme.clone();
             }
-            if remembered.len() == MOST_REMEMBERED_WORDS {
-                remembered.clear();
+            if cache.len() == MOST_CACHED_WORDS {
+                cache.clear();
             }
             let folded = fold(word);
-            let reading = remembered.get(&*folded).filter(|_| word.is_ascii()).cloned();
-            let reading = reading.unwrap_or_else(|| Self {
+            let lexeme = cache.get(&*folded).filter(|_| word.is_ascii()).cloned();
+            let lexeme = lexeme.unwrap_or_else(|| Self {
                 stem: language.stem(&folded).into(),
                 classes: language.classes(&folded),
             });
-            remembered.insert(word.into(), reading.clone());
-            reading
+            cache.insert(word.into(), lexeme.clone());
+            lexeme
         })
     }
 }
@@ -131,7 +131,7 @@ impl<'t> Vocabulary<'t> {
     pub fn look_up(&self, text: &str) -> impl Iterator<Item = Token> + use<> {
         let mut tokens = Vec::new();
         each_word(text, self.language, |start, word| {
-            let Reading { stem, classes } = Reading::of(word, self.language);
+            let Lexeme { stem, classes } = Lexeme::of(word, self.language);
             let stem = self.numbers.get(&stem).copied().unwrap_or(StemId::ABSENT);
             tokens.push(self.token(word, stem, classes).at(start, word));
         });
@@ -143,22 +143,22 @@ impl<'t> Vocabulary<'t> {
     pub fn kin_of(&self, word: &str) -> Vec<StemId> {
         /// In letters. A shorter stem is part of too many others by chance.
         const SHORTEST: usize = 5;
-        let own = Reading::of(word, self.language).stem;
-        let is_telling =
+        let stem = Lexeme::of(word, self.language).stem;
+        let is_distinctive =
             |stem: &str| stem.chars().nth(SHORTEST - 1).is_some() && stem.starts_with(char::is_alphabetic);
-        let may_be_misspelt = own.chars().count() > SHORTEST && !self.numbers.contains_key(&own);
-        let is_kin = |other: &str| {
-            let is_slip = || other.len().abs_diff(own.len()) <= 1 && strsim::osa_distance(other, &own) == 1;
-            other != &*own
-                && is_telling(other)
-                && (other.contains(&*own) || own.contains(other) || may_be_misspelt && is_slip())
+        let may_be_misspelt = stem.chars().count() > SHORTEST && !self.numbers.contains_key(&stem);
+        let is_similar = |other: &str| {
+            let is_typo = || other.len().abs_diff(stem.len()) <= 1 && strsim::osa_distance(other, &stem) == 1;
+            other != &*stem
+                && is_distinctive(other)
+                && (other.contains(&*stem) || stem.contains(other) || may_be_misspelt && is_typo())
         };
-        let others = if is_telling(&own) { &*self.stems } else { &[] };
-        (0..others.len()).filter(|&index| is_kin(&others[index])).map(StemId::new).collect()
+        let others = if is_distinctive(&stem) { &*self.stems } else { &[] };
+        (0..others.len()).filter(|&index| is_similar(&others[index])).map(StemId::new).collect()
     }
 
     fn learn(&mut self, word: &'t str) -> Token {
-        let Reading { stem, classes } = Reading::of(word, self.language);
+        let Lexeme { stem, classes } = Lexeme::of(word, self.language);
         let stem = self.number(stem);
         let token = self.token(word, stem, classes);
         self.tokens.insert(word, token);

@@ -14,11 +14,11 @@ const MODIFIER_APOSTROPHE: char = '\u{2bc}';
 
 pub(super) fn is_word_start(c: char) -> bool {
     c.is_ascii_alphanumeric()
-        || !c.is_ascii() && (c.is_alphabetic() && c != MODIFIER_APOSTROPHE || is_own_digit(c))
+        || !c.is_ascii() && (c.is_alphabetic() && c != MODIFIER_APOSTROPHE || is_native_digit(c))
 }
 
 /// Such as `٣`, `३` or `３`, but not `³` or `½`.
-fn is_own_digit(c: char) -> bool {
+fn is_native_digit(c: char) -> bool {
     matches!(c, '\u{660}'..'\u{2000}' | '０'..='９') && c.is_numeric()
 }
 

@@ -18,7 +18,8 @@ pub(in crate::cli) fn format_named_by<F: Copy>(
     let Some((path, extension)) = output.and_then(|path| Some((path, path.extension()?.to_str()?))) else {
         return Ok(None);
     };
-    let has_it = |extensions: &str| extensions.split(' ').any(|own| own.eq_ignore_ascii_case(extension));
+    let has_it =
+        |extensions: &str| extensions.split(' ').any(|listed| listed.eq_ignore_ascii_case(extension));
     match written.iter().find(|(extensions, _)| has_it(extensions)) {
         None if has_it(FORMATS) => {
             let first = |(extensions, _): &(&str, F)| {

@@ -55,13 +55,13 @@ impl Guard {
     pub fn open(
         &self,
         path: Option<&Path>,
-        is_own: impl FnOnce(&str) -> bool,
+        is_earlier_output: impl FnOnce(&str) -> bool,
     ) -> Result<(Output, Vec<PathBuf>)> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Ok((Output::Standard, Vec::new()));
         };
         let output = Output::at(path)?;
-        Ok((output, self.allow(path, is_own)?))
+        Ok((output, self.allow(path, is_earlier_output)?))
     }
 
     /// The same for a text that a person may go on to edit. Write it with [`Guard::write_editable`].
@@ -83,12 +83,12 @@ impl Guard {
     /// Fails if replacing `output` would lose an input. A file that is only found in an input folder may be
     /// the command's own earlier output: `is_own` judges that from its text.
     /// Gives its paths in those folders, which the run must pass over.
-    pub fn allow(&self, output: &Path, is_own: impl FnOnce(&str) -> bool) -> Result<Vec<PathBuf>> {
+    pub fn allow(&self, output: &Path, is_earlier_output: impl FnOnce(&str) -> bool) -> Result<Vec<PathBuf>> {
         let Uses { is_named, in_folders } = self.uses_of(output)?;
         let refusal = match () {
             () if self.overwrites => None,
             () if is_named => Some("the output file is one of the inputs"),
-            () if in_folders.is_empty() || is_own(&start_of(output)?) => None,
+            () if in_folders.is_empty() || is_earlier_output(&start_of(output)?) => None,
             () => Some(
                 "the output file is one of the inputs in its folder, and is no earlier output or has been edited",
             ),

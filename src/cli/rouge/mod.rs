@@ -17,7 +17,7 @@ use crate::rouge::{Average, Counts, DocumentWeighted, LostLetters, Metric, Optio
 use crate::{Error, Reader, Result};
 
 /// Items go to the threads this many at a time, since one takes only microseconds.
-const ITEMS_A_TASK: usize = 64;
+const ITEMS_PER_TASK: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -164,7 +164,7 @@ impl Rouge {
         };
         let mut sources = items::sources(inputs)?;
         let tasks = std::iter::from_fn(|| {
-            Some(sources.by_ref().take(ITEMS_A_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty())
+            Some(sources.by_ref().take(ITEMS_PER_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty())
         });
         let score = |source: Result<items::Source>| {
             let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(inputs)?;

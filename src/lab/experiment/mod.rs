@@ -3,7 +3,8 @@
 //! A [`Plan`] is a checked config. It gives a [`Trial`] for each corpus, [`run`] turns a trial into its results, and
 //! `reporting` turns those into tables and files.
 
-mod given;
+mod corpus;
+mod external;
 mod identity;
 mod kind;
 mod measure;
@@ -17,12 +18,11 @@ mod run;
 mod store;
 mod system;
 mod training;
-mod trial;
 
+pub(crate) use corpus::PreparedCorpus;
 pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
 pub(crate) use presentation::Presentation;
 pub(crate) use reporting::{CORRELATION, PLOTS, RESOLVED, result_files, write_results};
 pub(crate) use run::run;
 pub(crate) use store::{SAVED_WORK, Store};
-pub(crate) use trial::Trial;

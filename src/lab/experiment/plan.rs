@@ -118,7 +118,7 @@ impl Plan {
         }?;
         let mut systems = Vec::new();
         for written in &file.system {
-            systems.extend(System::spread(written, text, folder, &overrides.search)?);
+            systems.extend(System::expand(written, text, folder, &overrides.search)?);
         }
         let find = |name: &Spanned<String>| {
             let names = || systems.iter().map(|system| system.name.clone());
@@ -174,8 +174,8 @@ impl Plan {
     }
 
     /// Keeps the run's own earlier results out of the corpora whose folders hold them.
-    pub fn pass_over(&mut self, own_output: &[PathBuf]) {
-        self.corpora.iter_mut().for_each(|corpus| corpus.reader = corpus.reader.passing_over(own_output));
+    pub fn pass_over(&mut self, earlier_output: &[PathBuf]) {
+        self.corpora.iter_mut().for_each(|corpus| corpus.reader = corpus.reader.passing_over(earlier_output));
     }
 
     /// Whether this config says just what the resolved one will, so that replacing it loses nothing.

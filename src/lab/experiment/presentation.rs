@@ -65,8 +65,9 @@ impl Presentation {
     }
 
     fn statistics(&self) -> Vec<Statistic> {
-        let is_shown =
-            |own: &Statistic| self.show.contains(own) || self.show.is_empty() && *own == Statistic::Recall;
+        let is_shown = |statistic: &Statistic| {
+            self.show.contains(statistic) || self.show.is_empty() && *statistic == Statistic::Recall
+        };
         [Statistic::Recall, Statistic::Precision, Statistic::F].into_iter().filter(is_shown).collect()
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::store::Outcome;
 use crate::config::Layer;
 use crate::lab::oracle::CostedLines;
-use crate::lab::regression::{Likeness, Noise, Study, Utility};
+use crate::lab::regression::{Noise, Similarity, Study, Utility};
 use crate::regressor::Regressor;
 use crate::select::{Problem, Search, Selector};
 use crate::{Budget, Error, Language, Result};
@@ -22,7 +22,7 @@ pub(super) struct Ranked {
     alpha: Option<f64>,
     /// A sentence this similar to a chosen one is passed over.
     threshold: Option<f64>,
-    similarity: Option<Likeness>,
+    similarity: Option<Similarity>,
     noise: Option<Noise>,
     noise_level: Option<f64>,
     noise_on: Option<NoiseOn>,
@@ -97,13 +97,13 @@ impl Ranked {
         self.selector == Some(Selector::Ilp)
     }
 
-    fn threshold(&self, language: Language) -> Option<(Likeness, f64)> {
-        let usual = if language == Language::English { Likeness::Adw } else { Likeness::Cosine };
+    fn threshold(&self, language: Language) -> Option<(Similarity, f64)> {
+        let usual = if language == Language::English { Similarity::Adw } else { Similarity::Cosine };
         self.threshold.map(|threshold| (self.similarity.unwrap_or(usual), threshold))
     }
 
     pub fn needs_adw(&self, language: Language) -> bool {
-        self.utility().needs_wordnet() || matches!(self.threshold(language), Some((Likeness::Adw, _)))
+        self.utility().needs_wordnet() || matches!(self.threshold(language), Some((Similarity::Adw, _)))
     }
 
     pub fn summarise(

@@ -5,11 +5,11 @@ use std::time::Instant;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::corpus::{PreparedCorpus, PreparedSystem, Runner};
 use super::measure::rouge_options;
 use super::results::Results;
 use super::store::{Outcome, Store};
 use super::training::TrainingData;
-use super::trial::{Entrant, Runner, Trial};
 use crate::Result;
 use crate::input::id_text;
 use crate::lab::regression::Study;
@@ -17,72 +17,80 @@ use crate::rouge::Scorer;
 
 /// Calls `advance` after each result, saying whether it was saved from an earlier run. Only a failure to save one ends
 /// the run: a system's failure on a topic is part of the results.
-pub(crate) fn run<'t>(trial: &'t Trial, store: &Store, advance: impl Fn(bool) + Sync) -> Result<Results<'t>> {
-    let is_unfinished = |entrant: &&Entrant| {
-        (0..trial.topics.len()).any(|topic| store.get(&trial.key(entrant, topic)).is_none())
+pub(crate) fn run<'t>(
+    corpus: &'t PreparedCorpus,
+    store: &Store,
+    advance: impl Fn(bool) + Sync,
+) -> Result<Results<'t>> {
+    let is_unfinished = |system: &&PreparedSystem| {
+        (0..corpus.topics.len()).any(|topic| store.get(&corpus.key(system, topic)).is_none())
     };
-    let training =
-        TrainingData::gather(trial, trial.entrants.iter().filter(is_unfinished).filter_map(Entrant::ranked));
+    let training = TrainingData::gather(
+        corpus,
+        corpus.systems.iter().filter(is_unfinished).filter_map(PreparedSystem::ranked),
+    );
     let run_topic = |topic: usize| {
         // That has been told, for all such topics at once.
-        if trial.entrants.iter().any(|entrant| entrant.lacks(topic)) {
-            trial.entrants.iter().for_each(|_| advance(false));
+        if corpus.systems.iter().any(|system| system.lacks(topic)) {
+            corpus.systems.iter().for_each(|_| advance(false));
             return Ok(None);
         }
         let mut study = None;
-        let result = |entrant: &Entrant| {
-            let key = trial.key(entrant, topic);
+        let result = |system: &PreparedSystem| {
+            let key = corpus.key(system, topic);
             let saved = store.get(&key).cloned();
             let was_saved = saved.is_some();
-            let outcome = saved.map_or_else(|| outcome(trial, entrant, topic, &mut study, &training), Ok);
+            let outcome = saved.map_or_else(|| outcome(corpus, system, topic, &mut study, &training), Ok);
             if let (Ok(outcome), false) = (&outcome, was_saved) {
                 store.save(&key, outcome)?;
             }
             advance(was_saved);
-            let (id, system) = (id_text(&trial.topics[topic].id), &entrant.system.name);
-            Ok(outcome.map_err(|error| format!("{}, topic {id}, system {system}: {error}", trial.name)))
+            let (id, name) = (id_text(&corpus.topics[topic].id), &system.config.name);
+            Ok(outcome.map_err(|error| format!("{}, topic {id}, system {name}: {error}", corpus.name)))
         };
-        trial.entrants.iter().map(result).collect::<Result<Vec<_>>>().map(Some)
+        corpus.systems.iter().map(result).collect::<Result<Vec<_>>>().map(Some)
     };
-    let topics = (0..trial.topics.len()).into_par_iter().with_max_len(1);
-    Ok(Results::new(trial, topics.map(run_topic).collect::<Result<_>>()?))
+    let topics = (0..corpus.topics.len()).into_par_iter().with_max_len(1);
+    Ok(Results::new(corpus, topics.map(run_topic).collect::<Result<_>>()?))
 }
 
 /// `study` is made for the first system that needs it, outside its time, and then serves the others.
 fn outcome<'t>(
-    trial: &'t Trial,
-    entrant: &Entrant,
+    corpus: &'t PreparedCorpus,
+    system: &PreparedSystem,
     topic: usize,
     study: &mut Option<Study<'t>>,
     training: &TrainingData,
 ) -> Result<Outcome> {
-    let source = &trial.topics[topic];
-    let (runs, seconds) = match &entrant.runner {
+    let source = &corpus.topics[topic];
+    let (runs, seconds) = match &system.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let language = (!trial.are_mixed[topic]).then(|| trial.languages[topic].code());
+            let language = (!corpus.are_mixed[topic]).then(|| corpus.languages[topic].code());
             let summary = summariser.for_topic(source, language)?.summarise(&source.documents)?;
             let (objective, bound, status) = (Some(summary.objective), summary.bound, Some(summary.status));
             Ok(vec![Outcome { summary: summary.text, objective, bound, status, ..Outcome::default() }])
         }),
         Runner::Oracle(oracle) => {
-            let study = made_once(study, || trial.study(topic))?;
-            timed(|| Ok(vec![oracle.summarise(&study.analysis, &source.references, trial.budgets[topic])?]))
+            let study = made_once(study, || corpus.study(topic))?;
+            timed(|| {
+                Ok(vec![oracle.summarise(&study.analysis, &source.references, corpus.budgets[topic])?])
+            })
         }
         Runner::Ranked(ranked) => {
-            let study = made_once(study, || trial.study(topic))?;
+            let study = made_once(study, || corpus.study(topic))?;
             timed(|| {
                 let (regressor, random) =
-                    (training.regressor(ranked, trial, topic)?, &mut trial.random(topic));
+                    (training.regressor(ranked, corpus, topic)?, &mut corpus.random(topic));
                 (0..ranked.runs())
-                    .map(|_| ranked.summarise(study, trial.budgets[topic], regressor.as_ref(), random))
+                    .map(|_| ranked.summarise(study, corpus.budgets[topic], regressor.as_ref(), random))
                     .collect()
             })
         }
-        Runner::Given(given) => {
-            Ok((vec![Outcome::of(given.summaries[topic].clone().unwrap_or_default())], 0.0))
+        Runner::External(external) => {
+            Ok((vec![Outcome::of(external.summaries[topic].clone().unwrap_or_default())], 0.0))
         }
     }?;
-    Ok(Outcome { seconds, ..scored(trial, topic, runs)? })
+    Ok(Outcome { seconds, ..scored(corpus, topic, runs)? })
 }
 
 fn made_once<T>(place: &mut Option<T>, make: impl FnOnce() -> Result<T>) -> Result<&mut T> {
@@ -97,13 +105,14 @@ fn timed(work: impl FnOnce() -> Result<Vec<Outcome>>) -> Result<(Vec<Outcome>, f
 }
 
 /// The first run, with the mean scores and sizes of all.
-fn scored(trial: &Trial, topic: usize, mut runs: Vec<Outcome>) -> Result<Outcome> {
-    let (source, language, share) = (&trial.topics[topic], trial.languages[topic], 1.0 / runs.len() as f64);
-    let reader = Scorer::new(rouge_options(language, trial.budgets[topic]))?;
-    let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; trial.plan.measures.len()], 0.0, 0.0);
+fn scored(corpus: &PreparedCorpus, topic: usize, mut runs: Vec<Outcome>) -> Result<Outcome> {
+    let (source, language, share) = (&corpus.topics[topic], corpus.languages[topic], 1.0 / runs.len() as f64);
+    let reader = Scorer::new(rouge_options(language, corpus.budgets[topic]))?;
+    let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; corpus.plan.measures.len()], 0.0, 0.0);
     for Outcome { summary, .. } in &runs {
-        for (means, measure) in scores.iter_mut().zip(&trial.plan.measures) {
-            let score = measure.score(summary, source, &source.references, language, trial.budgets[topic])?;
+        for (means, measure) in scores.iter_mut().zip(&corpus.plan.measures) {
+            let score =
+                measure.score(summary, source, &source.references, language, corpus.budgets[topic])?;
             means.iter_mut().zip(score).for_each(|(mean, value)| *mean += share * value);
         }
         stems += share * reader.tokens([summary]).iter().flatten().collect::<FxHashSet<_>>().len() as f64;

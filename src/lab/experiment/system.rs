@@ -26,9 +26,9 @@ pub(super) struct System {
 
 impl System {
     /// The systems of one `[[system]]`. `search` has the command line's flags for the solver.
-    pub fn spread(written: &Written, text: &str, folder: &Path, search: &Table) -> Result<Vec<Self>> {
+    pub fn expand(written: &Written, text: &str, folder: &Path, search: &Table) -> Result<Vec<Self>> {
         let line = written.keys().map(|key| line_at(text, key.span().start)).min().unwrap_or(1);
-        let spread = || {
+        let expand = || {
             let mut written = written.clone();
             let Some(Value::String(family)) = written.remove("name") else {
                 return Err(Error::setting("each system needs a name"));
@@ -56,7 +56,7 @@ impl System {
             };
             points(grid, kind)?.into_iter().map(system).collect()
         };
-        spread().map_err(|error| error.at_line(line))
+        expand().map_err(|error| error.at_line(line))
     }
 
     fn new(name: String, family: String, point: Table, table: Table, kind: Kind) -> Result<Self> {
@@ -112,8 +112,12 @@ pub(super) fn for_corpus(pattern: &Path, corpus: &str) -> PathBuf {
 
 /// With the files that hold the caller's scores and weights for one corpus.
 pub(super) fn flags_for_corpus(flags: &Flags, corpus: &str) -> Flags {
-    let own = |pattern: &Option<PathBuf>| pattern.as_deref().map(|pattern| for_corpus(pattern, corpus));
-    Flags { scores: own(&flags.scores), concept_weights: own(&flags.concept_weights), ..flags.clone() }
+    let resolve = |pattern: &Option<PathBuf>| pattern.as_deref().map(|pattern| for_corpus(pattern, corpus));
+    Flags {
+        scores: resolve(&flags.scores),
+        concept_weights: resolve(&flags.concept_weights),
+        ..flags.clone()
+    }
 }
 
 /// The settings of a system that has only a name.

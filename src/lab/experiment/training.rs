@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::corpus::PreparedCorpus;
 use super::ranked::Ranked;
-use super::trial::Trial;
 use crate::lab::regression::{Moments, Utility};
 use crate::regressor::Regressor;
 use crate::{Error, Result};
@@ -20,21 +20,21 @@ fn target(system: &Ranked) -> Target {
 }
 
 impl TrainingData {
-    pub fn gather<'s>(trial: &Trial, systems: impl Iterator<Item = &'s Ranked>) -> Self {
+    pub fn gather<'s>(corpus: &PreparedCorpus, systems: impl Iterator<Item = &'s Ranked>) -> Self {
         let targets: FxHashSet<_> = systems.filter(|system| system.trained).map(target).collect();
         if targets.is_empty() {
             return Self(FxHashMap::default());
         }
         let of_topic = |topic: usize| {
-            let mut study = trial.study(topic)?;
+            let mut study = corpus.study(topic)?;
             let moments = |&(utility, alpha): &Target| {
-                let utilities = study.utilities(utility, f64::from_bits(alpha), &mut trial.random(topic))?;
+                let utilities = study.utilities(utility, f64::from_bits(alpha), &mut corpus.random(topic))?;
                 Ok(((utility, alpha), Moments::of(&study.analysis, &utilities)))
             };
             targets.iter().map(moments).collect::<Result<FxHashMap<_, _>>>()
         };
         // A topic that fails here teaches nothing, and is reported when its own turn comes.
-        let topics = (0..trial.topics.len()).into_par_iter().with_max_len(1);
+        let topics = (0..corpus.topics.len()).into_par_iter().with_max_len(1);
         let all: Vec<_> = topics.map(|topic| of_topic(topic).unwrap_or_default()).collect();
         let of_target = |target: &Target| {
             all.iter().map(|topic| topic.get(target).cloned().unwrap_or_default()).collect()
@@ -43,13 +43,18 @@ impl TrainingData {
     }
 
     /// The system's regressor for one topic, if it is trained.
-    pub fn regressor(&self, system: &Ranked, trial: &Trial, topic: usize) -> Result<Option<Regressor>> {
+    pub fn regressor(
+        &self,
+        system: &Ranked,
+        corpus: &PreparedCorpus,
+        topic: usize,
+    ) -> Result<Option<Regressor>> {
         let Some(moments) = self.0.get(&target(system)).filter(|_| system.trained) else { return Ok(None) };
         let others =
-            training_topics(topic, &trial.languages, system.folds()).map(|other| moments[other].clone());
+            training_topics(topic, &corpus.languages, system.folds()).map(|other| moments[other].clone());
         let sum = others.reduce(|sum, next| sum.plus(&next));
         let sum = sum.ok_or_else(|| Error::input("training needs another topic in this language"))?;
-        Ok(Some(sum.fit(trial.languages[topic], system.utility().name())))
+        Ok(Some(sum.fit(corpus.languages[topic], system.utility().name())))
     }
 }
 
@@ -71,10 +76,10 @@ mod tests {
         for folds in 2..12 {
             let training = |topic| training_topics(topic, &languages, folds).collect::<Vec<_>>();
             for topic in 0..languages.len() {
-                let own = training(topic);
-                let mut tested_with_it = (0..languages.len()).filter(|&other| training(other) == own);
-                assert!(!own.is_empty() && tested_with_it.all(|tested| !own.contains(&tested)));
-                assert!(own.iter().all(|&other| languages[other] == languages[topic]));
+                let trained_on = training(topic);
+                let mut tested_with_it = (0..languages.len()).filter(|&other| training(other) == trained_on);
+                assert!(!trained_on.is_empty() && tested_with_it.all(|tested| !trained_on.contains(&tested)));
+                assert!(trained_on.iter().all(|&other| languages[other] == languages[topic]));
             }
         }
     }

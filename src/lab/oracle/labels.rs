@@ -55,8 +55,8 @@ fn greedy(target: &Target, lines: &CostedLines) -> Vec<usize> {
     let (mut room, mut length, mut score) = (lines.capacity, 0, target.score(0, 0));
     loop {
         let mut best = None;
-        for sentence in
-            (0..lines.costs.len()).filter(|own| lines.costs[*own] <= room && !chosen.contains(own))
+        for sentence in (0..lines.costs.len())
+            .filter(|sentence| lines.costs[*sentence] <= room && !chosen.contains(sentence))
         {
             let hits = tallies.iter_mut().map(|tally| tally.with(sentence));
             let raised = target.score_of_hits(hits, length + target.lengths[sentence]);
@@ -115,8 +115,10 @@ fn best_f(
         // In a shorter summary the same hits are divided by less.
         let could_win = |&shorter: &u64| {
             target.divisors(length).zip(target.divisors(shorter)).any(|(here, there)| {
-                Score { above: highest.above * u128::from(here), below: highest.below * u128::from(there) }
-                    > best_score
+                Score {
+                    numerator: highest.numerator * u128::from(here),
+                    denominator: highest.denominator * u128::from(there),
+                } > best_score
             })
         };
         next = (1..length).rev().find(could_win);

@@ -38,8 +38,8 @@ pub(crate) struct Goal {
 /// A fraction, so that no rounding decides which of two choices is better.
 #[derive(Clone, Copy)]
 pub(super) struct Score {
-    pub above: u128,
-    pub below: u128,
+    pub numerator: u128,
+    pub denominator: u128,
 }
 
 /// A topic's sentences against its references, stemmed and uncut.
@@ -116,8 +116,8 @@ impl Target {
     pub(super) fn score(&self, weighted_hits: u64, length: u64) -> Score {
         let factor = if self.goal.measure == Measure::F { 2 } else { 1 };
         Score {
-            above: factor * u128::from(weighted_hits),
-            below: self.divisors(length).map(u128::from).product(),
+            numerator: factor * u128::from(weighted_hits),
+            denominator: self.divisors(length).map(u128::from).product(),
         }
     }
 
@@ -141,13 +141,13 @@ impl Target {
 
 impl Score {
     pub fn value(self) -> f64 {
-        self.above as f64 / self.below as f64
+        self.numerator as f64 / self.denominator as f64
     }
 }
 
 impl PartialOrd for Score {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        (self.above * other.below).partial_cmp(&(other.above * self.below))
+        (self.numerator * other.denominator).partial_cmp(&(other.numerator * self.denominator))
     }
 }
 

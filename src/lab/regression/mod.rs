@@ -8,4 +8,4 @@ mod utility;
 pub(crate) use adw::WordNet;
 pub(crate) use ridge::Moments;
 pub(crate) use study::Study;
-pub(crate) use utility::{Likeness, Noise, Utility};
+pub(crate) use utility::{Noise, Similarity, Utility};

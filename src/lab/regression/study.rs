@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
 use super::adw::Adw;
-use super::{Likeness, Utility, WordNet};
+use super::{Similarity, Utility, WordNet};
 use crate::ids::StemId;
 use crate::input::Topic;
 use crate::rouge::{Metric, Options, Scorer};
@@ -23,7 +23,7 @@ pub(crate) struct Study<'t> {
     bags: Vec<Vec<(StemId, f64)>>,
     adw: Option<Adw<'t>>,
     utilities: FxHashMap<(Utility, u64), Vec<f64>>,
-    likenesses: FxHashMap<(Likeness, usize, usize), f64>,
+    likenesses: FxHashMap<(Similarity, usize, usize), f64>,
 }
 
 impl<'t> Study<'t> {
@@ -71,9 +71,9 @@ impl<'t> Study<'t> {
             Utility::R2Precision => self.rouge(2, 1.0),
             Utility::R1F => self.rouge(1, alpha),
             Utility::R2F => self.rouge(2, alpha),
-            Utility::MaxAdw | Utility::AvgAdw => self.closeness(Likeness::Adw, utility == Utility::MaxAdw),
+            Utility::MaxAdw | Utility::AvgAdw => self.closeness(Similarity::Adw, utility == Utility::MaxAdw),
             Utility::MaxCosine | Utility::AvgCosine => {
-                self.closeness(Likeness::Cosine, utility == Utility::MaxCosine)
+                self.closeness(Similarity::Cosine, utility == Utility::MaxCosine)
             }
         }?;
         self.utilities.insert((utility, alpha.to_bits()), utilities.clone());
@@ -90,7 +90,7 @@ impl<'t> Study<'t> {
         self.analysis.sentences.iter().map(|sentence| score(sentence.text)).collect()
     }
 
-    fn closeness(&mut self, likeness: Likeness, takes_highest: bool) -> Result<Vec<f64>> {
+    fn closeness(&mut self, likeness: Similarity, takes_highest: bool) -> Result<Vec<f64>> {
         let references = self.analysis.sentences.len()..self.texts.len();
         let closeness = |sentence| {
             let values = references
@@ -106,15 +106,15 @@ impl<'t> Study<'t> {
         (0..references.start).map(closeness).collect()
     }
 
-    fn likeness(&mut self, likeness: Likeness, a: usize, b: usize) -> Result<f64> {
+    fn likeness(&mut self, likeness: Similarity, a: usize, b: usize) -> Result<f64> {
         let key = (likeness, a.min(b), a.max(b));
         let value = match (self.likenesses.get(&key), likeness, &mut self.adw) {
             (Some(&known), ..) => return Ok(known),
             // Without this, copies of a sentence that has no content word would not be alike.
             _ if self.texts[a] == self.texts[b] => 1.0,
-            (_, Likeness::Cosine, _) => cosine(&self.bags[a], &self.bags[b]),
-            (_, Likeness::Adw, Some(adw)) => adw.similarity(key.1, key.2),
-            (_, Likeness::Adw, None) => return Err(Error::setting("ADW needs English text and WordNet")),
+            (_, Similarity::Cosine, _) => cosine(&self.bags[a], &self.bags[b]),
+            (_, Similarity::Adw, Some(adw)) => adw.similarity(key.1, key.2),
+            (_, Similarity::Adw, None) => return Err(Error::setting("ADW needs English text and WordNet")),
         };
         self.likenesses.insert(key, value);
         Ok(value)
@@ -128,7 +128,7 @@ impl<'t> Study<'t> {
         costs: &[u64],
         budget: u64,
         may_overshoot: bool,
-        threshold: Option<(Likeness, f64)>,
+        threshold: Option<(Similarity, f64)>,
     ) -> Result<Vec<usize>> {
         let mut ranking: Vec<_> = (0..utilities.len()).collect();
         ranking.sort_by(|&a, &b| utilities[b].total_cmp(&utilities[a]));

@@ -45,7 +45,7 @@ impl Utility {
 /// How two sentences are compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Likeness {
+pub(crate) enum Similarity {
     Adw,
     /// The cosine of the counts of their content stems.
     Cosine,

@@ -41,11 +41,9 @@ impl History {
     /// The sentence's own rate, drawn towards that of all sentences while little is known of it.
     pub fn expected_fall(&self, guess: Guess) -> f32 {
         let side = usize::from(guess.is_in);
-        let (all, own) = (
-            self.all[side],
-            self.sentences.get(&guess.sentence).map_or(Record::default(), |records| records[side]),
-        );
+        let all = self.all[side];
+        let sentence = self.sentences.get(&guess.sentence).map_or(Record::default(), |records| records[side]);
         let prior = 1.0 / (all.count + 1.0);
-        guess.size * (own.fall + prior * (all.fall + 1.0)) / (own.size + prior * (all.size + 1.0))
+        guess.size * (sentence.fall + prior * (all.fall + 1.0)) / (sentence.size + prior * (all.size + 1.0))
     }
 }

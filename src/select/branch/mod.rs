@@ -37,18 +37,24 @@ const REDUCTION_WORK: usize = 2000;
 
 /// A search is far from a proof if, after this much work, its gap is still this share of the bound. The work is
 /// about a twentieth of the default effort.
-const PATIENCE: u64 = 20_000_000;
+const WORK_BEFORE_JUDGING_GAP: u64 = 20_000_000;
 const WIDE_GAP: f32 = 0.006;
 /// It then leaves a dive whose own gap is below this share of the whole.
 const SHALLOW_DIVE: f32 = 0.7;
 
-/// The favourites are searched alone if they are at most one in this many sentences.
-const FAVOURITES_RARITY: usize = 5;
-/// That search may take this much of the work so far, as a fraction: at the root, and later.
-const FAVOURITES_WORK_AT_THE_ROOT: (u64, u64) = (2, 1);
-const FAVOURITES_WORK_LATER: (u64, u64) = (1, 6);
-/// The next one waits until the work has grown to this fraction of itself, so that they take a bounded share.
-const FAVOURITES_INTERVAL: (u64, u64) = (8, 5);
+/// A neighbourhood is searched only if it has at most one in this many of the free sentences.
+const SENTENCES_PER_NEIGHBOUR: usize = 5;
+/// At the root, a neighbourhood search may take this multiple of the work done so far.
+const NEIGHBOURHOOD_WORK_AT_THE_ROOT: Fraction = Fraction { numerator: 2, denominator: 1 };
+/// Below the root, it may take this share of the work done so far.
+const NEIGHBOURHOOD_WORK_BELOW: Fraction = Fraction { numerator: 1, denominator: 6 };
+/// The next one waits until the total work has grown by this factor, so that together they take a bounded share.
+const NEIGHBOURHOOD_INTERVAL: Fraction = Fraction { numerator: 8, denominator: 5 };
+
+struct Fraction {
+    numerator: u64,
+    denominator: u64,
+}
 
 /// Is told the best value so far, if there is one, and the bound, whenever either has changed.
 pub(crate) type Watcher<'w> = &'w mut dyn FnMut(Option<u64>, u64);
@@ -63,7 +69,7 @@ struct Tree<'a> {
     /// A proof is unlikely soon, so the search works at narrowing the gap instead.
     is_far_from_proof: bool,
     /// The work after which the favourites may be searched again.
-    next_favourites: u64,
+    next_neighbourhood: u64,
 }
 
 /// The best answer found, which is no worse than `start`, and a bound on all answers. The bound is
@@ -82,7 +88,7 @@ pub(super) fn solve(
 
 impl<'a> Tree<'a> {
     fn new(worker: Worker<'a>, gap: f64, watcher: Watcher<'a>) -> Self {
-        Self { worker, watcher, last_told: None, gap, is_far_from_proof: false, next_favourites: 0 }
+        Self { worker, watcher, last_told: None, gap, is_far_from_proof: false, next_neighbourhood: 0 }
     }
 
     fn search(mut self, model: Model, prices: Prices) -> (Option<Answer>, i64) {
@@ -92,8 +98,9 @@ impl<'a> Tree<'a> {
             let best = self.worker.best_value();
             self.tell(highest);
             let gap = (highest - best) as f32;
-            self.is_far_from_proof =
-                self.worker.best.is_some() && self.spent() > PATIENCE && gap > WIDE_GAP * highest as f32;
+            self.is_far_from_proof = self.worker.best.is_some()
+                && self.spent() > WORK_BEFORE_JUDGING_GAP
+                && gap > WIDE_GAP * highest as f32;
             let floor = if self.is_far_from_proof { best + (SHALLOW_DIVE * gap) as i64 } else { i64::MIN };
             let Some(node) = frontier.take(floor) else { break };
             if node.bound > best {
@@ -145,11 +152,12 @@ impl<'a> Tree<'a> {
 
             let is_worth_another_round = (has_fallen || has_shrunk) && !self.may_stop(bound);
             if let Some(branch) = round.branch.take().filter(|_| !is_worth_another_round) {
-                let is_time_for_favourites =
-                    is_root || self.is_far_from_proof && self.spent() > self.next_favourites;
-                if is_time_for_favourites && !self.may_stop(bound) {
-                    let share = if is_root { FAVOURITES_WORK_AT_THE_ROOT } else { FAVOURITES_WORK_LATER };
-                    self.search_favourites(&model, &round, self.share_of_spent(share));
+                let is_search_due =
+                    is_root || self.is_far_from_proof && self.spent() > self.next_neighbourhood;
+                if is_search_due && !self.may_stop(bound) {
+                    let share =
+                        if is_root { NEIGHBOURHOOD_WORK_AT_THE_ROOT } else { NEIGHBOURHOOD_WORK_BELOW };
+                    self.search_neighbourhood(&model, &round, self.share_of_spent(share));
                 }
                 return children(model, round, &branch, bound);
             }
@@ -165,16 +173,16 @@ impl<'a> Tree<'a> {
 
     /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
     /// good answer is nearly always there, and knowing it early prunes the most.
-    fn search_favourites(&mut self, model: &Model, round: &Round, work: u64) {
+    fn search_neighbourhood(&mut self, model: &Model, round: &Round, work: u64) {
         let best: FxHashSet<_> = self.worker.best.iter().flat_map(|best| &best.sentences).copied().collect();
-        let is_favourite =
+        let is_neighbour =
             |sentence: usize| round.usage[sentence] > 0.0 || best.contains(&model.origin[sentence]);
         let fix = |(sentence, &fix): (usize, &Fix)| {
-            if fix == Fix::Free && !is_favourite(sentence) { Fix::Out } else { fix }
+            if fix == Fix::Free && !is_neighbour(sentence) { Fix::Out } else { fix }
         };
         let fixes: Vec<_> = round.fixes.iter().enumerate().map(fix).collect();
         let free = |fixes: &[Fix]| fixes.iter().filter(|&&fix| fix == Fix::Free).count();
-        if FAVOURITES_RARITY * free(&fixes) <= free(&round.fixes)
+        if SENTENCES_PER_NEIGHBOUR * free(&fixes) <= free(&round.fixes)
             && let Some((model, prices)) = self.reduce(model, &round.prices, fixes)
         {
             let mut allowance = self.worker.allowance.part(work);
@@ -182,7 +190,7 @@ impl<'a> Tree<'a> {
             // Its bound holds only for the favourites, so nobody is told of it.
             (self.worker.best, _) = Tree::new(worker, 0.0, &mut |_, _| {}).search(model, prices);
             self.worker.allowance.spend(allowance.spent() as usize);
-            self.next_favourites = self.share_of_spent(FAVOURITES_INTERVAL);
+            self.next_neighbourhood = self.share_of_spent(NEIGHBOURHOOD_INTERVAL);
         }
     }
 
@@ -197,7 +205,7 @@ impl<'a> Tree<'a> {
         self.worker.allowance.spent()
     }
 
-    fn share_of_spent(&self, (numerator, denominator): (u64, u64)) -> u64 {
+    fn share_of_spent(&self, Fraction { numerator, denominator }: Fraction) -> u64 {
         self.spent() * numerator / denominator
     }
 

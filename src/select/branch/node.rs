@@ -11,18 +11,20 @@ use crate::select::{Allowance, Cover, greedy, local};
 pub(super) struct Pace {
     steps: usize,
     /// The first step's share of the one that Polyak's rule gives.
-    boldness: f32,
+    step_size: f32,
     /// The last slope's share in the direction.
     slope_share: f32,
 }
 
-pub(super) const AT_THE_ROOT: Pace = Pace { steps: 15, boldness: 0.5, slope_share: 0.6 };
-pub(super) const AT_A_LARGE_ROOT: Pace = Pace { steps: 40, boldness: 0.35, slope_share: 0.6 };
-pub(super) const BELOW_THE_ROOT: Pace = Pace { steps: 22, boldness: 0.4, slope_share: 0.3 };
-pub(super) const THOROUGH: Pace = Pace { steps: 48, boldness: 0.25, slope_share: 0.27 };
+pub(super) const AT_THE_ROOT: Pace = Pace { steps: 15, step_size: 0.5, slope_share: 0.6 };
+pub(super) const AT_A_LARGE_ROOT: Pace = Pace { steps: 40, step_size: 0.35, slope_share: 0.6 };
+pub(super) const BELOW_THE_ROOT: Pace = Pace { steps: 22, step_size: 0.4, slope_share: 0.3 };
+pub(super) const THOROUGH: Pace = Pace { steps: 48, step_size: 0.25, slope_share: 0.27 };
 
-/// Steps shrink by this factor after so many that did not lower the bound.
-const CAUTION: (f32, usize) = (0.7, 3);
+/// The step size shrinks after this many steps in a row that did not lower the bound.
+const FAILURES_BEFORE_SHRINKING: usize = 3;
+/// The step size is then multiplied by this.
+const STEP_SHRINK_FACTOR: f32 = 0.7;
 /// Steps aim this share of the bound below what is needed, or they would shrink to nothing on the way.
 const OVERSHOOT: f32 = 3e-4;
 /// Local search waits until the search has done as much work as this many passes over the model.
@@ -33,8 +35,8 @@ const LOCAL_SEARCH_DELAY_UNDER_LIMITS: u64 = 16_000_000;
 /// One run of local search may take as much work as the search has done so far, or this much if that is more.
 const LEAST_LOCAL_SEARCH_WORK: u64 = 16_000_000;
 /// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
-const MENDING_PASSES: usize = 8;
-const MENDING_RARITY: u64 = 6;
+const REPAIR_PASSES: usize = 8;
+const WORK_PER_REPAIR_WORK: u64 = 6;
 
 /// What one round of price steps found out about a model that it could not rule out.
 pub(super) struct Round {
@@ -74,13 +76,13 @@ pub(super) struct Worker<'a> {
     polished: i64,
     polishing: u64,
     /// The work that mending has taken.
-    mending: u64,
+    repairing: u64,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(scale: Scale, best: Option<Answer>, allowance: &'a mut Allowance) -> Self {
         let (history, knapsack) = Default::default();
-        Self { allowance, scale, best, history, knapsack, polished: -1, polishing: 0, mending: 0 }
+        Self { allowance, scale, best, history, knapsack, polished: -1, polishing: 0, repairing: 0 }
     }
 
     /// Negative while there is no answer.
@@ -106,7 +108,7 @@ impl<'a> Worker<'a> {
         let round = self.descend(model, &mut relaxation, pace).and_then(|descent| {
             match &descent.best_packing {
                 Some((value, packing)) => self.polish(model, model.base + self.scale.down(*value), packing),
-                None => self.mend(model, &relaxation.knapsack.packed),
+                None => self.repair(model, &relaxation.knapsack.packed),
             }
             self.probe(model, relaxation, descent)
         });
@@ -123,7 +125,7 @@ impl<'a> Worker<'a> {
         let mut descent =
             Descent { lowest: i64::MAX, usage: vec![0.0; model.sentences()], best_packing: None };
         let (mut best_prices, mut is_packed) = (relaxation.prices.clone(), vec![false; model.sentences()]);
-        let (mut boldness, mut failures, size) = (pace.boldness, 0, model.size() + 200);
+        let (mut step_size, mut failures, size) = (pace.step_size, 0, model.size() + 200);
         for step in 1..=pace.steps {
             let bound = relaxation.bound(self.needed(model));
             self.allowance.spend(size + std::mem::take(&mut relaxation.knapsack.work));
@@ -135,7 +137,7 @@ impl<'a> Worker<'a> {
                 best_prices.copy_from(&relaxation.prices);
             } else {
                 failures += 1;
-                boldness *= if failures % CAUTION.1 == 0 { CAUTION.0 } else { 1.0 };
+                step_size *= if failures % FAILURES_BEFORE_SHRINKING == 0 { STEP_SHRINK_FACTOR } else { 1.0 };
             }
 
             let value = relaxation.tally();
@@ -158,19 +160,19 @@ impl<'a> Worker<'a> {
                 break;
             }
             let fall = (bound - self.needed(model) + self.scale.up(1)) as f32 + OVERSHOOT * bound as f32;
-            relaxation.descend(boldness * fall, share.max(pace.slope_share), &is_packed);
+            relaxation.descend(step_size * fall, share.max(pace.slope_share), &is_packed);
         }
         relaxation.prices = best_prices;
         Some(descent)
     }
 
     /// Makes an answer of a packing that breaks a limit. Under an exact count, nearly all do.
-    fn mend(&mut self, model: &Model, packing: &[u32]) {
-        if self.allowance.spent() > MENDING_RARITY * self.mending && !self.allowance.is_spent() {
+    fn repair(&mut self, model: &Model, packing: &[u32]) {
+        if self.allowance.spent() > WORK_PER_REPAIR_WORK * self.repairing && !self.allowance.is_spent() {
             let mut cover = Cover::new(model);
             greedy::greedy(&mut cover, 1.0, packing, &mut |_, _| true);
-            self.allowance.spend(MENDING_PASSES * model.size());
-            self.mending += (MENDING_PASSES * model.size()) as u64;
+            self.allowance.spend(REPAIR_PASSES * model.size());
+            self.repairing += (REPAIR_PASSES * model.size()) as u64;
             self.offer(&cover);
             self.polish(model, cover.value, &cover.chosen);
         }

@@ -19,15 +19,16 @@ pub(super) struct Scale(i32);
 
 impl Scale {
     pub fn of(model: &Model) -> Self {
-        let value = |(concepts, own): (&[u32], &i64)| {
-            own + concepts
-                .iter()
-                .map(|&concept| model.level(concept, 0))
-                .fold(0, i64::saturating_add)
-                .min(1 << 60)
+        let value = |(concepts, profit): (&[u32], &i64)| {
+            profit
+                + concepts
+                    .iter()
+                    .map(|&concept| model.level(concept, 0))
+                    .fold(0, i64::saturating_add)
+                    .min(1 << 60)
         };
-        let richest = model.holds.iter().zip(&model.own).map(value).max().unwrap_or(0);
-        Self(SENTENCE_BITS - (i64::BITS - richest.leading_zeros()) as i32)
+        let largest = model.holds.iter().zip(&model.profits).map(value).max().unwrap_or(0);
+        Self(SENTENCE_BITS - (i64::BITS - largest.leading_zeros()) as i32)
     }
 
     /// Rounds up, so that a bound on scaled weights holds for the true ones.
@@ -82,7 +83,8 @@ pub(super) struct Relaxation<'m> {
     pub knapsack: &'m mut Knapsack,
     /// `tiers[k][c]` is concept `c`'s scaled weight for covering `k + 1`, or 0.
     tiers: Vec<Vec<i32>>,
-    own: Vec<i64>,
+    /// What each sentence earns apart from its concepts, scaled.
+    profits: Vec<i64>,
     pub prices: Prices,
     /// Padded to a power of two, so that masking an index spares checking it.
     whole_prices: Vec<i32>,
@@ -117,7 +119,7 @@ impl<'m> Relaxation<'m> {
             model,
             knapsack,
             tiers,
-            own: model.own.iter().map(|&own| scale.up(own)).collect(),
+            profits: model.profits.iter().map(|&profit| scale.up(profit)).collect(),
             prices,
             whole_prices: vec![0; model.concepts().next_power_of_two()],
             bought: vec![0; model.concepts()],
@@ -133,9 +135,9 @@ impl<'m> Relaxation<'m> {
         self.unsold =
             unsold(&self.tiers, &self.prices.concepts, &mut self.whole_prices, &mut self.slope.concepts);
         let mask = self.whole_prices.len() - 1;
-        let (sentences, prices) = (self.model.holds.iter().zip(&self.own), &self.whole_prices[..=mask]);
-        for (profit, (concepts, own)) in self.knapsack.profits.iter_mut().zip(sentences) {
-            *profit = own + concepts.iter().map(|&c| i64::from(prices[c as usize & mask])).sum::<i64>();
+        let (sentences, prices) = (self.model.holds.iter().zip(&self.profits), &self.whole_prices[..=mask]);
+        for (profit, (concepts, base)) in self.knapsack.profits.iter_mut().zip(sentences) {
+            *profit = base + concepts.iter().map(|&c| i64::from(prices[c as usize & mask])).sum::<i64>();
         }
         for (limit, &price) in self.model.limits.iter().zip(&self.prices.limits) {
             let price = price as i64;
@@ -158,14 +160,14 @@ impl<'m> Relaxation<'m> {
     /// What the last packing really covers, scaled. It must be called once before each [`Relaxation::descend`].
     pub fn tally(&mut self) -> i64 {
         self.bought.fill(0);
-        let mut own = 0;
+        let mut profit = 0;
         for &sentence in &self.knapsack.packed {
-            own += self.own[sentence as usize];
+            profit += self.profits[sentence as usize];
             self.model.holds[sentence as usize]
                 .iter()
                 .for_each(|&concept| self.bought[concept as usize] += 1);
         }
-        own + covered(&self.tiers, &self.bought, &mut self.slope.concepts)
+        profit + covered(&self.tiers, &self.bought, &mut self.slope.concepts)
     }
 
     /// Moves the prices so as to lower the bound by about `fall`. `weight` is the last slope's share

@@ -10,7 +10,7 @@ pub(super) fn record(model: &Model, sentence_names: &[String], concept_names: &[
         json!({
             "name": sentence_names[index],
             "cost": model.costs[index],
-            "profit": model.own[index],
+            "profit": model.profits[index],
             "concepts": model.holds[index],
         })
     };

@@ -8,18 +8,18 @@ use crate::select::model::Model;
 pub(super) struct Linear {
     /// The sentences' come first.
     pub columns: Vec<Column>,
-    pub rows: Vec<Row>,
+    pub constraints: Vec<Constraint>,
 }
 
 pub(super) struct Column {
     pub name: String,
-    pub worth: i64,
+    pub weight: i64,
     /// A covering takes whole values by itself, and solvers are faster when they are not told to see to that.
     pub is_binary: bool,
 }
 
 /// `Σ factor · column ≤ most`
-pub(super) struct Row {
+pub(super) struct Constraint {
     pub name: String,
     /// By column.
     pub factors: BTreeMap<usize, i64>,
@@ -28,15 +28,15 @@ pub(super) struct Row {
 
 impl Linear {
     pub fn of(model: &Model) -> Self {
-        let sentence = |(index, &worth)| Column { name: format!("x{index}"), worth, is_binary: true };
-        let mut columns: Vec<_> = model.own.iter().enumerate().map(sentence).collect();
+        let sentence = |(index, &weight)| Column { name: format!("x{index}"), weight, is_binary: true };
+        let mut columns: Vec<_> = model.profits.iter().enumerate().map(sentence).collect();
 
         let mut covers = Vec::new();
         for (concept, levels) in model.levels.iter().enumerate() {
             let factors = (0..levels.len()).map(|level| (columns.len() + level, 1)).collect();
-            covers.push(Row { name: format!("cover{concept}"), factors, most: 0 });
+            covers.push(Constraint { name: format!("cover{concept}"), factors, most: 0 });
             let covering =
-                |(time, &worth)| Column { name: format!("y{concept}_{time}"), worth, is_binary: false };
+                |(time, &weight)| Column { name: format!("y{concept}_{time}"), weight, is_binary: false };
             columns.extend((1..).zip(levels).map(covering));
         }
         for (sentence, concepts) in model.holds.iter().enumerate() {
@@ -46,12 +46,12 @@ impl Linear {
         }
 
         let costs = model.costs.iter().copied().enumerate().collect();
-        let budget = Row { name: "budget".to_owned(), factors: costs, most: model.budget };
-        let limits = model.limits.iter().enumerate().map(|(index, limit)| Row {
+        let budget = Constraint { name: "budget".to_owned(), factors: costs, most: model.budget };
+        let limits = model.limits.iter().enumerate().map(|(index, limit)| Constraint {
             name: format!("limit{index}"),
             factors: limit.terms.iter().map(|&(sentence, factor)| (sentence as usize, factor)).collect(),
             most: limit.most,
         });
-        Self { columns, rows: [budget].into_iter().chain(covers).chain(limits).collect() }
+        Self { columns, constraints: [budget].into_iter().chain(covers).chain(limits).collect() }
     }
 }

@@ -10,14 +10,14 @@ pub(super) struct Lp<'l>(pub &'l Linear);
 
 impl Display for Lp<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Linear { columns, rows } = self.0;
+        let Linear { columns, constraints } = self.0;
         write!(f, "Maximize\n weight:")?;
-        self.sum(f, columns.iter().map(|column| column.worth).enumerate().collect())?;
+        self.sum(f, columns.iter().map(|column| column.weight).enumerate().collect())?;
         writeln!(f, "\nSubject To")?;
-        for row in rows {
-            write!(f, " {}:", row.name)?;
-            self.sum(f, row.factors.clone().into_iter().collect())?;
-            writeln!(f, " <= {}", row.most)?;
+        for constraint in constraints {
+            write!(f, " {}:", constraint.name)?;
+            self.sum(f, constraint.factors.clone().into_iter().collect())?;
+            writeln!(f, " <= {}", constraint.most)?;
         }
         writeln!(f, "Bounds")?;
         for column in columns.iter().filter(|column| !column.is_binary) {

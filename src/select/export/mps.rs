@@ -8,19 +8,24 @@ pub(super) struct Mps<'l>(pub &'l Linear);
 
 impl Display for Mps<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Linear { columns, rows } = self.0;
+        let Linear { columns, constraints } = self.0;
         writeln!(f, "NAME          covsum\nOBJSENSE\n    MAX\nROWS\n N  weight")?;
-        let mut entries: Vec<_> = columns.iter().map(|column| vec![("weight", column.worth)]).collect();
-        for row in rows {
-            writeln!(f, " L  {}", row.name)?;
-            row.factors.iter().for_each(|(&column, &factor)| entries[column].push((&row.name, factor)));
+        let mut entries: Vec<_> = columns.iter().map(|column| vec![("weight", column.weight)]).collect();
+        for constraint in constraints {
+            writeln!(f, " L  {}", constraint.name)?;
+            constraint
+                .factors
+                .iter()
+                .for_each(|(&column, &factor)| entries[column].push((&constraint.name, factor)));
         }
 
         writeln!(f, "COLUMNS")?;
         let write_columns = |f: &mut Formatter, are_binary: bool| {
             let wanted = columns.iter().zip(&entries).filter(|(column, _)| column.is_binary == are_binary);
             wanted.into_iter().try_for_each(|(column, entries)| {
-                entries.iter().try_for_each(|&(row, factor)| entry(f, "", &column.name, row, factor))
+                entries
+                    .iter()
+                    .try_for_each(|&(constraint, factor)| entry(f, "", &column.name, constraint, factor))
             })
         };
         writeln!(f, "    MARKER    'MARKER'                 'INTORG'")?;
@@ -29,9 +34,10 @@ impl Display for Mps<'_> {
         write_columns(f, false)?;
 
         writeln!(f, "RHS")?;
-        rows.iter()
-            .filter(|row| row.most != 0)
-            .try_for_each(|row| entry(f, "", "RHS", &row.name, row.most))?;
+        constraints
+            .iter()
+            .filter(|constraint| constraint.most != 0)
+            .try_for_each(|constraint| entry(f, "", "RHS", &constraint.name, constraint.most))?;
         writeln!(f, "BOUNDS")?;
         columns.iter().try_for_each(|column| entry(f, "UP", "BOUND", &column.name, 1))?;
         writeln!(f, "ENDATA")

@@ -22,7 +22,8 @@ pub(super) struct Reduced {
 /// The model of what is still open, with the same optimum. `None` if the fixings allow nothing.
 pub(super) fn reduce(before: &Model, mut fixes: Vec<Fix>) -> Option<Reduced> {
     let budget = fix::propagate(before, &mut fixes)?;
-    let fixed = |fix| (0..).zip(&fixes).filter(move |(_, own)| **own == fix).map(|(sentence, _)| sentence);
+    let fixed =
+        |fix| (0..).zip(&fixes).filter(move |(_, state)| **state == fix).map(|(sentence, _)| sentence);
     let free: Vec<_> = fixed(Fix::Free).collect();
 
     let mut after = Model { budget, base: before.base, settled: before.settled.clone(), ..Model::default() };
@@ -39,7 +40,7 @@ fn settle(before: &Model, chosen: impl Iterator<Item = usize>, after: &mut Model
     let mut covered = vec![0; before.concepts()];
     for sentence in chosen {
         after.settled.push(before.origin[sentence]);
-        after.base += before.own[sentence];
+        after.base += before.profits[sentence];
         for &concept in &before.holds[sentence] {
             after.base += before.level(concept, covered[concept as usize]);
             covered[concept as usize] += 1;
@@ -63,19 +64,19 @@ fn carry_sentences(
     let mut renumbered = vec![GONE; before.sentences()];
     after.holds = Rows::with_capacity(free.len(), before.holds.items().len());
     for &sentence in free {
-        let (mut own, mut holds_any) = (before.own[sentence], false);
+        let (mut profit, mut holds_any) = (before.profits[sentence], false);
         for &concept in &before.holds[sentence] {
             let fate = &mut fates[concept as usize];
-            own += fate.per_holding + std::mem::take(&mut fate.lone_profit);
+            profit += fate.per_holding + std::mem::take(&mut fate.lone_profit);
             if fate.successor != GONE {
                 after.holds.add(fate.successor);
                 holds_any = true;
             }
         }
-        if own > 0 || holds_any || is_needed[sentence] {
+        if profit > 0 || holds_any || is_needed[sentence] {
             renumbered[sentence] = after.sentences() as u32;
             after.holds.close();
-            after.own.push(own);
+            after.profits.push(profit);
             after.costs.push(before.costs[sentence]);
             after.origin.push(before.origin[sentence]);
         }

@@ -10,10 +10,10 @@ mod german;
 mod italian;
 #[rustfmt::skip]
 mod particulars;
+mod info;
 mod polish;
 mod portuguese;
 mod profile;
-mod row;
 mod russian;
 mod script;
 mod short_lists;
@@ -26,9 +26,9 @@ use std::sync::OnceLock;
 
 pub(crate) use class::{Class, Classes};
 pub(crate) use cues::{Cue, Cues, Labels, Plain};
+use info::LanguageInfo;
 pub(crate) use profile::MailPhrases;
 use profile::Profile;
-use row::Row;
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
 pub(crate) use script::Script;
@@ -39,7 +39,7 @@ use super::word::fold;
 use crate::{Error, ErrorKind};
 
 macro_rules! languages {
-    ($($name:ident => $row:expr,)+) => {
+    ($($name:ident => $info:expr,)+) => {
         /// A language that covsum can split and summarise. `docs/languages.md` says what each gets.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(into = "&str", try_from = "String")]
@@ -48,94 +48,94 @@ macro_rules! languages {
             $(#[doc = stringify!($name)] $name,)+
         }
 
-        static ROWS: [(Language, &str, Row); COUNT] = [$((Language::$name, stringify!($name), $row)),+];
+        static LANGUAGES: [(Language, &str, LanguageInfo); COUNT] = [$((Language::$name, stringify!($name), $info)),+];
         const COUNT: usize = [$(Language::$name),+].len();
     };
 }
 
 // A new row goes at the end, so that each language keeps its number.
 languages! {
-    English => Row::new("en", Script::Latin).detected(Lang::Eng).stemmed(Algorithm::English).with(&english::PROFILE),
-    French => Row::new("fr", Script::Latin).detected(Lang::Fra).stemmed(Algorithm::French).with(&french::PROFILE),
-    German => Row::new("de", Script::Latin).detected(Lang::Deu).stemmed(Algorithm::German).with(&german::PROFILE),
-    Afrikaans => Row::new("af", Script::Latin).detected(Lang::Afr),
-    Akan => Row::new("ak", Script::Latin).detected(Lang::Aka),
-    Albanian => Row::new("sq", Script::Latin),
-    Amharic => Row::new("am", Script::Ethiopic).detected(Lang::Amh),
-    Arabic => Row::new("ar", Script::Arabic).detected(Lang::Ara).stemmed(Algorithm::Arabic).with(&short_lists::ARABIC),
-    Armenian => Row::new("hy", Script::Armenian).detected(Lang::Hye).cut_at(6),
-    Azerbaijani => Row::new("az", Script::Latin).detected(Lang::Aze).cut_at(5),
-    Basque => Row::new("eu", Script::Latin).cut_at(6),
-    Belarusian => Row::new("be", Script::Cyrillic).detected(Lang::Bel).cut_at(5),
-    Bengali => Row::new("bn", Script::Indic).detected(Lang::Ben).cut_at(5),
-    Bulgarian => Row::new("bg", Script::Cyrillic).detected(Lang::Bul).cut_at(5),
-    Burmese => Row::new("my", Script::Khmer).detected(Lang::Mya),
-    Catalan => Row::new("ca", Script::Latin).detected(Lang::Cat).cut_at(6),
-    Chinese => Row::new("zh", Script::Han).detected(Lang::Cmn).with(&short_lists::CHINESE),
-    Croatian => Row::new("hr", Script::Latin).detected(Lang::Hrv).cut_at(5),
-    Czech => Row::new("cs", Script::Latin).detected(Lang::Ces).cut_at(5).with(&short_lists::CZECH),
-    Danish => Row::new("da", Script::Latin).detected(Lang::Dan).stemmed(Algorithm::Danish),
-    Dutch => Row::new("nl", Script::Latin).detected(Lang::Nld).stemmed(Algorithm::Dutch).with(&dutch::PROFILE),
-    Esperanto => Row::new("eo", Script::Latin).detected(Lang::Epo),
-    Estonian => Row::new("et", Script::Latin).detected(Lang::Est).cut_at(5),
-    Finnish => Row::new("fi", Script::Latin).detected(Lang::Fin).stemmed(Algorithm::Finnish),
-    Galician => Row::new("gl", Script::Latin).cut_at(6),
-    Georgian => Row::new("ka", Script::Georgian).detected(Lang::Kat).cut_at(5),
-    Greek => Row::new("el", Script::Greek).detected(Lang::Ell).stemmed(Algorithm::Greek).with(&short_lists::GREEK),
-    Gujarati => Row::new("gu", Script::Indic).detected(Lang::Guj),
-    Hausa => Row::new("ha", Script::Latin),
-    Hebrew => Row::new("he", Script::Hebrew).detected(Lang::Heb),
-    Hindi => Row::new("hi", Script::Devanagari).detected(Lang::Hin).with(&short_lists::HINDI),
-    Hungarian => Row::new("hu", Script::Latin).detected(Lang::Hun).stemmed(Algorithm::Hungarian),
-    Indonesian => Row::new("id", Script::Latin).detected(Lang::Ind),
-    Irish => Row::new("ga", Script::Latin),
-    Italian => Row::new("it", Script::Latin).detected(Lang::Ita).stemmed(Algorithm::Italian).with(&italian::PROFILE),
-    Japanese => Row::new("ja", Script::Han).detected(Lang::Jpn).with(&short_lists::JAPANESE),
-    Javanese => Row::new("jv", Script::Latin).detected(Lang::Jav),
-    Kannada => Row::new("kn", Script::Indic).detected(Lang::Kan),
-    Kazakh => Row::new("kk", Script::Cyrillic).cut_at(5),
-    Khmer => Row::new("km", Script::Khmer).detected(Lang::Khm),
-    Korean => Row::new("ko", Script::Hangul).detected(Lang::Kor).cut_at(2).with(&short_lists::KOREAN),
-    Lao => Row::new("lo", Script::Thai),
-    Latin => Row::new("la", Script::Latin).detected(Lang::Lat).cut_at(5),
-    Latvian => Row::new("lv", Script::Latin).detected(Lang::Lav).cut_at(5),
-    Lithuanian => Row::new("lt", Script::Latin).detected(Lang::Lit).cut_at(5),
-    Macedonian => Row::new("mk", Script::Cyrillic).detected(Lang::Mkd).cut_at(5),
-    Malay => Row::new("ms", Script::Latin),
-    Malayalam => Row::new("ml", Script::Indic).detected(Lang::Mal),
-    Marathi => Row::new("mr", Script::Devanagari).detected(Lang::Mar),
-    Nepali => Row::new("ne", Script::Devanagari).detected(Lang::Nep),
-    Norwegian => Row::new("no", Script::Latin).detected(Lang::Nob).stemmed(Algorithm::Norwegian),
-    Odia => Row::new("or", Script::Indic).detected(Lang::Ori),
-    Persian => Row::new("fa", Script::Arabic).detected(Lang::Pes),
-    Polish => Row::new("pl", Script::Latin).detected(Lang::Pol).cut_at(5).with(&polish::PROFILE),
-    Portuguese => Row::new("pt", Script::Latin).detected(Lang::Por).stemmed(Algorithm::Portuguese).with(&portuguese::PROFILE),
-    Punjabi => Row::new("pa", Script::Indic).detected(Lang::Pan),
-    Romanian => Row::new("ro", Script::Latin).detected(Lang::Ron).stemmed(Algorithm::Romanian),
-    Russian => Row::new("ru", Script::Cyrillic).detected(Lang::Rus).stemmed(Algorithm::Russian).with(&russian::PROFILE),
-    Serbian => Row::new("sr", Script::Cyrillic).detected(Lang::Srp).cut_at(5),
-    Shona => Row::new("sn", Script::Latin).detected(Lang::Sna),
-    Sinhala => Row::new("si", Script::Indic).detected(Lang::Sin),
-    Slovak => Row::new("sk", Script::Latin).detected(Lang::Slk).cut_at(5),
-    Slovenian => Row::new("sl", Script::Latin).detected(Lang::Slv).cut_at(5),
-    Somali => Row::new("so", Script::Latin),
-    Spanish => Row::new("es", Script::Latin).detected(Lang::Spa).stemmed(Algorithm::Spanish).with(&spanish::PROFILE),
-    Swahili => Row::new("sw", Script::Latin),
-    Swedish => Row::new("sv", Script::Latin).detected(Lang::Swe).stemmed(Algorithm::Swedish),
-    Tagalog => Row::new("tl", Script::Latin).detected(Lang::Tgl),
-    Tamil => Row::new("ta", Script::Indic).detected(Lang::Tam).stemmed(Algorithm::Tamil),
-    Telugu => Row::new("te", Script::Indic).detected(Lang::Tel),
-    Thai => Row::new("th", Script::Thai).detected(Lang::Tha).with(&short_lists::THAI),
-    Turkish => Row::new("tr", Script::Latin).detected(Lang::Tur).stemmed(Algorithm::Turkish),
-    Turkmen => Row::new("tk", Script::Latin).detected(Lang::Tuk).cut_at(5),
-    Ukrainian => Row::new("uk", Script::Cyrillic).detected(Lang::Ukr).cut_at(5).with(&short_lists::UKRAINIAN),
-    Urdu => Row::new("ur", Script::Arabic).detected(Lang::Urd),
-    Uzbek => Row::new("uz", Script::Latin).detected(Lang::Uzb).cut_at(5),
-    Vietnamese => Row::new("vi", Script::Latin).detected(Lang::Vie),
-    Welsh => Row::new("cy", Script::Latin).detected(Lang::Cym),
-    Yiddish => Row::new("yi", Script::Hebrew).detected(Lang::Yid),
-    Zulu => Row::new("zu", Script::Latin).detected(Lang::Zul),
-    Other => Row::new("und", Script::Unknown),
+    English => LanguageInfo::new("en", Script::Latin).detected(Lang::Eng).stemmed(Algorithm::English).with(&english::PROFILE),
+    French => LanguageInfo::new("fr", Script::Latin).detected(Lang::Fra).stemmed(Algorithm::French).with(&french::PROFILE),
+    German => LanguageInfo::new("de", Script::Latin).detected(Lang::Deu).stemmed(Algorithm::German).with(&german::PROFILE),
+    Afrikaans => LanguageInfo::new("af", Script::Latin).detected(Lang::Afr),
+    Akan => LanguageInfo::new("ak", Script::Latin).detected(Lang::Aka),
+    Albanian => LanguageInfo::new("sq", Script::Latin),
+    Amharic => LanguageInfo::new("am", Script::Ethiopic).detected(Lang::Amh),
+    Arabic => LanguageInfo::new("ar", Script::Arabic).detected(Lang::Ara).stemmed(Algorithm::Arabic).with(&short_lists::ARABIC),
+    Armenian => LanguageInfo::new("hy", Script::Armenian).detected(Lang::Hye).cut_at(6),
+    Azerbaijani => LanguageInfo::new("az", Script::Latin).detected(Lang::Aze).cut_at(5),
+    Basque => LanguageInfo::new("eu", Script::Latin).cut_at(6),
+    Belarusian => LanguageInfo::new("be", Script::Cyrillic).detected(Lang::Bel).cut_at(5),
+    Bengali => LanguageInfo::new("bn", Script::Indic).detected(Lang::Ben).cut_at(5),
+    Bulgarian => LanguageInfo::new("bg", Script::Cyrillic).detected(Lang::Bul).cut_at(5),
+    Burmese => LanguageInfo::new("my", Script::Khmer).detected(Lang::Mya),
+    Catalan => LanguageInfo::new("ca", Script::Latin).detected(Lang::Cat).cut_at(6),
+    Chinese => LanguageInfo::new("zh", Script::Han).detected(Lang::Cmn).with(&short_lists::CHINESE),
+    Croatian => LanguageInfo::new("hr", Script::Latin).detected(Lang::Hrv).cut_at(5),
+    Czech => LanguageInfo::new("cs", Script::Latin).detected(Lang::Ces).cut_at(5).with(&short_lists::CZECH),
+    Danish => LanguageInfo::new("da", Script::Latin).detected(Lang::Dan).stemmed(Algorithm::Danish),
+    Dutch => LanguageInfo::new("nl", Script::Latin).detected(Lang::Nld).stemmed(Algorithm::Dutch).with(&dutch::PROFILE),
+    Esperanto => LanguageInfo::new("eo", Script::Latin).detected(Lang::Epo),
+    Estonian => LanguageInfo::new("et", Script::Latin).detected(Lang::Est).cut_at(5),
+    Finnish => LanguageInfo::new("fi", Script::Latin).detected(Lang::Fin).stemmed(Algorithm::Finnish),
+    Galician => LanguageInfo::new("gl", Script::Latin).cut_at(6),
+    Georgian => LanguageInfo::new("ka", Script::Georgian).detected(Lang::Kat).cut_at(5),
+    Greek => LanguageInfo::new("el", Script::Greek).detected(Lang::Ell).stemmed(Algorithm::Greek).with(&short_lists::GREEK),
+    Gujarati => LanguageInfo::new("gu", Script::Indic).detected(Lang::Guj),
+    Hausa => LanguageInfo::new("ha", Script::Latin),
+    Hebrew => LanguageInfo::new("he", Script::Hebrew).detected(Lang::Heb),
+    Hindi => LanguageInfo::new("hi", Script::Devanagari).detected(Lang::Hin).with(&short_lists::HINDI),
+    Hungarian => LanguageInfo::new("hu", Script::Latin).detected(Lang::Hun).stemmed(Algorithm::Hungarian),
+    Indonesian => LanguageInfo::new("id", Script::Latin).detected(Lang::Ind),
+    Irish => LanguageInfo::new("ga", Script::Latin),
+    Italian => LanguageInfo::new("it", Script::Latin).detected(Lang::Ita).stemmed(Algorithm::Italian).with(&italian::PROFILE),
+    Japanese => LanguageInfo::new("ja", Script::Han).detected(Lang::Jpn).with(&short_lists::JAPANESE),
+    Javanese => LanguageInfo::new("jv", Script::Latin).detected(Lang::Jav),
+    Kannada => LanguageInfo::new("kn", Script::Indic).detected(Lang::Kan),
+    Kazakh => LanguageInfo::new("kk", Script::Cyrillic).cut_at(5),
+    Khmer => LanguageInfo::new("km", Script::Khmer).detected(Lang::Khm),
+    Korean => LanguageInfo::new("ko", Script::Hangul).detected(Lang::Kor).cut_at(2).with(&short_lists::KOREAN),
+    Lao => LanguageInfo::new("lo", Script::Thai),
+    Latin => LanguageInfo::new("la", Script::Latin).detected(Lang::Lat).cut_at(5),
+    Latvian => LanguageInfo::new("lv", Script::Latin).detected(Lang::Lav).cut_at(5),
+    Lithuanian => LanguageInfo::new("lt", Script::Latin).detected(Lang::Lit).cut_at(5),
+    Macedonian => LanguageInfo::new("mk", Script::Cyrillic).detected(Lang::Mkd).cut_at(5),
+    Malay => LanguageInfo::new("ms", Script::Latin),
+    Malayalam => LanguageInfo::new("ml", Script::Indic).detected(Lang::Mal),
+    Marathi => LanguageInfo::new("mr", Script::Devanagari).detected(Lang::Mar),
+    Nepali => LanguageInfo::new("ne", Script::Devanagari).detected(Lang::Nep),
+    Norwegian => LanguageInfo::new("no", Script::Latin).detected(Lang::Nob).stemmed(Algorithm::Norwegian),
+    Odia => LanguageInfo::new("or", Script::Indic).detected(Lang::Ori),
+    Persian => LanguageInfo::new("fa", Script::Arabic).detected(Lang::Pes),
+    Polish => LanguageInfo::new("pl", Script::Latin).detected(Lang::Pol).cut_at(5).with(&polish::PROFILE),
+    Portuguese => LanguageInfo::new("pt", Script::Latin).detected(Lang::Por).stemmed(Algorithm::Portuguese).with(&portuguese::PROFILE),
+    Punjabi => LanguageInfo::new("pa", Script::Indic).detected(Lang::Pan),
+    Romanian => LanguageInfo::new("ro", Script::Latin).detected(Lang::Ron).stemmed(Algorithm::Romanian),
+    Russian => LanguageInfo::new("ru", Script::Cyrillic).detected(Lang::Rus).stemmed(Algorithm::Russian).with(&russian::PROFILE),
+    Serbian => LanguageInfo::new("sr", Script::Cyrillic).detected(Lang::Srp).cut_at(5),
+    Shona => LanguageInfo::new("sn", Script::Latin).detected(Lang::Sna),
+    Sinhala => LanguageInfo::new("si", Script::Indic).detected(Lang::Sin),
+    Slovak => LanguageInfo::new("sk", Script::Latin).detected(Lang::Slk).cut_at(5),
+    Slovenian => LanguageInfo::new("sl", Script::Latin).detected(Lang::Slv).cut_at(5),
+    Somali => LanguageInfo::new("so", Script::Latin),
+    Spanish => LanguageInfo::new("es", Script::Latin).detected(Lang::Spa).stemmed(Algorithm::Spanish).with(&spanish::PROFILE),
+    Swahili => LanguageInfo::new("sw", Script::Latin),
+    Swedish => LanguageInfo::new("sv", Script::Latin).detected(Lang::Swe).stemmed(Algorithm::Swedish),
+    Tagalog => LanguageInfo::new("tl", Script::Latin).detected(Lang::Tgl),
+    Tamil => LanguageInfo::new("ta", Script::Indic).detected(Lang::Tam).stemmed(Algorithm::Tamil),
+    Telugu => LanguageInfo::new("te", Script::Indic).detected(Lang::Tel),
+    Thai => LanguageInfo::new("th", Script::Thai).detected(Lang::Tha).with(&short_lists::THAI),
+    Turkish => LanguageInfo::new("tr", Script::Latin).detected(Lang::Tur).stemmed(Algorithm::Turkish),
+    Turkmen => LanguageInfo::new("tk", Script::Latin).detected(Lang::Tuk).cut_at(5),
+    Ukrainian => LanguageInfo::new("uk", Script::Cyrillic).detected(Lang::Ukr).cut_at(5).with(&short_lists::UKRAINIAN),
+    Urdu => LanguageInfo::new("ur", Script::Arabic).detected(Lang::Urd),
+    Uzbek => LanguageInfo::new("uz", Script::Latin).detected(Lang::Uzb).cut_at(5),
+    Vietnamese => LanguageInfo::new("vi", Script::Latin).detected(Lang::Vie),
+    Welsh => LanguageInfo::new("cy", Script::Latin).detected(Lang::Cym),
+    Yiddish => LanguageInfo::new("yi", Script::Hebrew).detected(Lang::Yid),
+    Zulu => LanguageInfo::new("zu", Script::Latin).detected(Lang::Zul),
+    Other => LanguageInfo::new("und", Script::Unknown),
 }
 
 impl Language {
@@ -145,34 +145,34 @@ impl Language {
     pub(crate) const COUNT: usize = COUNT;
 
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        ROWS.iter().map(|&(language, ..)| language)
+        LANGUAGES.iter().map(|&(language, ..)| language)
     }
 
-    fn row(self) -> &'static Row {
-        &ROWS[self as usize].2
+    fn info(self) -> &'static LanguageInfo {
+        &LANGUAGES[self as usize].2
     }
 
     fn profile(self) -> &'static Profile {
-        self.row().profile
+        self.info().profile
     }
 
     /// The two-letter ISO 639-1 code, or `und` for [`Language::Other`].
     pub fn code(self) -> &'static str {
-        self.row().code
+        self.info().code
     }
 
     pub(crate) fn name(self) -> &'static str {
-        if self == Self::Other { "an unknown language" } else { ROWS[self as usize].1 }
+        if self == Self::Other { "an unknown language" } else { LANGUAGES[self as usize].1 }
     }
 
     pub(crate) fn script(self) -> Script {
-        self.row().script
+        self.info().script
     }
 
     /// What a folded word shares with its inflections, as far as that can be told.
     pub(crate) fn stem(self, folded: &str) -> Cow<'_, str> {
-        let (plain, row) = (self.script().plain(folded), self.row());
-        let stem = match (row.snowball, row.stem_letters) {
+        let (plain, info) = (self.script().plain(folded), self.info());
+        let stem = match (info.snowball, info.stem_letters) {
             (Some(algorithm), _) => Stemmer::create(algorithm).stem(&plain).into_owned(),
             (None, Some(letters)) if !plain.starts_with(char::is_numeric) => {
                 plain.chars().take(letters).collect()
@@ -184,7 +184,7 @@ impl Language {
     }
 
     pub(crate) fn has_stemmer(self) -> bool {
-        self.row().snowball.is_some()
+        self.info().snowball.is_some()
     }
 
     pub(crate) fn has_stop_list(self) -> bool {
@@ -226,7 +226,7 @@ impl Language {
     }
 
     pub(super) fn detected_as(self) -> Option<Lang> {
-        self.row().detected_as
+        self.info().detected_as
     }
 
     pub(super) fn has_dotted_ordinals(self) -> bool {
@@ -294,7 +294,7 @@ impl FromStr for Language {
         let primary = label.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
         let primary = codes::usual(&primary);
         let is_named = |language: &Self| {
-            let long_code = language.detected_as().map(|own| own.code());
+            let long_code = language.detected_as().map(|lang| lang.code());
             [language.code(), language.name()]
                 .into_iter()
                 .chain(long_code)

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::statistics::{interval, spearman};
+use crate::lab::experiment::corpus::PreparedCorpus;
 use crate::lab::experiment::measure::Measure;
-use crate::lab::experiment::trial::Trial;
 use crate::report::{Cell, Table};
 use crate::{Result, text};
 
 /// A graded summary: its system's name, its score and its grade.
-type Point<'t> = (&'t str, f64, f64);
+type Observation<'t> = (&'t str, f64, f64);
 
 /// One metric against one kind of grade: the correlation and its interval, by summary and by system.
 pub(super) struct Correlation {
@@ -20,13 +20,13 @@ pub(super) struct Correlation {
     pub levels: [[f64; 3]; 2],
 }
 
-fn by_summary(points: &[Point]) -> f64 {
-    spearman(&points.iter().map(|&(_, score, grade)| (score, grade)).collect::<Vec<_>>())
+fn by_summary(observations: &[Observation]) -> f64 {
+    spearman(&observations.iter().map(|&(_, score, grade)| (score, grade)).collect::<Vec<_>>())
 }
 
-fn by_system(points: &[Point]) -> f64 {
+fn by_system(observations: &[Observation]) -> f64 {
     let mut sums = BTreeMap::<_, (f64, f64, f64)>::new();
-    for &(system, score, grade) in points {
+    for &(system, score, grade) in observations {
         let sums = sums.entry(system).or_default();
         *sums = (sums.0 + score, sums.1 + grade, sums.2 + 1.0);
     }
@@ -35,22 +35,22 @@ fn by_system(points: &[Point]) -> f64 {
     )
 }
 
-pub(super) fn correlations(trial: &Trial) -> Result<Vec<Correlation>> {
+pub(super) fn correlations(corpus: &PreparedCorpus) -> Result<Vec<Correlation>> {
     let aspects: BTreeSet<_> =
-        trial.topics.iter().flat_map(|topic| &topic.graded).flat_map(|graded| graded.human.keys()).collect();
+        corpus.topics.iter().flat_map(|topic| &topic.graded).flat_map(|graded| graded.human.keys()).collect();
     let wanted: Vec<_> = aspects
         .into_iter()
-        .flat_map(|aspect| trial.plan.measures.iter().map(move |measure| (aspect, measure)))
+        .flat_map(|aspect| corpus.plan.measures.iter().map(move |measure| (aspect, measure)))
         .collect();
     let correlation = |&(aspect, measure): &(&String, &Measure)| {
-        let topics = (0..trial.topics.len())
-            .map(|topic| points(trial, topic, aspect, measure))
+        let topics = (0..corpus.topics.len())
+            .map(|topic| observations(corpus, topic, aspect, measure))
             .collect::<Result<Vec<_>>>()?;
-        let level = |statistic: fn(&[Point]) -> f64| {
+        let level = |statistic: fn(&[Observation]) -> f64| {
             let of_topics = |drawn: &[usize]| {
                 statistic(&drawn.iter().flat_map(|&topic| topics[topic].iter().copied()).collect::<Vec<_>>())
             };
-            let [low, high] = interval(topics.len(), trial.plan.seed, of_topics);
+            let [low, high] = interval(topics.len(), corpus.plan.seed, of_topics);
             [statistic(&topics.concat()), low, high]
         };
         Ok(Correlation {
@@ -62,8 +62,13 @@ pub(super) fn correlations(trial: &Trial) -> Result<Vec<Correlation>> {
     wanted.par_iter().map(correlation).collect()
 }
 
-fn points<'t>(trial: &'t Trial, index: usize, aspect: &str, measure: &Measure) -> Result<Vec<Point<'t>>> {
-    let (topic, mut points) = (&trial.topics[index], Vec::new());
+fn observations<'t>(
+    corpus: &'t PreparedCorpus,
+    index: usize,
+    aspect: &str,
+    measure: &Measure,
+) -> Result<Vec<Observation<'t>>> {
+    let (topic, mut observations) = (&corpus.topics[index], Vec::new());
     for graded in &topic.graded {
         // A graded summary that is itself a reference is scored against the others.
         let others: Vec<_> = topic
@@ -73,20 +78,20 @@ fn points<'t>(trial: &'t Trial, index: usize, aspect: &str, measure: &Measure) -
             .cloned()
             .collect();
         if let Some(&Some(grade)) = graded.human.get(aspect).filter(|_| !others.is_empty()) {
-            points.push((
+            observations.push((
                 &*graded.name,
                 measure.score(
                     &graded.summary,
                     topic,
                     &others,
-                    trial.languages[index],
-                    trial.budgets[index],
+                    corpus.languages[index],
+                    corpus.budgets[index],
                 )?[0],
                 grade,
             ));
         }
     }
-    Ok(points)
+    Ok(observations)
 }
 
 pub(super) fn table(corpus: &str, correlations: &[Correlation], has_intervals: bool) -> Table {

@@ -55,19 +55,19 @@ pub(crate) fn write_results(
     let columns = ["corpus", "topic", "system", "metric", "recall", "precision", "f", "status"];
     write("scores.csv", &csv(&columns, corpora.iter().flat_map(score_rows)))?;
     write("summaries.jsonl", corpora.iter().flat_map(summary_lines).collect::<String>().as_bytes())?;
-    let data = |results: &Results| json!({"name": results.trial.name, "sha256": fingerprint(&results.trial.hashes), "topics": results.trial.topics.len(), "rouge": rouge_signatures(results)});
+    let data = |results: &Results| json!({"name": results.corpus.name, "sha256": fingerprint(&results.corpus.hashes), "topics": results.corpus.topics.len(), "rouge": rouge_signatures(results)});
     let run = json!({"version": env!("CARGO_PKG_VERSION"), "build": plan.build, "data": corpora.iter().map(data).collect::<Value>()});
     write(RESOLVED, plan.resolved(run)?.as_bytes())?;
 
     let correlations = corpora
         .iter()
-        .map(|results| if plan.correlation { correlations(results.trial) } else { Ok(Vec::new()) })
+        .map(|results| if plan.correlation { correlations(results.corpus) } else { Ok(Vec::new()) })
         .collect::<Result<Vec<_>>>()?;
     if plan.correlation {
         let rows = corpora
             .iter()
             .zip(&correlations)
-            .flat_map(|(results, correlations)| correlation_rows(&results.trial.name, correlations));
+            .flat_map(|(results, correlations)| correlation_rows(&results.corpus.name, correlations));
         write(CORRELATION, &csv(&["corpus", "grade", "metric", "level", "spearman", "low", "high"], rows))?;
     }
     let sections =
@@ -93,36 +93,30 @@ fn number(value: f64) -> String {
 
 fn result_rows(results: &Results) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
-    for (entrant, system) in results
-        .trial
-        .entrants
-        .iter()
-        .map(|entrant| entrant.system)
-        .enumerate()
-        .filter(|_| !results.outcomes.is_empty())
-    {
-        for (place, measure) in results.trial.plan.measures.iter().enumerate() {
+    for system in (0..results.corpus.systems.len()).filter(|_| !results.outcomes.is_empty()) {
+        let config = results.system(system);
+        for (place, measure) in results.corpus.plan.measures.iter().enumerate() {
             let [low, recall, high] = estimate(
-                &results.values(entrant, |outcome| outcome.scores[place][0]),
-                results.trial.plan.seed,
+                &results.values(system, |outcome| outcome.scores[place][0]),
+                results.corpus.plan.seed,
             );
             let [precision, f] =
-                [1, 2].map(|part| mean(&results.values(entrant, |outcome| outcome.scores[place][part])));
+                [1, 2].map(|part| mean(&results.values(system, |outcome| outcome.scores[place][part])));
             let counts = [
                 results.outcomes.len(),
-                results.trial.records - results.outcomes.len(),
-                results.count_with(entrant, Status::Limit),
+                results.corpus.records - results.outcomes.len(),
+                results.count_with(system, Status::Limit),
             ];
             let sizes = [
-                results.values(entrant, |outcome| outcome.stems),
-                results.values(entrant, |outcome| outcome.sentences),
+                results.values(system, |outcome| outcome.stems),
+                results.values(system, |outcome| outcome.sentences),
             ];
-            let mut row = vec![results.trial.name.clone(), system.name.clone(), measure.name.clone()];
+            let mut row = vec![results.corpus.name.clone(), config.name.clone(), measure.name.clone()];
             row.extend([recall, precision, f, low, high].map(number));
             row.extend(counts.map(|count| count.to_string()));
-            row.push(system.method.mark().map(|mark| mark.to_string()).unwrap_or_default());
+            row.push(config.method.mark().map(|mark| mark.to_string()).unwrap_or_default());
             row.extend(sizes.map(|sizes| format!("{:.2}", mean(&sizes))));
-            row.push(results.count_too_long(entrant).to_string());
+            row.push(results.count_too_long(system).to_string());
             rows.push(row);
         }
     }
@@ -132,12 +126,12 @@ fn result_rows(results: &Results) -> Vec<Vec<String>> {
 fn score_rows(results: &Results) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (topic, outcomes) in &results.outcomes {
-        for (entrant, outcome) in results.trial.entrants.iter().zip(outcomes) {
-            for (measure, scores) in results.trial.plan.measures.iter().zip(&outcome.scores) {
+        for (system, outcome) in results.corpus.systems.iter().zip(outcomes) {
+            for (measure, scores) in results.corpus.plan.measures.iter().zip(&outcome.scores) {
                 let names = [
-                    results.trial.name.clone(),
-                    id_text(&results.trial.topics[*topic].id),
-                    entrant.system.name.clone(),
+                    results.corpus.name.clone(),
+                    id_text(&results.corpus.topics[*topic].id),
+                    system.config.name.clone(),
                     measure.name.clone(),
                 ];
                 let status = outcome.status.map(|status| status.to_string()).unwrap_or_default();
@@ -151,9 +145,9 @@ fn score_rows(results: &Results) -> Vec<Vec<String>> {
 fn summary_lines(results: &Results) -> Vec<String> {
     let mut lines = Vec::new();
     for (topic, outcomes) in &results.outcomes {
-        for (entrant, outcome) in results.trial.entrants.iter().zip(outcomes) {
+        for (system, outcome) in results.corpus.systems.iter().zip(outcomes) {
             let line = json!({
-                "corpus": results.trial.name, "id": results.trial.topics[*topic].id, "system": entrant.system.name, "summary": outcome.summary,
+                "corpus": results.corpus.name, "id": results.corpus.topics[*topic].id, "system": system.config.name, "summary": outcome.summary,
                 "objective": outcome.objective, "bound": outcome.bound, "status": outcome.status,
             });
             lines.push(format!("{line}\n"));

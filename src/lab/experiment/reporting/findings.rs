@@ -2,13 +2,15 @@
 
 use super::correlation::{self, Correlation};
 use super::statistics::{estimate, mean};
-use super::tables::{diagonal_table, difference_table, families, greedy_table, percent, rivals, score_table};
+use super::tables::{
+    diagonal_table, difference_table, families, greedy_pairs, greedy_table, percent, score_table,
+};
 use crate::input::id_text;
+use crate::lab::experiment::corpus::PreparedSystem;
 use crate::lab::experiment::measure::rouge_options;
 use crate::lab::experiment::presentation::Column;
 use crate::lab::experiment::results::Results;
 use crate::lab::experiment::store::Outcome;
-use crate::lab::experiment::trial::Entrant;
 use crate::report::{Figure, Sample, Section, Series, Table, TopicView};
 use crate::rouge::Metric;
 
@@ -16,29 +18,29 @@ use crate::rouge::Metric;
 const MOST_INTERVALS: usize = 40;
 
 pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Section {
-    let mut section = Section { title: results.trial.name.clone(), ..Section::default() };
+    let mut section = Section { title: results.corpus.name.clone(), ..Section::default() };
     section.notes.push(format!(
         "{} of {} topics were used; budget {}.",
         results.outcomes.len(),
-        results.trial.records,
-        results.trial.described_budget()
+        results.corpus.records,
+        results.corpus.described_budget()
     ));
     section.notes.extend(rouge_signatures(results).iter().map(|signature| format!("ROUGE: {signature}")));
-    section.notes.extend(results.trial.notes.iter().chain(&results.failures).cloned());
-    if !results.outcomes.is_empty() && !results.trial.entrants.is_empty() {
+    section.notes.extend(results.corpus.notes.iter().chain(&results.failures).cloned());
+    if !results.outcomes.is_empty() && !results.corpus.systems.is_empty() {
         section.tables.extend(families(results).iter().filter_map(|family| diagonal_table(results, family)));
         section.tables.extend([score_table(results), greedy_table(results), difference_table(results)]);
         families(results).iter().for_each(|family| add_sweep(results, family, &mut section));
         section
             .figures
-            .extend(results.trial.plan.columns().iter().filter_map(|column| interval_plot(results, column)));
+            .extend(results.corpus.plan.columns().iter().filter_map(|column| interval_plot(results, column)));
         section.figures.extend(greedy_plots(results));
         section.topics = topic_views(results);
     }
     section.tables.push(correlation::table(
-        &results.trial.name,
+        &results.corpus.name,
         correlations,
-        results.trial.plan.presentation.has_intervals(),
+        results.corpus.plan.presentation.has_intervals(),
     ));
     section.tables.retain(|table| !table.rows.is_empty());
     section
@@ -47,44 +49,46 @@ pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Sectio
 /// One for each language. Metrics named `-content` also remove stop words.
 pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
     let metrics: Vec<_> = results
-        .trial
+        .corpus
         .plan
         .measures
         .iter()
         .filter(|measure| measure.is_plain())
         .map(|measure| measure.metric)
         .collect();
-    let languages = crate::Language::all().filter(|language| results.trial.languages.contains(language));
+    let languages = crate::Language::all().filter(|language| results.corpus.languages.contains(language));
     // The script's own averaging is not used here.
     languages
-        .map(|language| rouge_options(language, results.trial.budget).scoring_signature(&metrics).to_string())
+        .map(|language| {
+            rouge_options(language, results.corpus.budget).scoring_signature(&metrics).to_string()
+        })
         .collect()
 }
 
 fn interval_plot(results: &Results, column: &Column) -> Option<Figure> {
-    let row = |entrant: usize| {
+    let row = |system: usize| {
         (
-            results.trial.entrants[entrant].system.label(),
-            estimate(&results.scores(entrant, column), results.trial.plan.seed).map(|share| 100.0 * share),
+            results.system(system).label(),
+            estimate(&results.scores(system, column), results.corpus.plan.seed).map(|share| 100.0 * share),
         )
     };
     let name = column.full_name();
-    (results.trial.entrants.len() <= MOST_INTERVALS).then(|| {
-        let rows: Vec<_> = (0..results.trial.entrants.len()).map(row).collect();
+    (results.corpus.systems.len() <= MOST_INTERVALS).then(|| {
+        let rows: Vec<_> = (0..results.corpus.systems.len()).map(row).collect();
         Figure::intervals(format!("Mean {name}, with 95% intervals."), &format!("{name} (%)"), &rows)
             .named(&name)
     })
 }
 
 fn greedy_plots(results: &Results) -> Vec<Figure> {
-    let columns = results.trial.plan.columns();
+    let columns = results.corpus.plan.columns();
     let column = columns.iter().find(|column| column.measure.metric == Metric::N(2)).unwrap_or(&columns[0]);
     let plot = |caption: String, unit: &str, values: &dyn Fn(usize) -> Vec<f64>| {
         let series = |[exact, greedy]: [usize; 2]| Series {
-            name: results.trial.entrants[exact].system.label(),
+            name: results.system(exact).label(),
             points: values(greedy).into_iter().zip(values(exact)).collect(),
         };
-        let series: Vec<_> = rivals(results).into_iter().map(series).collect();
+        let series: Vec<_> = greedy_pairs(results).into_iter().map(series).collect();
         (!series.is_empty()).then(|| {
             Figure::scatter(caption, [&format!("greedy: {unit}"), &format!("ILP: {unit}")], &series)
                 .named(&format!("greedy {unit}"))
@@ -94,11 +98,11 @@ fn greedy_plots(results: &Results) -> Vec<Figure> {
         format!("ILP against greedy on {what}, a point for each topic. Above the line, the ILP wins.")
     };
     let name = &column.full_name();
-    let objective = plot(caption("their objective"), "objective", &|entrant| {
-        results.values(entrant, |outcome| outcome.objective.unwrap_or(0) as f64)
+    let objective = plot(caption("their objective"), "objective", &|system| {
+        results.values(system, |outcome| outcome.objective.unwrap_or(0) as f64)
     });
-    let score = plot(caption(name), &format!("{name} (%)"), &|entrant| {
-        results.values(entrant, |outcome| 100.0 * column.of(outcome))
+    let score = plot(caption(name), &format!("{name} (%)"), &|system| {
+        results.values(system, |outcome| 100.0 * column.of(outcome))
     });
     objective.into_iter().chain(score).collect()
 }
@@ -106,16 +110,16 @@ fn greedy_plots(results: &Results) -> Vec<Figure> {
 /// For a grid with numbers other than `ngram`: a table and a plot for each metric, with a line for
 /// each combination of its other values.
 fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
-    let first = results.trial.entrants[family[0]].system;
+    let first = results.system(family[0]);
     let Some((axis, _)) = first.point.iter().rfind(|(key, value)| *key != "ngram" && value.is_number())
     else {
         return;
     };
     let axis_name = axis.replace('_', "-");
-    for column in &results.trial.plan.columns() {
+    for column in &results.corpus.plan.columns() {
         let mut series: Vec<Series> = Vec::new();
-        for &entrant in family {
-            let system = results.trial.entrants[entrant].system;
+        for &index in family {
+            let system = results.system(index);
             let others: Vec<_> = system
                 .point
                 .iter()
@@ -125,14 +129,14 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
             let name =
                 system.marked(&if others.is_empty() { system.family.clone() } else { others.join(", ") });
             let point =
-                (system.point[axis].as_f64().unwrap_or(0.0), 100.0 * mean(&results.scores(entrant, column)));
+                (system.point[axis].as_f64().unwrap_or(0.0), 100.0 * mean(&results.scores(index, column)));
             match series.iter_mut().find(|line| line.name == name) {
                 Some(line) => line.points.push(point),
                 None => series.push(Series { name, points: vec![point] }),
             }
         }
         let subject = format!("{} by {axis_name}, for {}", column.heading(), first.family);
-        let title = format!("{}: {subject}", results.trial.name);
+        let title = format!("{}: {subject}", results.corpus.name);
         let mut table = Table::new(
             &title,
             [axis_name.clone()].into_iter().chain(series[0].points.iter().map(|point| point.0.to_string())),
@@ -154,22 +158,18 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
 
 fn topic_views(results: &Results) -> Vec<TopicView> {
     let view = |(topic, outcomes): &(usize, Vec<Outcome>)| {
-        let sample = |(entrant, outcome): (&Entrant, &Outcome)| {
-            let columns = results.trial.plan.columns().into_iter();
+        let sample = |(system, outcome): (&PreparedSystem, &Outcome)| {
+            let columns = results.corpus.plan.columns().into_iter();
             let scores =
                 columns.map(|column| format!("{} {}", column.heading(), percent(column.of(outcome))));
             let scores: Vec<_> = scores.chain(outcome.status.map(|status| status.to_string())).collect();
-            Sample {
-                system: entrant.system.label(),
-                scores: scores.join(", "),
-                text: outcome.summary.clone(),
-            }
+            Sample { system: system.config.label(), scores: scores.join(", "), text: outcome.summary.clone() }
         };
         TopicView {
-            id: id_text(&results.trial.topics[*topic].id),
-            language: results.trial.languages[*topic].code(),
-            references: results.trial.topics[*topic].references.clone(),
-            samples: results.trial.entrants.iter().zip(outcomes).map(sample).collect(),
+            id: id_text(&results.corpus.topics[*topic].id),
+            language: results.corpus.languages[*topic].code(),
+            references: results.corpus.topics[*topic].references.clone(),
+            samples: results.corpus.systems.iter().zip(outcomes).map(sample).collect(),
         }
     };
     results.outcomes.iter().map(view).collect()
@@ -177,25 +177,25 @@ fn topic_views(results: &Results) -> Vec<TopicView> {
 
 /// For several corpora, a table for each metric with a column for each corpus.
 pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
-    let plan = corpora.get(1).map(|results| results.trial.plan).filter(|plan| !plan.systems.is_empty())?;
+    let plan = corpora.get(1).map(|results| results.corpus.plan).filter(|plan| !plan.systems.is_empty())?;
     let table = |column: &Column| {
         let means = |system| {
             corpora.iter().map(move |results| {
-                Some(mean(&results.scores(results.entrant_of(system)?, column))).filter(|mean| !mean.is_nan())
+                Some(mean(&results.scores(results.index_of(system)?, column))).filter(|mean| !mean.is_nan())
             })
         };
         let gain_title =
             plan.baseline.map(|baseline| format!("mean gain on {}", plan.systems[baseline].name));
         let header = ["system".to_owned()]
             .into_iter()
-            .chain(corpora.iter().map(|results| results.trial.name.clone()))
+            .chain(corpora.iter().map(|results| results.corpus.name.clone()))
             .chain(gain_title);
         let mut table = Table::new(column.full_name(), header);
         for (index, system) in plan.systems.iter().enumerate() {
             let gain = |baseline| {
                 let gains = means(index)
                     .zip(means(baseline))
-                    .map(|(own, base)| Some(own? / base.filter(|&base| base > 0.0)? - 1.0));
+                    .map(|(score, base)| Some(score? / base.filter(|&base| base > 0.0)? - 1.0));
                 gains
                     .collect::<Option<Vec<_>>>()
                     .map(|gains| format!("{:+.1}%", 100.0 * mean(&gains)))

@@ -13,20 +13,20 @@ pub(super) fn percent(share: f64) -> String {
 }
 
 /// Its name, marked where it is an oracle, is trained, or was cut short.
-pub(super) fn label(results: &Results, entrant: usize) -> String {
-    let label = results.trial.entrants[entrant].system.label();
-    match results.count_with(entrant, Status::Limit) {
+pub(super) fn label(results: &Results, system: usize) -> String {
+    let label = results.system(system).label();
+    match results.count_with(system, Status::Limit) {
         0 => label,
         cut => format!("{label} ({cut} at the limit)"),
     }
 }
 
 fn headings(results: &Results) -> impl Iterator<Item = String> {
-    results.trial.plan.columns().into_iter().map(|column| column.heading())
+    results.corpus.plan.columns().into_iter().map(|column| column.heading())
 }
 
-fn score_cell(results: &Results, entrant: usize, column: &Column) -> Cell {
-    let (plan, scores) = (results.trial.plan, results.scores(entrant, column));
+fn score_cell(results: &Results, system: usize, column: &Column) -> Cell {
+    let (plan, scores) = (results.corpus.plan, results.scores(system, column));
     let interval = plan.presentation.has_intervals().then(|| {
         let [low, _, high] = estimate(&scores, plan.seed).map(|share| 100.0 * share);
         format!("{low:.1}–{high:.1}")
@@ -36,14 +36,14 @@ fn score_cell(results: &Results, entrant: usize, column: &Column) -> Cell {
 
 /// For a table's note.
 fn described_scores(results: &Results) -> String {
-    let presentation = &results.trial.plan.presentation;
+    let presentation = &results.corpus.plan.presentation;
     let intervals = if presentation.has_intervals() { ", with 95% bootstrap intervals" } else { "" };
     format!("{} in percent{intervals}", presentation.described())
 }
 
 /// For each pair and each column, the first's score less the second's, with its p-value. They are one table's tests.
 fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
-    let (plan, columns) = (results.trial.plan, results.trial.plan.columns());
+    let (plan, columns) = (results.corpus.plan, results.corpus.plan.columns());
     let test = |(&[first, second], column): (&[usize; 2], &Column)| {
         let paired = results.scores(first, column).into_iter().zip(results.scores(second, column));
         let differences: Vec<_> = paired.map(|(a, b)| a - b).collect();
@@ -62,7 +62,7 @@ fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
 
 /// For the note of a table with so many pairs.
 fn described_tests(results: &Results, pairs: usize) -> String {
-    let plan = results.trial.plan;
+    let plan = results.corpus.plan;
     let correction = match plan.presentation.is_corrected() {
         true => format!("with Holm's correction for these {} tests", pairs * plan.columns().len()),
         false => "with no correction for the number of tests".to_owned(),
@@ -75,71 +75,67 @@ pub(super) fn score_table(results: &Results) -> Table {
         .into_iter()
         .chain(headings(results))
         .chain(["stems", "sentences"].map(str::to_owned));
-    let mut table = Table::new(format!("{}: scores", results.trial.name), header);
-    for entrant in 0..results.trial.entrants.len() {
+    let mut table = Table::new(format!("{}: scores", results.corpus.name), header);
+    for system in 0..results.corpus.systems.len() {
         let scores =
-            results.trial.plan.columns().into_iter().map(|column| score_cell(results, entrant, &column));
+            results.corpus.plan.columns().into_iter().map(|column| score_cell(results, system, &column));
         let sizes = [
-            results.values(entrant, |outcome| outcome.stems),
-            results.values(entrant, |outcome| outcome.sentences),
+            results.values(system, |outcome| outcome.stems),
+            results.values(system, |outcome| outcome.sentences),
         ];
         let sizes = sizes.map(|sizes| format!("{:.1}", mean(&sizes)).into());
-        table.push([Cell::from(label(results, entrant))].into_iter().chain(scores).chain(sizes));
+        table.push([Cell::from(label(results, system))].into_iter().chain(scores).chain(sizes));
     }
-    let has_oracle = results.trial.entrants.iter().any(|own| own.system.method.mark() == Some(Mark::Oracle));
+    let has_oracle =
+        results.corpus.systems.iter().any(|system| system.config.method.mark() == Some(Mark::Oracle));
     let caveat = if has_oracle { " An oracle sees the references." } else { "" };
     table.noted(format!(
         "Mean {}, over {} topics at {}. Stems (distinct) and sentences are means for a summary.{caveat}",
         described_scores(results),
         results.outcomes.len(),
-        results.trial.described_budget()
+        results.corpus.described_budget()
     ))
 }
 
 /// The entrants of each grid.
 pub(super) fn families(results: &Results) -> Vec<Vec<usize>> {
-    let all: Vec<_> = (0..results.trial.entrants.len()).collect();
-    let families = all.chunk_by(|&a, &b| {
-        results.trial.entrants[a].system.family == results.trial.entrants[b].system.family
-    });
+    let all: Vec<_> = (0..results.corpus.systems.len()).collect();
+    let families = all.chunk_by(|&a, &b| results.system(a).family == results.system(b).family);
     families.filter(|family| family.len() > 1).map(<[usize]>::to_vec).collect()
 }
 
 /// For a grid over `ngram` alone: the n that is optimised against the ROUGE-n that is scored.
 pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Table> {
-    let order = |&entrant: &usize| {
-        Some(&results.trial.entrants[entrant].system.point)
-            .filter(|point| point.len() == 1)?
-            .get("ngram")?
-            .as_u64()
+    let order = |&system: &usize| {
+        Some(&results.system(system).point).filter(|point| point.len() == 1)?.get("ngram")?.as_u64()
     };
     let orders: Vec<_> = family.iter().map(order).collect::<Option<_>>()?;
     let title = format!(
         "{}: the diagonal of {}",
-        results.trial.name,
-        results.trial.entrants[family[0]].system.family.replace("{ngram}", "")
+        results.corpus.name,
+        results.system(family[0]).family.replace("{ngram}", "")
     );
     let mut table = Table::new(title, ["system".to_owned()].into_iter().chain(headings(results)));
     table.rows = family
         .iter()
-        .map(|&entrant| label(results, entrant))
+        .map(|&system| label(results, system))
         .chain(["rank of the diagonal".to_owned()])
         .map(|name| vec![name.into()])
         .collect();
-    for column in &results.trial.plan.columns() {
+    for column in &results.corpus.plan.columns() {
         let measure = column.measure;
-        let means: Vec<_> = family.iter().map(|&entrant| mean(&results.scores(entrant, column))).collect();
+        let means: Vec<_> = family.iter().map(|&system| mean(&results.scores(system, column))).collect();
         let (low, high) =
             means.iter().fold((f64::MAX, f64::MIN), |(low, high), &mean| (low.min(mean), high.max(mean)));
         let diagonal = orders
             .iter()
             .position(|&order| measure.is_plain() && measure.metric == Metric::N(order as usize));
-        for (row, &entrant) in family.iter().enumerate() {
+        for (row, &system) in family.iter().enumerate() {
             let heat = Some((means[row] - low) / (high - low).max(1e-9));
             table.rows[row].push(Cell {
                 is_bold: diagonal == Some(row),
                 heat,
-                ..score_cell(results, entrant, column)
+                ..score_cell(results, system, column)
             });
         }
         let rank = diagonal.map(|row| 1 + means.iter().filter(|&&other| other > means[row] + 1e-12).count());
@@ -152,20 +148,18 @@ pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Tabl
 }
 
 /// Each integer programme with the greedy system that has the same objective.
-pub(super) fn rivals(results: &Results) -> Vec<[usize; 2]> {
-    let all = 0..results.trial.entrants.len();
+pub(super) fn greedy_pairs(results: &Results) -> Vec<[usize; 2]> {
+    let all = 0..results.corpus.systems.len();
     let pairs = all.clone().flat_map(|exact| all.clone().map(move |greedy| [exact, greedy]));
     pairs
-        .filter(|&[exact, greedy]| {
-            results.trial.entrants[exact].system.is_solved_greedily_by(results.trial.entrants[greedy].system)
-        })
+        .filter(|&[exact, greedy]| results.system(exact).is_solved_greedily_by(results.system(greedy)))
         .collect()
 }
 
 /// For each topic, greedy's objective as a share of the integer programme's.
 pub(super) fn greedy_shares(results: &Results, pair: [usize; 2]) -> Vec<f64> {
     let [exact, greedy] =
-        pair.map(|entrant| results.values(entrant, |outcome| outcome.objective.unwrap_or(0) as f64));
+        pair.map(|system| results.values(system, |outcome| outcome.objective.unwrap_or(0) as f64));
     exact.iter().zip(greedy).map(|(&exact, greedy)| if exact > 0.0 { greedy / exact } else { 1.0 }).collect()
 }
 
@@ -173,10 +167,10 @@ pub(super) fn greedy_table(results: &Results) -> Table {
     let header = ["ILP", "greedy", "mean share", "worst share", "ties", "proved", "ILP ms", "greedy ms"]
         .map(str::to_owned);
     let mut table = Table::new(
-        format!("{}: ILP against greedy", results.trial.name),
+        format!("{}: ILP against greedy", results.corpus.name),
         header.into_iter().chain(headings(results)),
     );
-    let pairs = rivals(results);
+    let pairs = greedy_pairs(results);
     for (&pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
         let shares = greedy_shares(results, pair);
         let counts = [
@@ -184,11 +178,11 @@ pub(super) fn greedy_table(results: &Results) -> Table {
             results.count_with(pair[0], Status::Optimal),
         ];
         table.push(
-            (pair.map(|entrant| label(results, entrant)).into_iter())
+            (pair.map(|system| label(results, system)).into_iter())
                 .chain([mean(&shares), shares.iter().copied().fold(f64::MAX, f64::min)].map(percent))
                 .chain(counts.map(|count| format!("{count}/{}", shares.len())))
-                .chain(pair.map(|entrant| {
-                    format!("{:.1}", 1000.0 * mean(&results.values(entrant, |outcome| outcome.seconds)))
+                .chain(pair.map(|system| {
+                    format!("{:.1}", 1000.0 * mean(&results.values(system, |outcome| outcome.seconds)))
                 }))
                 .map(Cell::from)
                 .chain(differences),
@@ -197,24 +191,22 @@ pub(super) fn greedy_table(results: &Results) -> Table {
     table.named_by(2).noted(format!(
         "Shares are greedy's objective in percent of the ILP's, which is the optimum where proved. Times are from text to summary, for a topic. \
          The last columns are the ILP's {} less greedy's. {}",
-        results.trial.plan.presentation.described(),
+        results.corpus.plan.presentation.described(),
         described_tests(results, pairs.len())
     ))
 }
 
 pub(super) fn difference_table(results: &Results) -> Table {
     let header = ["system", "against"].map(str::to_owned).into_iter().chain(headings(results));
-    let mut table = Table::new(format!("{}: differences", results.trial.name), header);
-    let against_baseline = results
-        .trial
-        .plan
-        .baseline
-        .into_iter()
-        .flat_map(|baseline| (0..results.trial.plan.systems.len()).map(move |system| [system, baseline]));
-    let of_systems = against_baseline.chain(results.trial.plan.pairs.iter().copied());
+    let mut table = Table::new(format!("{}: differences", results.corpus.name), header);
+    let against_baseline =
+        results.corpus.plan.baseline.into_iter().flat_map(|baseline| {
+            (0..results.corpus.plan.systems.len()).map(move |system| [system, baseline])
+        });
+    let of_systems = against_baseline.chain(results.corpus.plan.pairs.iter().copied());
     let mut pairs = Vec::new();
     for [first, second] in of_systems.filter(|[first, second]| first != second) {
-        let pair = results.entrant_of(first).zip(results.entrant_of(second)).map(<[usize; 2]>::from);
+        let pair = results.index_of(first).zip(results.index_of(second)).map(<[usize; 2]>::from);
         pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
     }
     for (pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
@@ -222,7 +214,7 @@ pub(super) fn difference_table(results: &Results) -> Table {
     }
     table.named_by(2).noted(format!(
         "The first system's {} less the second's, in points. {}",
-        results.trial.plan.presentation.described(),
+        results.corpus.plan.presentation.described(),
         described_tests(results, pairs.len())
     ))
 }

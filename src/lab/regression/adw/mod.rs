@@ -96,9 +96,10 @@ impl<'w> Adw<'w> {
     fn signature(&mut self, sentence: usize, chosen: &[(f32, u16)]) -> Signature {
         let mut dimensions = Vec::new();
         for (&word, &(_, sense)) in self.sentences[sentence].iter().zip(chosen) {
-            let own = [(self.wordnet.sense_count() as u32 + word, 0.25)];
+            let word_alone = [(self.wordnet.sense_count() as u32 + word, 0.25)];
             let sense = self.words[word as usize].senses.get(usize::from(sense));
-            for &(dimension, weight) in sense.map_or(&own[..], |&sense| self.wordnet.signature(sense)) {
+            for &(dimension, weight) in sense.map_or(&word_alone[..], |&sense| self.wordnet.signature(sense))
+            {
                 dimensions.extend((self.weights[dimension as usize] == 0.0).then_some(dimension));
                 self.weights[dimension as usize] += weight;
             }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use crate::rows::Rows;
 
-const RESTART: f32 = 0.15;
+const RESTART_PROBABILITY: f32 = 0.15;
 /// A sense passes on what it has received once that is this much for each neighbour.
 const TOLERANCE: f32 = 4e-5;
 const SENSE_DIMENSIONS: usize = 250;
@@ -25,7 +25,8 @@ pub(super) fn personalised_page_rank(neighbours: &Rows<u32>, sense: u32) -> Sign
         let (mut reached, mut queue) = (vec![sense], VecDeque::from([sense]));
         while let Some(sense) = queue.pop_front() {
             let around = &neighbours[sense as usize];
-            let share = (1.0 - RESTART) * std::mem::take(&mut flows[sense as usize].1) / around.len() as f32;
+            let share = (1.0 - RESTART_PROBABILITY) * std::mem::take(&mut flows[sense as usize].1)
+                / around.len() as f32;
             for &next in around {
                 let ((received, held), enough) =
                     (&mut flows[next as usize], TOLERANCE * neighbours[next as usize].len() as f32);
@@ -35,7 +36,9 @@ pub(super) fn personalised_page_rank(neighbours: &Rows<u32>, sense: u32) -> Sign
             }
         }
         heaviest(
-            reached.into_iter().map(|sense| (sense, RESTART * std::mem::take(&mut flows[sense as usize]).0)),
+            reached
+                .into_iter()
+                .map(|sense| (sense, RESTART_PROBABILITY * std::mem::take(&mut flows[sense as usize]).0)),
             SENSE_DIMENSIONS,
         )
     })

@@ -8,7 +8,7 @@ use super::profile::Profile;
 
 /// Its stop list is the one that the `stop-words` crate has for its code, if there is one.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct LanguageInfo {
     pub code: &'static str,
     pub script: Script,
     /// Without this, only its stop words can show it.
@@ -19,7 +19,7 @@ pub(super) struct Row {
     pub profile: &'static Profile,
 }
 
-impl Row {
+impl LanguageInfo {
     pub const fn new(code: &'static str, script: Script) -> Self {
         Self { code, script, detected_as: None, snowball: None, stem_letters: None, profile: &Profile::EMPTY }
     }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
-use super::given::Given;
+use super::external::ExternalSummaries;
 use super::kind::Method;
 use super::oracle::Oracle;
 use super::plan::{CorpusPlan, Plan};
@@ -22,7 +22,7 @@ use crate::summary::Flags;
 use crate::text::{BlockSpan, LanguageChoice, dictionary_words, printed_words};
 use crate::{Budget, Document, Error, Language, Result, Settings, Summariser, Tokeniser};
 
-pub(crate) struct Trial<'p> {
+pub(crate) struct PreparedCorpus<'p> {
     pub(super) plan: &'p Plan,
     pub(super) name: String,
     pub(super) budget: Budget,
@@ -33,7 +33,7 @@ pub(crate) struct Trial<'p> {
     pub(super) are_mixed: Vec<bool>,
     pub(super) budgets: Vec<Budget>,
     pub(super) hashes: Vec<String>,
-    pub(super) entrants: Vec<Entrant<'p>>,
+    pub(super) systems: Vec<PreparedSystem<'p>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
     /// The systems that were skipped, and why.
     pub notes: Vec<String>,
@@ -44,8 +44,8 @@ pub(crate) struct Trial<'p> {
 }
 
 /// A system, ready to run on this corpus.
-pub(super) struct Entrant<'p> {
-    pub system: &'p System,
+pub(super) struct PreparedSystem<'p> {
+    pub config: &'p System,
     pub runner: Runner<'p>,
 }
 
@@ -53,10 +53,10 @@ pub(super) enum Runner<'p> {
     Summariser(Box<Summariser>),
     Oracle(&'p Oracle),
     Ranked(&'p Ranked),
-    Given(Given),
+    External(ExternalSummaries),
 }
 
-impl<'p> Entrant<'p> {
+impl<'p> PreparedSystem<'p> {
     fn new(system: &'p System, corpus: &CorpusPlan, topics: &[Topic]) -> Result<Self> {
         let runner = match &system.method {
             Method::Summariser(flags) => {
@@ -70,15 +70,19 @@ impl<'p> Entrant<'p> {
             Method::Ranked(ranked) => Runner::Ranked(ranked),
             Method::File(pattern) => {
                 let ids: Vec<_> = topics.iter().map(|topic| id_text(&topic.id)).collect();
-                Runner::Given(Given::read(&for_corpus(pattern, &corpus.name()), &corpus.reader, &ids)?)
+                Runner::External(ExternalSummaries::read(
+                    &for_corpus(pattern, &corpus.name()),
+                    &corpus.reader,
+                    &ids,
+                )?)
             }
         };
-        Ok(Self { system, runner })
+        Ok(Self { config: system, runner })
     }
 
     /// Whether it is another tool, which has no summary of this topic.
     pub fn lacks(&self, topic: usize) -> bool {
-        matches!(&self.runner, Runner::Given(given) if given.summaries[topic].is_none())
+        matches!(&self.runner, Runner::External(external) if external.summaries[topic].is_none())
     }
 
     pub fn ranked(&self) -> Option<&'p Ranked> {
@@ -86,7 +90,7 @@ impl<'p> Entrant<'p> {
     }
 }
 
-impl<'p> Trial<'p> {
+impl<'p> PreparedCorpus<'p> {
     pub fn prepare_all(plan: &'p Plan) -> Result<Vec<Self>> {
         let mut wordnet = None;
         plan.corpora.iter().map(|corpus| Self::prepare(plan, corpus, &mut wordnet)).collect()
@@ -98,7 +102,7 @@ impl<'p> Trial<'p> {
         source: &CorpusPlan,
         wordnet: &mut Option<Result<Arc<WordNet>>>,
     ) -> Result<Self> {
-        let mut trial = Self {
+        let mut corpus = Self {
             plan,
             name: source.name(),
             budget: source.budget.budget()?,
@@ -107,33 +111,33 @@ impl<'p> Trial<'p> {
             are_mixed: Vec::new(),
             budgets: Vec::new(),
             hashes: Vec::new(),
-            entrants: Vec::new(),
+            systems: Vec::new(),
             wordnet: None,
             notes: Vec::new(),
             faults: Vec::new(),
             records: 0,
         };
-        trial.read_topics(source).map_err(|error| error.in_file(&source.path))?;
+        corpus.read_topics(source).map_err(|error| error.in_file(&source.path))?;
 
         let mut skipped = Vec::new();
-        let is_english = trial.languages.iter().all(|&language| language == Language::English);
+        let is_english = corpus.languages.iter().all(|&language| language == Language::English);
         for system in &plan.systems {
-            let entrant = Entrant::new(system, source, &trial.topics)?;
-            if let Runner::Given(given) = &entrant.runner {
-                trial.report_on(given, &system.name);
+            let prepared = PreparedSystem::new(system, source, &corpus.topics)?;
+            if let Runner::External(external) = &prepared.runner {
+                corpus.report_on(external, &system.name);
             }
             let needs_adw =
-                |ranked: &Ranked| trial.languages.iter().any(|&language| ranked.needs_adw(language));
-            if entrant.ranked().is_some_and(needs_adw) {
+                |ranked: &Ranked| corpus.languages.iter().any(|&language| ranked.needs_adw(language));
+            if prepared.ranked().is_some_and(needs_adw) {
                 let load = || WordNet::load(plan.wordnet.as_deref()).map(Arc::new);
-                trial.wordnet =
+                corpus.wordnet =
                     is_english.then(|| wordnet.get_or_insert_with(load).as_ref().ok().cloned()).flatten();
-                if trial.wordnet.is_none() {
+                if corpus.wordnet.is_none() {
                     skipped.push(&*system.name);
                     continue;
                 }
             }
-            trial.entrants.push(entrant);
+            corpus.systems.push(prepared);
         }
         if !skipped.is_empty() {
             let cause = match wordnet {
@@ -141,19 +145,22 @@ impl<'p> Trial<'p> {
                 _ => "ADW is for English only; the cosine (max-cosine, avg-cosine) serves any language"
                     .to_owned(),
             };
-            trial.notes.push(format!("{}: skipped {}: {cause}", trial.name, skipped.join(", ")));
+            corpus.notes.push(format!("{}: skipped {}: {cause}", corpus.name, skipped.join(", ")));
         }
-        Ok(trial)
+        Ok(corpus)
     }
 
     /// Says once which of another tool's ids do not match, and how many of its summaries are too long.
-    fn report_on(&mut self, given: &Given, system: &str) {
+    fn report_on(&mut self, external: &ExternalSummaries, system: &str) {
         let place = format!("{}, system {system}", self.name);
-        let told = if given.is_complete() { &mut self.notes } else { &mut self.faults };
-        told.extend(given.mismatch.iter().map(|mismatch| format!("{place}: {mismatch}")));
+        let messages = if external.is_complete() { &mut self.notes } else { &mut self.faults };
+        messages.extend(external.mismatch.iter().map(|mismatch| format!("{place}: {mismatch}")));
 
-        let summaries =
-            given.summaries.iter().enumerate().filter_map(|(topic, own)| Some((topic, own.as_ref()?)));
+        let summaries = external
+            .summaries
+            .iter()
+            .enumerate()
+            .filter_map(|(topic, summary)| Some((topic, summary.as_ref()?)));
         let too_long = summaries.clone().filter(|&(topic, summary)| self.is_too_long(topic, summary)).count();
         let fate = match self.budget {
             Budget::Words(_) | Budget::Bytes(_) => "were cut at the budget",
@@ -183,12 +190,12 @@ impl<'p> Trial<'p> {
     fn read_topics(&mut self, source: &CorpusPlan) -> Result<()> {
         source.reader.check()?;
         let languages = LanguageChoice::from_flag(source.language.as_deref())?;
-        let corpus = Corpus::new(&source.path, &source.reader, &source.columns);
+        let file = Corpus::new(&source.path, &source.reader, &source.columns);
         let (mut ids, mut lacks_references) = (FxHashSet::default(), 0);
         let mut notes = BTreeMap::<String, usize>::new();
-        for record in corpus.records()? {
+        for record in file.records()? {
             self.records += 1;
-            let read = corpus.load(record).map_err(|failure| *failure.error).and_then(|mut topic| {
+            let read = file.load(record).map_err(|failure| *failure.error).and_then(|mut topic| {
                 topic.remove_colour();
                 topic.references.retain(|reference| !reference.trim().is_empty());
                 lacks_references += usize::from(topic.references.is_empty());
@@ -201,7 +208,7 @@ impl<'p> Trial<'p> {
                 };
                 let checked =
                     language.and_then(|language| Ok((language, topic.request.budget(self.budget)?)));
-                Ok((checked.map_err(|error| corpus.locate(&topic, error))?, topic))
+                Ok((checked.map_err(|error| file.locate(&topic, error))?, topic))
             });
             match read {
                 Ok(((languages, budget), topic)) => {
@@ -249,7 +256,7 @@ impl<'p> Trial<'p> {
 
     /// As the reports name it.
     pub(super) fn described_budget(&self) -> String {
-        match self.budgets.iter().all(|&own| own == self.budget) {
+        match self.budgets.iter().all(|&budget| budget == self.budget) {
             true => self.budget.to_string(),
             false => format!("each record's own {}", self.budget.unit()),
         }
@@ -257,7 +264,7 @@ impl<'p> Trial<'p> {
 
     /// The number of results to make.
     pub fn size(&self) -> usize {
-        self.topics.len() * self.entrants.len()
+        self.topics.len() * self.systems.len()
     }
 
     pub(super) fn study(&self, topic: usize) -> Result<Study<'_>> {
@@ -272,8 +279,8 @@ impl<'p> Trial<'p> {
     }
 
     /// A hash of all that decides an entrant's outcome on a topic.
-    pub(super) fn key(&self, entrant: &Entrant, topic: usize) -> String {
-        let read_from_elsewhere = match &entrant.runner {
+    pub(super) fn key(&self, system: &PreparedSystem, topic: usize) -> String {
+        let read_from_elsewhere = match &system.runner {
             Runner::Summariser(summariser) => {
                 let Topic { id, request, .. } = &self.topics[topic];
                 // The caller's scores go by the id.
@@ -283,7 +290,7 @@ impl<'p> Trial<'p> {
                     summariser.settings.shares.any().then_some(id)
                 ))
             }
-            Runner::Given(given) => json!(given.summaries[topic]),
+            Runner::External(external) => json!(external.summaries[topic]),
             Runner::Ranked(ranked) if ranked.trained => json!((topic, &self.hashes)),
             Runner::Ranked(_) | Runner::Oracle(_) => Value::Null,
         };
@@ -294,7 +301,7 @@ impl<'p> Trial<'p> {
             self.wordnet.as_ref().map(|wordnet| &wordnet.hash),
             self.budgets[topic].to_string(),
             self.hashes[topic],
-            entrant.system.table,
+            system.config.table,
             read_from_elsewhere,
         ]))
     }

@@ -12,7 +12,7 @@ use crate::{Error, Reader, Result};
 /// A message names so many ids of each kind.
 const MOST_NAMED: usize = 8;
 
-pub(super) struct Given {
+pub(super) struct ExternalSummaries {
     /// For each topic.
     pub summaries: Vec<Option<String>>,
     /// Which topics have no summary or an empty one, and which summaries no topic.
@@ -28,15 +28,15 @@ struct Entry {
     summary: String,
 }
 
-impl Given {
+impl ExternalSummaries {
     /// From lines of `{"id", "summary"}`, or from a folder with a file for each topic.
     pub fn read(path: &Path, reader: &Reader, ids: &[String]) -> Result<Self> {
         let entries = if path.is_dir() { files(path, reader)? } else { lines(path)? };
         let index = Index::of(ids);
-        let (mut found, mut strays) = (Vec::from_iter(ids.iter().map(|_| None::<Entry>)), Vec::new());
+        let (mut found, mut unmatched) = (Vec::from_iter(ids.iter().map(|_| None::<Entry>)), Vec::new());
         for entry in entries {
             let Some(topic) = index.topic_of(&entry) else {
-                strays.push(entry.name);
+                unmatched.push(entry.name);
                 continue;
             };
             if let Some(first) = &found[topic] {
@@ -51,14 +51,18 @@ impl Given {
             found[topic] = Some(entry);
         }
         let ids_where = |holds: fn(Option<&Entry>) -> bool| -> Vec<_> {
-            ids.iter().zip(&found).filter(|(_, own)| holds(own.as_ref())).map(|(id, _)| id.clone()).collect()
+            ids.iter()
+                .zip(&found)
+                .filter(|(_, entry)| holds(entry.as_ref()))
+                .map(|(id, _)| id.clone())
+                .collect()
         };
-        let missing = ids_where(|own| own.is_none());
-        let empty = ids_where(|own| own.is_some_and(|own| own.summary.trim().is_empty()));
+        let missing = ids_where(|entry| entry.is_none());
+        let empty = ids_where(|entry| entry.is_some_and(|entry| entry.summary.trim().is_empty()));
         let faults = [
             listed(&missing)
                 .map(|list| format!("{} of {} topics have no summary ({list})", missing.len(), ids.len())),
-            listed(&strays).map(|list| format!("{} summaries have no topic ({list})", strays.len())),
+            listed(&unmatched).map(|list| format!("{} summaries have no topic ({list})", unmatched.len())),
             listed(&empty).map(|list| format!("{} summaries are empty and score 0 ({list})", empty.len())),
         ];
         let mismatch = faults.into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"));

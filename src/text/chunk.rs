@@ -8,16 +8,16 @@ use super::word::{is_space, is_wrap, word_count};
 use super::{Class, Language, Script};
 
 /// In words. Even a ruling that is one sentence has a comma or a semicolon more often than this.
-const WORDS_A_MARK: usize = 60;
+const WORDS_PER_MARK: usize = 60;
 /// A shorter text may be one careless sentence.
 const SHORTEST_TEXT: usize = 50;
 const LONGEST_UNCUT: usize = 30;
-const SHORTEST: usize = 9;
-const LONGEST: usize = 22;
+const SHORTEST_CHUNK: usize = 9;
+const LONGEST_CHUNK: usize = 22;
 /// A phrase between two spaces of Thai is cut only past this length.
-const LONGEST_PHRASE: usize = 60;
+const LONGEST_THAI_CHUNK: usize = 60;
 /// Roughly, where there are no spaces.
-const BYTES_A_WORD: usize = 5;
+const BYTES_PER_WORD: usize = 5;
 
 pub(super) fn is_unpunctuated(text: &str, script: Script) -> bool {
     let ends_clause = |&(at, mark): &(usize, &str)| {
@@ -26,14 +26,14 @@ pub(super) fn is_unpunctuated(text: &str, script: Script) -> bool {
             || text[at + mark.len()..].chars().next().is_none_or(is_space)
     };
     let is_mark = |c| matches!(usual_mark(c), '.' | '!' | '?' | '…' | ',' | ';');
-    let words = if script.has_spaces() { word_count(text) } else { text.len() / BYTES_A_WORD };
+    let words = if script.has_spaces() { word_count(text) } else { text.len() / BYTES_PER_WORD };
     script == Script::Thai
         || words >= SHORTEST_TEXT
-            && text.match_indices(is_mark).filter(ends_clause).nth(words / WORDS_A_MARK).is_none()
+            && text.match_indices(is_mark).filter(ends_clause).nth(words / WORDS_PER_MARK).is_none()
 }
 
 /// The stretches of the text at `span`, or none if it is short enough as it is.
-pub(super) fn stretches(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
+pub(super) fn chunks(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
     if !language.script().has_spaces() {
         return phrases(text, span, language);
     }
@@ -46,7 +46,7 @@ pub(super) fn stretches(text: &str, span: Range<usize>, language: Language) -> V
         return Vec::new();
     }
     // A sentence most likely starts at a word such as `the` or `we` that follows a content word.
-    let promise = |&cut: &usize| {
+    let cut_quality = |&cut: &usize| {
         let (before, word) = (words[cut - 1].1, words[cut].1);
         let is = |class, word| language.is(class, word);
         let (opens, is_subject) =
@@ -55,45 +55,50 @@ pub(super) fn stretches(text: &str, span: Range<usize>, language: Language) -> V
         let closes = !is(Class::Stop, before) && !is(Class::Linking, before);
         (closes, opens && (is_subject || is_article || is(Class::Anaphor, word)), !is(Class::Stop, word))
     };
-    let (mut stretches, mut first) = (Vec::new(), 0);
+    let (mut chunks, mut first) = (Vec::new(), 0);
     while first < words.len() {
-        let cuts = (first + SHORTEST..=(first + LONGEST).min(words.len().saturating_sub(SHORTEST / 2))).rev();
-        let end = cuts.max_by_key(promise).filter(|_| words.len() - first > LONGEST).unwrap_or(words.len());
+        let cuts = (first + SHORTEST_CHUNK
+            ..=(first + LONGEST_CHUNK).min(words.len().saturating_sub(SHORTEST_CHUNK / 2)))
+            .rev();
+        let end = cuts
+            .max_by_key(cut_quality)
+            .filter(|_| words.len() - first > LONGEST_CHUNK)
+            .unwrap_or(words.len());
         let (last_start, last) = words[end - 1];
-        stretches.push(words[first].0..last_start + last.len());
+        chunks.push(words[first].0..last_start + last.len());
         first = end;
     }
-    stretches
+    chunks
 }
 
 /// Where words have no spaces between them, a space is a pause. It ends a stretch, unless the words around it go together.
 fn phrases(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
-    let own = &text[span.clone()];
-    let words = dictionary_words(own);
+    let body = &text[span.clone()];
+    let words = dictionary_words(body);
     let is_pause = |cut: usize| {
         let (before, after) = (words[cut - 1].clone(), words[cut].clone());
         let gap = before.end..after.start;
         let is_free = |word: Range<usize>| {
-            let is_abbreviated = own[word.clone()].contains('.') || own[word.end..].starts_with('.');
-            own[word.clone()].starts_with(needs_dictionary)
+            let is_abbreviated = body[word.clone()].contains('.') || body[word.end..].starts_with('.');
+            body[word.clone()].starts_with(needs_dictionary)
                 && !is_abbreviated
-                && !language.is(Class::Linking, &own[word])
+                && !language.is(Class::Linking, &body[word])
         };
         !gap.is_empty()
-            && own[gap.clone()].chars().all(is_space)
-            && !is_wrap(own, gap)
+            && body[gap.clone()].chars().all(is_space)
+            && !is_wrap(body, gap)
             && is_free(before)
             && is_free(after)
     };
-    let longest = if language.script() == Script::Thai { LONGEST_PHRASE } else { LONGEST };
-    let (mut stretches, mut first, mut start) = (Vec::new(), 0, span.start);
-    for (cut, word) in words.iter().enumerate().take(words.len().saturating_sub(SHORTEST / 2)).skip(1) {
-        if cut - first >= longest || cut - first >= SHORTEST && is_pause(cut) {
+    let longest = if language.script() == Script::Thai { LONGEST_THAI_CHUNK } else { LONGEST_CHUNK };
+    let (mut chunks, mut first, mut start) = (Vec::new(), 0, span.start);
+    for (cut, word) in words.iter().enumerate().take(words.len().saturating_sub(SHORTEST_CHUNK / 2)).skip(1) {
+        if cut - first >= longest || cut - first >= SHORTEST_CHUNK && is_pause(cut) {
             let next = span.start + word.start;
-            stretches.push(start..start + text[start..next].trim_end_matches(is_space).len());
+            chunks.push(start..start + text[start..next].trim_end_matches(is_space).len());
             (first, start) = (cut, next);
         }
     }
-    stretches.extend((first > 0).then_some(start..span.end));
-    stretches
+    chunks.extend((first > 0).then_some(start..span.end));
+    chunks
 }
