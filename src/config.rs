@@ -10,7 +10,7 @@ use toml::Spanned;
 use crate::decode::read_text;
 use crate::{Error, ErrorKind, Result};
 
-/// Keys are written with underscores.
+/// Settings by name. Keys are written with underscores.
 pub(crate) type Table = serde_json::Map<String, Value>;
 
 pub(crate) const BUDGET_KEYS: &[&str] = &["words", "bytes", "chars", "sentences", "percent", "tokens"];
@@ -36,7 +36,7 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
         self.all_keys().into_iter().filter(|(key, value)| defaults.get(key) != Some(value)).collect()
     }
 
-    /// As [`Layer::table`], for settings that may hold a path from outside. A table has only Unicode.
+    /// Like [`Layer::table`], but fails if a path is not valid Unicode, since a table cannot hold such a path.
     fn checked_table(&self) -> Result<Table> {
         serde_json::to_value(self).map_err(|error| Error::setting(format!("{error}; rename that file")))?;
         Ok(self.table())
@@ -96,7 +96,7 @@ pub(crate) fn anchor_paths(table: &mut Table, folder: &Path) {
         .iter_mut()
         .filter(|(key, _)| PATH_KEYS.contains(&key.as_str()))
         .for_each(|(_, paths)| anchor(paths, folder));
-    // Any other is a name on Hugging Face.
+    // `embeddings` is a path only if that folder exists. Otherwise it is a name on Hugging Face.
     let is_folder = |model: &&mut Value| model.as_str().is_some_and(|model| folder.join(model).is_dir());
     table.get_mut("embeddings").filter(is_folder).into_iter().for_each(|model| anchor(model, folder));
 }

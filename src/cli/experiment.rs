@@ -122,7 +122,7 @@ impl Experiment {
     }
 }
 
-/// The output folder, known to hold none of the inputs under the name of a result.
+/// The output folder, checked so that no result will replace an input.
 struct Folder<'p> {
     path: &'p Path,
     names: Vec<&'static str>,
@@ -147,7 +147,8 @@ impl<'p> Folder<'p> {
         Ok(Self { path, names, earlier_output, guard })
     }
 
-    /// Makes the folder, which is this run's alone for as long as the store lives, and tries each file in it.
+    /// Makes the folder, and checks that each result can be written. The folder is locked for as long as the store
+    /// lives.
     fn open(&self) -> Result<(Store, HashMap<&'static str, Output>)> {
         std::fs::create_dir_all(self.path).map_err(|cause| cannot_write(self.path, &cause))?;
         let plots = self.path.join(PLOTS);

@@ -22,7 +22,7 @@ pub(super) struct Export {
 }
 
 impl Export {
-    /// `summaries` is the command's other output.
+    /// `summaries` is the file that the command writes its summaries to, if it has one.
     pub fn open(path: &Path, summaries: Option<&PathBuf>, guard: &Guard) -> Result<Self> {
         let form = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("lp") => Form::Lp,

@@ -42,7 +42,8 @@ pub(super) fn write_records<T>(
     each_record(records, work, |result| write(&result.unwrap_or_else(|failure| failure_line(&failure))))
 }
 
-/// The same for any result. Each goes to `take` in the order of the records, a failure once it has been told.
+/// Like [`write_records`], for results of any type. Each goes to `take` in the order of the records. A failure is first
+/// reported on standard error.
 pub(super) fn each_record<T, R: Send>(
     records: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> Result<R, Failure> + Sync,

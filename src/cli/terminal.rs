@@ -32,7 +32,7 @@ pub(super) fn note(message: impl Display) {
     }
 }
 
-/// What could not be read of these.
+/// Prints a note for each part of these documents that could not be read.
 pub(super) fn reading_notes(documents: &[Document]) {
     for document in documents {
         let name = document.name().unwrap_or_default();
@@ -40,7 +40,7 @@ pub(super) fn reading_notes(documents: &[Document]) {
     }
 }
 
-/// The notes of a stream of records, most of which would have the same.
+/// Prints each distinct note once, since most records of a stream would have the same ones.
 #[derive(Default)]
 pub(super) struct Notes(Mutex<HashSet<String>>);
 

@@ -14,7 +14,7 @@ use signal_hook::flag;
 use super::terminal;
 use crate::{Progress, Stage};
 
-/// A summary that is done by then shows no progress.
+/// Progress is shown only after this long, so a quick summary shows none.
 const DELAY_BEFORE_PROGRESS: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
@@ -74,7 +74,8 @@ impl Drop for StatusLine {
     }
 }
 
-/// During the search, the first Ctrl-C only winds it up. Any other ends the process as usual.
+/// During the search, the first Ctrl-C only ends the search with its best summary. Any other Ctrl-C ends the process as
+/// usual.
 pub(super) struct CtrlC {
     wind_up: Arc<AtomicBool>,
     is_fatal: Arc<AtomicBool>,

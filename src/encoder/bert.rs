@@ -99,7 +99,8 @@ impl Bert {
         self.shape.hidden_size
     }
 
-    /// Any training changes these, and hashing all the weights would take longer than most summaries.
+    /// A few weights that identify the model. Any training changes them, and hashing all the weights would take longer
+    /// than most summaries.
     pub fn sample_of_weights(&self) -> Vec<&[f32]> {
         self.layers.iter().flat_map(|layer| [&*layer.queries.bias, &layer.output_norm.scale]).collect()
     }

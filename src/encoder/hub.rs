@@ -34,7 +34,7 @@ pub(super) enum Files {
 pub(super) struct Repository {
     name: String,
     cache: PathBuf,
-    /// Once one is cached, the hub is never asked for a newer one.
+    /// The model's revision. Once a revision is cached, the hub is never asked for a newer one.
     commit: Option<String>,
 }
 
@@ -149,7 +149,7 @@ fn request(path: &str) -> Result<Option<Body>> {
     }
 }
 
-/// Whole or not at all, so that a download that breaks off is tried again.
+/// Writes the file whole or not at all, so that a download that breaks off is tried again.
 fn save(mut contents: impl io::Read, path: &Path) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     let mut write = || -> io::Result<()> {

@@ -97,8 +97,9 @@ fn batches<'a, 't>(texts: &'a [&'t str]) -> Vec<&'a [&'t str]> {
     texts.chunk_by(has_room).collect()
 }
 
-/// While a thread of the caller's pool waits for parallel work, it takes up other topics, and one of those would ask
-/// for the lock that this thread holds. So it waits for a plain thread, which has a pool of the same size.
+/// Runs `work` from a plain thread, on a new pool of the same size as the caller's. The caller's pool cannot be used: a
+/// thread that waits there for parallel work takes up other topics, and one of those would ask for the lock that the
+/// thread already holds.
 fn on_separate_pool<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
     let pool = pool.map_err(std::io::Error::other)?;

@@ -15,7 +15,8 @@ use crate::signature::fingerprint;
 use crate::{Error, Result};
 
 const SUITABLE: &str = "try sentence-transformers/all-MiniLM-L6-v2";
-/// With fewer tokens, two of which are marks, a model sees too little of a sentence to tell its meaning.
+/// The fewest tokens that a model must accept. Two of them mark the start and the end, and with fewer the model sees
+/// too little of a sentence to tell its meaning.
 const LEAST_LENGTH: usize = 8;
 
 /// What a model's small files say, and where its large ones are.
@@ -86,7 +87,7 @@ impl Description {
 }
 
 impl Pooling {
-    /// Older files have a switch for each way, and newer ones its name.
+    /// Reads the pooling mode. Older files have a boolean for each mode, and newer ones name the mode.
     fn of(config: &Value) -> Result<Self> {
         let switches = config.as_object().into_iter().flatten().filter(|(_, is_on)| **is_on == true);
         let switched_on = switches.filter_map(|(key, _)| key.strip_prefix("pooling_mode_"));

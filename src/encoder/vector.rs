@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-/// Its length is 1.
+/// An embedding, normalised to length 1.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Vector(Arc<[f32]>);
 

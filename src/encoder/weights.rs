@@ -10,7 +10,7 @@ use safetensors::{Dtype, SafeTensors};
 
 use crate::{Error, Result};
 
-/// The header follows its own length.
+/// The file opens with the header's length, and the header comes next.
 const HEADER_START: usize = size_of::<u64>();
 
 pub(super) struct Weights {

@@ -38,7 +38,8 @@ fn key(tokens: &[Token]) -> (StemId, Option<StemId>) {
     (tokens[0].stem, tokens.get(1).map(|token| token.stem))
 }
 
-/// Each sentence's features, less their mean over the topic: only differences within a topic rank.
+/// Each sentence's features, less their mean over the topic. Sentences are ranked within a topic, so only their
+/// differences matter.
 pub(crate) fn centred(analysis: &Analysis) -> Vec<Features> {
     let mut uses = FxHashMap::<_, Use>::default();
     for sentence in analysis.sentences.iter() {

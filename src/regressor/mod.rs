@@ -26,7 +26,7 @@ pub(crate) struct Regressor {
     utility: String,
     intercept: f64,
     weights: BTreeMap<String, f64>,
-    /// Of the language and the numbers, to tell a damaged file from a poor model.
+    /// A checksum of the language and the numbers, to tell a damaged file from a poor model.
     checksum: String,
 }
 

@@ -25,7 +25,7 @@ pub struct Average {
     pub f_ci: [f64; 2],
 }
 
-/// The three values of up to four metrics, which vector units add up together.
+/// The three values of each of up to four metrics, side by side so that vector units add them up together.
 type PackedValues = [f64; 12];
 
 pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Options) -> Vec<Average> {
@@ -65,7 +65,7 @@ pub(super) fn averages(items: &[&[Counts]], metrics: &[Metric], options: &Option
     averages
 }
 
-/// Adds up as many rows as there are, drawn with `drand48` as Perl seeds it.
+/// Draws as many items as there are, with replacement, and adds them up. It draws with `drand48` as Perl seeds it.
 #[multiversion(targets("x86_64+avx2"))]
 fn resample(items: &[PackedValues], seed: u64) -> PackedValues {
     const STATES: u64 = 1 << 48;

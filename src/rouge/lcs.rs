@@ -91,7 +91,7 @@ impl Lcs {
         }
     }
 
-    /// The same, over several words.
+    /// Like `mark_short`, for a sentence whose bits need several machine words.
     fn mark_long(&mut self, length: usize, other: &[u32], width: usize) {
         let mut steps = vec![u64::MAX; width];
         self.table.clear();

@@ -44,7 +44,7 @@ impl Mode {
         }
     }
 
-    /// For any tokens but the script's own.
+    /// Hands `found` each token of the line. The ASCII tokens of ROUGE-1.5.5 are found elsewhere, by a faster path.
     fn each_token(self, line: &str, mut found: impl FnMut(&str)) {
         if self.tokens == Tokens::Unicode {
             return words(line).for_each(found);
@@ -72,7 +72,7 @@ impl Mode {
                 .collect()
         });
         let is_english = self.language == Language::English;
-        // A character is no word, so its stop words have gone before.
+        // Where tokens are single characters, stop words were removed before the words were split.
         if self.removes_stop_words
             && self.tokens != Tokens::Characters
             && if is_english { SMART.contains(word) } else { self.language.classes(word).has(Class::Stop) }

@@ -10,9 +10,9 @@ use super::options::Tokens;
 use crate::Language;
 use crate::text::{detect, places};
 
-/// English has fewer accented letters than one in so many bytes.
+/// English text has fewer than one accented letter in this many bytes.
 const BYTES_PER_ACCENT: usize = 150;
-/// So much of the misread texts is kept, to name their language.
+/// This many bytes of the misread texts are kept, to detect their language.
 const SAMPLE_BYTES: usize = 2000;
 
 /// Watches the texts of a run, from any thread.

@@ -8,7 +8,8 @@ use crate::rows::Rows;
 /// The summary's n-grams of one length, prepared once for all its references.
 #[derive(Default)]
 pub(super) struct NgramTable {
-    /// An n-gram's number, from its prefix's number and its last token. Those of single tokens are their own.
+    /// Maps the number of an n-gram's prefix and its last token to the n-gram's number. A single token's number is the
+    /// token itself.
     numbers: FxHashMap<u64, u32>,
     counts: Vec<u32>,
     unspent: Vec<u32>,

@@ -38,7 +38,7 @@ fn first_fields(line: &[u8], most: usize) -> (&[u8], usize) {
     (line, fields)
 }
 
-/// The same where there are no spaces, with words as a budget counts them.
+/// Like [`first_fields`], for a script without spaces. Words are counted as a budget counts them.
 fn first_dictionary_words(line: &[u8], most: usize) -> (&[u8], usize) {
     let text = line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let words = dictionary_words(text);

@@ -80,7 +80,7 @@ impl Allowance {
         self.spent
     }
 
-    /// Whether so much work is done, or half of the allowance.
+    /// Whether more than `work` is done, or more than half of the allowance.
     pub(super) fn has_used(&self, work: u64) -> bool {
         self.spent > work.min(self.work.map_or(u64::MAX, |all| all / 2))
     }

@@ -111,7 +111,7 @@ impl<'m> Cover<'m> {
         self.admits_unless(sentence, |_| true)
     }
 
-    /// The same, but it may break a limit that a further sentence could mend.
+    /// Like [`Cover::admits`], but the sentence may break a limit that adding another sentence could repair.
     pub(super) fn admits_with_help(&self, sentence: u32) -> bool {
         self.admits_unless(sentence, |limit| {
             limit.terms.iter().all(|&(other, factor)| factor > 0 || self.has(other))

@@ -5,11 +5,11 @@ use std::collections::BinaryHeap;
 
 use super::Cover;
 
-/// A rule that is too large to write as limits. It is asked last, so a sentence that it lets through is then added.
+/// A constraint that is too large to write as limits. Greedy asks it last, so a sentence that passes is always added.
 pub(crate) type Filter<'g> = &'g mut dyn FnMut(u32, &Cover) -> bool;
 
-/// Adds sentences by new weight ÷ costᵉˣᵖᵒⁿᵉⁿᵗ, the earlier on a tie, or the best single sentence if
-/// that earns more. Unmet lower limits are served first, and the `favourites` before the other sentences.
+/// Adds sentences by new weight ÷ costᵉˣᵖᵒⁿᵉⁿᵗ, the earlier on a tie, or the best single sentence if that earns more.
+/// Unmet lower limits are served first, and the `preferred` sentences before the others.
 pub(super) fn greedy(cover: &mut Cover, exponent: f64, preferred: &[u32], filter: Filter) {
     let all = Vec::from_iter(0..cover.model.sentences() as u32);
     let pinned = cover.chosen.clone();
@@ -162,7 +162,8 @@ impl Greedy<'_, '_> {
     }
 
     /// Adds the cheapest sentences until there are enough. The room that was kept back may be too little, since the
-    /// very cheapest may be taken or barred. Then the dearest give way, but never the first `demanded`.
+    /// very cheapest may be taken or barred. Then the costliest chosen ones are removed, but never the first
+    /// `demanded`.
     fn make_up_count(&mut self, demanded: usize) {
         let Some(count) = &mut self.count else { return };
         let by_cost = std::mem::take(&mut count.by_cost);

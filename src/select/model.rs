@@ -27,6 +27,7 @@ pub(super) struct Model {
     /// Each sentence's index in the whole problem.
     pub origin: Vec<u32>,
     pub costs: Vec<i64>,
+    /// What each sentence earns whatever else is chosen.
     pub profits: Vec<i64>,
     /// Each sentence's concepts, listed once for each time that it holds them, repeats side by side.
     pub holds: Rows<u32>,

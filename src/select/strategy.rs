@@ -14,9 +14,11 @@ use super::{Allowance, Cover, Problem, Selection, greedy};
 use crate::signature::Signature;
 use crate::{Error, ErrorKind, Result};
 
-/// The work of `effort = 1`: a fixed part, and a part for each entry of the model.
+/// The work that `effort = 1` allows for any problem, however small.
 const BASE_WORK: f64 = 4.5e8;
+/// The further work that it allows for each entry of the model.
 const WORK_PER_ENTRY: f64 = 2.0e3;
+/// The time that `effort = 1` allows HiGHS, whose work cannot be counted.
 const HIGHS_SECONDS: f64 = 10.0;
 
 /// How sentences are chosen.
@@ -57,18 +59,18 @@ pub(crate) struct Strategy {
     /// `None` asks for a proof.
     pub(super) gap: Option<f64>,
     pub(super) cost_exponent: f64,
-    /// Once the clock is [started](Self::started). Before that, each search has the whole time.
+    /// Set when the clock is [started](Self::started). Before that, each search has the whole time.
     pub(super) deadline: Option<Instant>,
     pub(super) alarms: Alarms,
 }
 
 impl Strategy {
-    /// With its clock running, so that all the searches of one call share it.
+    /// A copy whose clock is running, so that all the searches of one call share the time.
     pub fn started(&self) -> Self {
         self.with_share_of_time(1.0)
     }
 
-    /// With a share of the time that is left. A limit on work stays as it is.
+    /// A copy that has only this share of the time that is left. A limit on work stays as it is.
     pub fn with_share_of_time(&self, share: f64) -> Self {
         Self { deadline: self.seconds_left().and_then(|left| in_seconds(share * left)), ..self.clone() }
     }
@@ -102,7 +104,8 @@ impl Strategy {
         self.alarms.is_wound_up()
     }
 
-    /// With a share of its effort, and content with this gap unless it has one. A limit in seconds, or none, stays as it is.
+    /// A copy that has only this share of the effort, and stops at `gap` unless it has a gap already. A strategy with a
+    /// limit in seconds, or with no limit, stays as it is.
     pub fn hurried(&self, share: f64, gap: f64) -> Self {
         match (self.stop, self.backend) {
             (Stop::Effort(times), Backend::Branch) => {
@@ -163,7 +166,7 @@ impl Strategy {
         }
     }
 
-    /// The lead, if that is the selector, and otherwise greedy's choice, which takes its `favourites` first.
+    /// The lead, if that is the selector, and otherwise greedy's choice, which takes the `preferred` sentences first.
     pub fn guess(&self, problem: &Problem, preferred: &[usize], filter: Filter) -> Result<Selection> {
         let mut cover = Cover::of(&problem.model, &problem.pinned);
         match self.selector {

@@ -17,7 +17,7 @@ const PARALLEL_BYTES: usize = 1 << 18;
 #[derive(Debug, Clone)]
 pub(crate) struct Sentence<'t> {
     pub document: usize,
-    /// That of its document.
+    /// The language of its document.
     pub language: Language,
     /// The byte offset of `text` in its document.
     pub start: usize,
@@ -30,9 +30,9 @@ pub(crate) struct Sentence<'t> {
     /// Its block's automatic number, such as `(a)`, which is not in the text.
     pub number: Option<&'t str>,
     pub opens_block: bool,
-    /// It was cut from text without punctuation, and may be no sentence.
+    /// It is a chunk that was cut from text without punctuation, and may not be a real sentence.
     pub is_stretch: bool,
-    /// As a budget counts them.
+    /// Its number of words, as a budget counts them.
     pub words: usize,
     /// Its place in [`Analysis::tokens`].
     pub tokens: Range<usize>,
@@ -45,16 +45,16 @@ impl Sentence<'_> {
 }
 
 pub(crate) struct Analysis<'t> {
-    /// That of most of the text, and of a query.
+    /// The language of most of the text. A query is read in this language too.
     pub language: Language,
-    /// Those of all documents, in order.
+    /// The sentences of all documents, in order.
     pub sentences: IdVec<SentenceId, Sentence<'t>>,
     pub tokens: Vec<Token>,
     pub vocabulary: Vocabulary<'t>,
 }
 
 impl<'t> Analysis<'t> {
-    /// Splits and tokenises documents, which must have a sentence between them.
+    /// Splits and tokenises documents. Fails if none of them has a sentence.
     pub fn of(
         documents: impl IntoIterator<Item: Into<Source<'t>>>,
         language: Language,
@@ -73,7 +73,7 @@ impl<'t> Analysis<'t> {
         Ok(())
     }
 
-    /// The result does not depend on the number of threads.
+    /// Splits and tokenises documents. The result does not depend on the number of threads.
     pub fn new(
         sources: &[Source<'t>],
         language: Language,

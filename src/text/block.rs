@@ -11,7 +11,7 @@ pub(crate) struct Source<'t> {
     pub text: &'t str,
     /// Empty for plain text, whose blocks are read from its lines.
     pub blocks: &'t [BlockSpan],
-    /// Where it is not the topic's.
+    /// The document's language, if that is not the topic's.
     pub language: Option<Language>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct BlockSpan {
     pub kind: BlockKind,
     /// The depth of a heading or a list item, from 1.
     pub level: Option<u8>,
-    /// As the page shows it, such as `(a)`. It is not in the text.
+    /// Its automatic number as the page shows it, such as `(a)`. The number is not in the text.
     pub number: Option<String>,
     pub speaker: Option<String>,
 }

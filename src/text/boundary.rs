@@ -13,12 +13,12 @@ pub(super) const CLOSERS: [char; 18] =
     ['"', '\'', '”', '’', '»', '«', '“', '‘', '›', '‹', ')', ']', '*', '）', '」', '』', '》', '】'];
 const OPENERS: [char; 14] = ['"', '\'', '`', '“', '‘', '„', '‚', '«', '»', '‹', '(', '[', '_', '§'];
 const FOOTNOTE_SIGNS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹†‡";
-/// After a full stop, these go on with a web address.
+/// Capitalised endings of web addresses, as in `ASP.Net`. A full stop before one ends no sentence.
 const DOMAINS: [&str; 3] = ["Com", "Net", "Org"];
 /// How far to look for the other half of a bracket or the rest of a word, in bytes.
 const REACH: usize = 160;
 
-/// Judges the stops of one block of text.
+/// Decides which stops in one block of text end a sentence.
 pub(super) struct BoundaryDetector<'t> {
     text: &'t str,
     language: Language,
@@ -47,8 +47,8 @@ impl<'t> BoundaryDetector<'t> {
         }
     }
 
-    /// Judges the marks at `at`, in the sentence that began at `start`. Gives the offset after the
-    /// marks and their tail, and whether the sentence ends there.
+    /// Examines the marks at `at`, in the sentence that began at `start`. Gives the offset after the marks and their
+    /// tail, and whether the sentence ends there.
     pub fn examine(&self, start: usize, at: usize) -> (usize, bool) {
         let before = &self.text[start..at];
         if self.text[at..].starts_with(is_emoji) {
@@ -128,7 +128,8 @@ impl<'t> BoundaryDetector<'t> {
         !is_cited && !is_in_number && !WIDE_PAIRS.into_iter().chain([('“', '”')]).any(is_enclosed)
     }
 
-    /// `rose.Wages`, but not `example.com`, `3.5`, `ASP.Net` or `java.util.List`.
+    /// Whether the writer only forgot the space after the stop, as in `rose.Wages`. That is not so in `example.com`,
+    /// `3.5`, `ASP.Net` or `java.util.List`.
     fn lacks_only_a_space(&self, stop: &Stop) -> bool {
         let next = first_word(stop.after);
         if !self.language.script().has_capitals() {
@@ -260,7 +261,7 @@ impl<'t> BoundaryDetector<'t> {
             && !self.opens_on_number_sign(text)
     }
 
-    /// `No. 14`
+    /// Whether `text` opens with an abbreviation and its number, as in `No. 14`.
     fn opens_on_number_sign(&self, text: &str) -> bool {
         let word = first_word(text);
         let number = text[word.len()..].strip_prefix('.').map(|rest| rest.trim_start_matches(is_space));
@@ -283,7 +284,8 @@ impl<'t> BoundaryDetector<'t> {
             || is_abbreviation && !is_title && text[word.len()..].starts_with('.')
     }
 
-    /// `12`, `IV`, `L. 121-1`, `R421` or the `B` of `Ex. B at 3`.
+    /// Whether `text` opens with the number of something cited: `12`, `IV`, `L. 121-1`, `R421` or the `B` of `Ex. B at
+    /// 3`.
     fn is_reference(&self, text: &str) -> bool {
         let word = first_word(text);
         let beyond = &text[word.len()..];
@@ -344,7 +346,8 @@ impl<'t> BoundaryDetector<'t> {
         is_note.then_some(rest.len() - beyond.len())
     }
 
-    /// The `12` of `ended.12 The` or the `3,4` of `ended.3,4 The`, but not of `3.12` or `p.12`.
+    /// The length of a footnote's number at the start of `rest`: the `12` of `ended.12 The` or the `3,4` of `ended.3,4
+    /// The`, but not the digits of `3.12` or `p.12`.
     fn footnote_number(&self, before: &str, rest: &str) -> Option<usize> {
         let number =
             &rest[..rest.find(|c: char| !c.is_ascii_digit() && !",-–".contains(c)).unwrap_or(rest.len())];
@@ -391,7 +394,8 @@ fn is_inside_brackets(stop: &Stop) -> bool {
         && (behind[..open].contains(is_word_start) || stop.after.starts_with('¶'))
 }
 
-/// The `Article 1er` of `Article 1er. - La loi est conforme.`
+/// Whether the sentence so far is only a name and a number, like the `Article 1er` of `Article 1er. - La loi est
+/// conforme.`
 fn is_designation(opening: &str) -> bool {
     let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || is_roman(word);
     opening.len() < REACH

@@ -1,4 +1,4 @@
-//! Speech and scripts without punctuation, cut into stretches that a summary can choose from.
+//! Speech and scripts without punctuation, cut into chunks that a summary can choose from.
 
 use std::ops::Range;
 
@@ -7,16 +7,20 @@ use super::segment::{dictionary_words, needs_dictionary};
 use super::word::{is_space, is_wrap, word_count};
 use super::{Class, Language, Script};
 
-/// In words. Even a ruling that is one sentence has a comma or a semicolon more often than this.
+/// A text is unpunctuated if it has at most one mark in this many words. Even a ruling that is one sentence has a comma
+/// or a semicolon more often.
 const WORDS_PER_MARK: usize = 60;
-/// A shorter text may be one careless sentence.
+/// A text of fewer words is never called unpunctuated, since it may be one careless sentence.
 const SHORTEST_TEXT: usize = 50;
+/// Where words have spaces between them, a passage of up to this many words stays whole.
 const LONGEST_UNCUT: usize = 30;
+/// The fewest words in a chunk. The last chunk of a passage may have half as many.
 const SHORTEST_CHUNK: usize = 9;
+/// A chunk is cut once it has this many words.
 const LONGEST_CHUNK: usize = 22;
-/// A phrase between two spaces of Thai is cut only past this length.
+/// In Thai a space ends a sentence, so a chunk without one is cut only at this many words.
 const LONGEST_THAI_CHUNK: usize = 60;
-/// Roughly, where there are no spaces.
+/// The rough size of a word in a script without spaces.
 const BYTES_PER_WORD: usize = 5;
 
 pub(super) fn is_unpunctuated(text: &str, script: Script) -> bool {
@@ -32,7 +36,7 @@ pub(super) fn is_unpunctuated(text: &str, script: Script) -> bool {
             && text.match_indices(is_mark).filter(ends_clause).nth(words / WORDS_PER_MARK).is_none()
 }
 
-/// The stretches of the text at `span`, or none if it is short enough as it is.
+/// The chunks of the text at `span`, or none if it is short enough as it is.
 pub(super) fn chunks(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
     if !language.script().has_spaces() {
         return phrases(text, span, language);
@@ -71,7 +75,8 @@ pub(super) fn chunks(text: &str, span: Range<usize>, language: Language) -> Vec<
     chunks
 }
 
-/// Where words have no spaces between them, a space is a pause. It ends a stretch, unless the words around it go together.
+/// The chunks of text in a script without spaces between words. There a space is a pause, and ends a chunk unless the
+/// words around it go together.
 fn phrases(text: &str, span: Range<usize>, language: Language) -> Vec<Range<usize>> {
     let body = &text[span.clone()];
     let words = dictionary_words(body);

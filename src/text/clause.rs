@@ -8,7 +8,7 @@ use super::{Class, Language};
 
 /// Ordinary sentences with semicolons are shorter than this, and stay whole.
 const LONG_SENTENCE_WORDS: usize = 70;
-/// Past this no budget would take the sentence, so any semicolon cuts it.
+/// No budget would take a sentence of this many words, so it is cut at every semicolon.
 const ENDLESS_SENTENCE_WORDS: usize = 150;
 
 /// Hands `found` the clauses of the sentence at `span`: those that open with a recital word or a

@@ -8,7 +8,7 @@ use regex::Regex;
 
 const ESCAPE: u8 = 0x1b;
 
-/// Whole codes only, and none holds a line break, so that a stray escape takes no text with it.
+/// Matches only whole codes, none of which holds a line break, so that a stray escape takes no text with it.
 static CODE: LazyLock<Regex> = LazyLock::new(|| {
     let kinds = [
         // Colours and cursor movements.
@@ -37,7 +37,7 @@ pub(crate) fn remove_colour(text: &mut String) {
     }
 }
 
-/// Most texts have none, and then the pattern is never compiled.
+/// Whether the text has an escape character. Most have none, and then the pattern is never compiled.
 pub(crate) fn has_escape(text: &str) -> bool {
     memchr::memchr(ESCAPE, text.as_bytes()).is_some()
 }

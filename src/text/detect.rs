@@ -10,20 +10,23 @@ use super::{Class, Language, Script};
 const SMALL_SAMPLE_BYTES: usize = 600;
 /// A sample of this size is read when the small one leaves a doubt.
 const LARGE_SAMPLE_BYTES: usize = 20_000;
+/// A sample is taken from this many evenly spread places.
 const SAMPLE_PLACES: usize = 6;
 
-/// A text in a related language has fewer of a language's stop words than the first share, and one in an unrelated
-/// language fewer than the last.
+/// A text is clearly in a language if this share of its words are that language's stop words. A text in a related
+/// language has fewer.
 const CLEAR_SHARE: f32 = 0.3;
+/// This share of stop words is enough for a language that no other fits better.
 const FAIR_SHARE: f32 = 0.17;
+/// A text in an unrelated language can reach this share of stop words by chance.
 const CHANCE_SHARE: f32 = 0.05;
-/// In fewer words, a lack of stop words shows nothing.
+/// A lack of stop words counts against a language only in a text of at least this many words.
 const WORDS_TO_EXPECT_STOP_WORDS: usize = 30;
-/// With fewer, it matters too little to be worth a doubt.
+/// The language of a text with fewer words than this matters too little to report a doubt about it.
 const FEWEST_WORDS: usize = 6;
-/// A document with fewer bytes takes the language of the others.
+/// A document with fewer bytes than this takes the language of the other documents.
 const SHORTEST_DOCUMENT: usize = 60;
-/// A Chinese or Japanese letter says about as much as so many Latin ones.
+/// A Chinese or Japanese character says about as much as this many Latin letters.
 const LETTERS_PER_IDEOGRAPH: usize = 3;
 
 pub(crate) struct Detection {
@@ -141,7 +144,8 @@ fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
     Detection { language, is_sure: has_its_trigrams || has_its_words || is_too_short }
 }
 
-/// Those of a sample that could tell languages apart, folded. Single letters are on too many lists.
+/// The words of a sample that could tell languages apart, folded. Single letters are left out, since they are on too
+/// many stop lists.
 struct Words {
     folded: Vec<String>,
     capitalised: usize,
@@ -166,18 +170,19 @@ impl Words {
         self.hits(language) as f32 / self.folded.len().max(1) as f32
     }
 
-    /// Whether the first language has half as many stop words again as the second, and more than one.
+    /// Whether the sample has more than one stop word of `first`, and over 1.5 times as many as of `second`.
     fn fit_better(&self, first: Language, second: Language) -> bool {
         self.hits(first) > 1 && 2 * self.hits(first) > 3 * self.hits(second)
     }
 
-    /// As against a list of names.
+    /// Whether the words are running text, and not a list of names.
     fn are_prose(&self) -> bool {
         self.folded.len() >= WORDS_TO_EXPECT_STOP_WORDS && 3 * self.capitalised < self.folded.len()
     }
 }
 
-/// Text in any other script borrows Latin names and terms, which must not decide.
+/// Removes the Latin letters from a sample that is mostly in another script. Such text borrows Latin names and terms,
+/// which must not decide its language.
 fn in_main_script(mut sampled: String) -> String {
     let is_latin = |c: char| c.is_alphabetic() && (c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c));
     let weight = |c: char| if c >= '\u{3000}' && needs_dictionary(c) { LETTERS_PER_IDEOGRAPH } else { 1 };

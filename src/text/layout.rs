@@ -11,6 +11,7 @@ use super::{BlockKind, BlockSpan, Class, Language, Script, table};
 
 /// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
 const NARROWEST_WRAP: usize = 25;
+/// In a script without capitals, a line of more columns than this is not taken to be wrapped.
 const WIDEST_WRAP: usize = 160;
 
 /// A line without the white space around it.
@@ -18,7 +19,7 @@ struct Line<'t> {
     span: Range<usize>,
     text: &'t str,
     follows_blank: bool,
-    /// Its bars part the cells of a table.
+    /// It is a row of a table, with bars between its cells.
     has_cells: bool,
 }
 
@@ -27,7 +28,7 @@ impl Line<'_> {
         self.text.chars().count()
     }
 
-    /// Chinese and Japanese letters take two.
+    /// Its width on a terminal, where a Chinese or Japanese character takes two columns.
     fn columns(&self) -> usize {
         self.text.chars().map(|c| 1 + usize::from(c >= '\u{3000}' && is_unspaced(c))).sum()
     }
@@ -44,7 +45,7 @@ impl Line<'_> {
         self.text.contains(char::is_uppercase) && !self.text.contains(char::is_lowercase)
     }
 
-    /// The line as a block, of the kind that its markup gives it or else of this one.
+    /// The line as a block. Its kind is the one that its markup gives it, or else `unmarked`.
     fn block(&self, unmarked: BlockKind) -> BlockSpan {
         let kind = self.marked_kind().unwrap_or(unmarked);
         // `## Title` and `== Title ==` are both at level 2, and a line of nothing but marks is a rule.
@@ -147,7 +148,8 @@ fn wrap_width(lines: &[Line]) -> Option<usize> {
     widths.get(widths.len() / 2).copied().filter(|_| widths.len() * 6 >= breaks().count())
 }
 
-/// Without capitals, a headline looks like a wrapped line. But wrapped lines are several, and about as long as any.
+/// The usual width of wrapped lines in a script without capitals. There a headline looks like a wrapped line, so there
+/// must be several lines of about the same width, and few that are much longer.
 fn caseless_wrap_width(lines: &[Line]) -> Option<usize> {
     let unended = lines.windows(2).filter(|pair| !pair[1].follows_blank && !pair[0].ends_with(&TERMINALS));
     let mut widths: Vec<_> = unended.map(|pair| pair[0].columns()).collect();
@@ -158,7 +160,8 @@ fn caseless_wrap_width(lines: &[Line]) -> Option<usize> {
     (alike >= 2 && 5 * longer < alike && usual <= WIDEST_WRAP).then_some(usual)
 }
 
-/// Judged on the lines that could open a turn, since a wrapped turn has many that could not.
+/// Whether the text is a transcript. Lines that start in lower case are left out, since a wrapped turn has many of
+/// those and none could open a turn.
 fn has_turns(lines: &[Line]) -> bool {
     is_dialogue(lines.iter().map(|line| line.text).filter(|line| !line.starts_with(char::is_lowercase)))
 }
@@ -263,8 +266,9 @@ fn is_full(line: &Line, next: &Line, width: usize) -> bool {
     used >= NARROWEST_WRAP && used < 2 * width && (used + 1 + word.chars().count()) * 10 >= width * 9
 }
 
-/// Capitals hide the usual signs of a wrap. It shows in a long line whose sentence ends within the next few, all in
-/// capitals. Titles that stand over each other have no full stop to come to.
+/// Whether a line in capitals is wrapped. Capitals hide the usual signs, so the line must be long and its sentence must
+/// end within the next few lines, all in capitals. That rules out titles that stand over each other, since they have no
+/// full stop.
 fn is_wrapped_in_capitals(line: &Line, next: &Line, text: &str) -> bool {
     const NARROWEST: usize = 40;
     const MOST_LINES: usize = 20;

@@ -24,7 +24,8 @@ pub(crate) fn usual_mark(mark: char) -> char {
     }
 }
 
-/// Such a mark ends no abbreviation, and needs no space after it.
+/// Whether this is another script's mark for the end of a sentence, such as `。`. Such a mark ends no abbreviation, and
+/// needs no space after it.
 pub(super) fn is_non_ascii_stop(mark: char) -> bool {
     !mark.is_ascii() && matches!(usual_mark(mark), '.' | '!' | '?')
 }

@@ -77,7 +77,7 @@ pub(super) fn is_label(label: &str) -> bool {
     is_letter || is_roman(label) || label.split('.').all(is_small_number)
 }
 
-/// Up to three digits, so no year.
+/// Whether a word is a number of up to three digits, which rules out a year.
 pub(super) fn is_small_number(word: &str) -> bool {
     (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }

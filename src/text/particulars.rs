@@ -9,14 +9,15 @@ use smallvec::SmallVec;
 use super::{Analysis, Class, Sentence, Token, without_marker};
 use crate::ids::{Id, StemId};
 
-/// They make the opposite of a word, if the topic has that word too: `unlawful`.
+/// A word with one of these prefixes counts as an opposite if the topic also has the word without it: `unlawful` beside
+/// `lawful`.
 const NEGATING_PREFIXES: [&str; 7] = ["un", "in", "im", "il", "ir", "dis", "non"];
-/// In bytes. A shorter ending is a word only by chance: `union`.
+/// The fewest bytes that must follow such a prefix. A shorter rest is a word only by chance, as in `union`.
 const SHORTEST_NEGATED_WORD: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Category {
-    /// With the stem of what it denies.
+    /// Its key is the stem of the word that it denies.
     Negation,
     Opposite,
     Modal,
@@ -25,7 +26,8 @@ enum Category {
     Date,
 }
 
-/// Each with a number that tells it from others of its sort. They are grouped by sort.
+/// A sentence's negations, modals, provisos, numbers and dates, grouped by category. Each has a key that tells it from
+/// others of its category.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Particulars(SmallVec<[(Category, u32); 4]>);
 
@@ -93,7 +95,7 @@ impl Particulars {
             && self.figures_agree_with(other)
     }
 
-    /// The same for their numbers and dates alone. One may leave out some that the other gives.
+    /// Whether two sentences agree in their numbers and dates. One may leave out some that the other gives.
     pub fn figures_agree_with(&self, other: &Self) -> bool {
         let is_within = |part: &Self, whole: &Self, category| {
             let mut rest = whole.keys_of(category);

@@ -4,7 +4,7 @@ use super::{Analysis, BlockKind, Class, Sentence, Token, without_marker};
 
 const MOST_WORDS: usize = 5;
 
-/// `document` has the sentences of one document.
+/// Whether the sentence at `index` is such a heading. `document` has the sentences of one document.
 pub(crate) fn is_run_in_heading(analysis: &Analysis, document: &[Sentence], index: usize) -> bool {
     let sentence = &document[index];
     let opens_paragraph =

@@ -8,7 +8,7 @@ use unicode_normalization::char::compose;
 
 use super::word::{is_unspaced, is_word_start, is_wrap, placed_words};
 
-/// The segmenter's time grows with the square of a run's length, so an endless one is cut at so many letters.
+/// A run of letters is cut at this length, since the segmenter's time grows with the square of the length.
 const LONGEST_RUN: usize = 300;
 
 /// Whether a letter is of such a script. Its digits and wide Latin letters make words as any others do.
@@ -48,7 +48,7 @@ pub(crate) fn dictionary_words(text: &str) -> Vec<Range<usize>> {
 #[derive(Default)]
 struct Run {
     joined: String,
-    /// Where each is in the text.
+    /// Where each letter is in the text.
     letters: Vec<Range<usize>>,
 }
 
@@ -73,7 +73,7 @@ impl Run {
         }
     }
 
-    /// Leaves it empty.
+    /// Splits the run into words, appends their spans to `words`, and empties the run.
     fn cut_into(&mut self, words: &mut Vec<Range<usize>>) {
         if self.letters.is_empty() {
             return;

@@ -22,13 +22,13 @@ pub(crate) enum Splitting {
 /// A sentence, a clause or a line.
 pub(super) struct Unit<'t> {
     pub span: Range<usize>,
-    /// Those of its block.
+    /// The kind of its block. The speaker, level and number are also its block's.
     pub kind: BlockKind,
     pub speaker: Option<&'t str>,
     pub level: Option<u8>,
     pub number: Option<&'t str>,
     pub opens_block: bool,
-    /// It was cut from text without punctuation.
+    /// It is a chunk that was cut from text without punctuation.
     pub is_stretch: bool,
 }
 
@@ -107,7 +107,8 @@ fn next_terminal(text: &str, from: usize, script: Script) -> Option<usize> {
         };
         return text[from..].find(could_end).map(|at| from + at);
     }
-    // A stretch at a time, so that a block with only one kind of mark is not scanned again for each.
+    // The text is scanned a window at a time, so that a block with only one kind of mark is not scanned to its end
+    // again for each sentence.
     const WINDOW: usize = 256;
     (from..).step_by(WINDOW).zip(text.as_bytes()[from..].chunks(WINDOW)).find_map(|(start, bytes)| {
         let stop = memchr::memchr3(b'.', b'!', b'?', bytes);

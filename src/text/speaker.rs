@@ -7,14 +7,18 @@ use rustc_hash::FxHashMap;
 use super::word::{is_capitalised, is_space, printed_words, words};
 use super::{BlockKind, BlockSpan, Class, Language};
 
-/// Enough for `Mr Justice Smith, presiding`. With a job's title in capitals there may be twice as many.
+/// The most words in a name, which is enough for `Mr Justice Smith, presiding`. A name that is mostly capitalised may
+/// have twice as many, to allow for a job's title.
 const MOST_WORDS_IN_NAME: usize = 5;
+/// The most words in lower case that a name may have.
 const MOST_PLAIN_WORDS_IN_NAME: usize = 3;
-/// In bytes, with any time.
+/// The most bytes in a name, together with any time beside it.
 const LONGEST_NAME: usize = 80;
-/// Of the paragraphs, at least one in this many opens a turn. Where turns are many, they may be this much longer.
+/// In a transcript, at least one paragraph in this many opens a turn.
 const PARAGRAPHS_PER_TURN: usize = 2;
+/// With [`MANY_TURNS`], it is enough that one paragraph in this many opens a turn.
 const PARAGRAPHS_PER_LONG_TURN: usize = 5;
+/// This many changes of speaker are strong evidence of a transcript.
 const MANY_TURNS: usize = 8;
 
 /// For each block, the name that opens it or the turn that it is part of. Empty if the text is no transcript.
@@ -56,8 +60,8 @@ pub(crate) fn speakers<'t>(text: &'t str, blocks: &[BlockSpan]) -> Vec<Option<&'
     blocks.iter().zip(names).map(speaker).collect()
 }
 
-/// Any label looks like a name. So names must open many of the paragraphs, and most turns must go to
-/// someone who speaks again after another.
+/// Whether these paragraphs are a transcript. Any label looks like a name, so names must open many of the paragraphs,
+/// and most turns must go to someone who speaks again after another.
 pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool {
     let (mut turns, mut count, mut follows_name_alone) = (Vec::new(), 0, false);
     let mut with_turns: Option<Range<usize>> = None;
@@ -73,7 +77,7 @@ pub(super) fn is_dialogue<'t>(paragraphs: impl Iterator<Item = &'t str>) -> bool
     turns.dedup();
     let paragraphs_per_turn =
         if turns.len() >= MANY_TURNS { PARAGRAPHS_PER_LONG_TURN } else { PARAGRAPHS_PER_TURN };
-    // The line-ups in a match report are labels that return too, but all in one place.
+    // The line-ups in a match report are also labels that recur, but they stand all in one place.
     let is_bunched = 2 * with_turns.map_or(0, |paragraphs| paragraphs.len()) < count;
     if named * paragraphs_per_turn < count || is_bunched {
         return false;

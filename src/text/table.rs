@@ -3,7 +3,7 @@
 use super::mark::TERMINALS;
 use super::word::printed_words;
 
-/// Of a row that has no other row beside it.
+/// A line with no similar line beside it is a row only if none of its cells has more words than this.
 const MOST_WORDS_IN_CELL: usize = 6;
 
 /// For each line of a paragraph, whether it is a row: it has a bar at both ends, as many cells as the line

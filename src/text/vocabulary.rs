@@ -11,9 +11,9 @@ use super::word::{fold, is_capitalised, placed_words, words};
 use super::{Class, Classes, Language};
 use crate::ids::{Id, IdVec, StemId};
 
-/// A thread forgets its stems at this many words, so that a long batch stays in bounded memory.
+/// A thread empties its cache of stems at this many words, so that a long batch stays in bounded memory.
 const MOST_CACHED_WORDS: usize = 100_000;
-/// Longer runs of letters are not words: they are neither stemmed nor remembered.
+/// Longer runs of letters are not words, and are neither stemmed nor cached.
 const LONGEST_WORD_BYTES: usize = 80;
 
 /// One word of the text.
@@ -138,10 +138,10 @@ impl<'t> Vocabulary<'t> {
         tokens.into_iter()
     }
 
-    /// The other stems that a query's word may mean: `leadership` for `leader`, a compound for its part, or the
-    /// other way round; and, if the word is not here, those one slip away.
+    /// The other stems that a query's word may mean: those that contain its stem or are contained in it, as with
+    /// `leadership` and `leader`. If the word is not in the vocabulary, stems that are one typing error away count too.
     pub fn kin_of(&self, word: &str) -> Vec<StemId> {
-        /// In letters. A shorter stem is part of too many others by chance.
+        /// The fewest letters in a stem that is compared. A shorter stem is part of too many others by chance.
         const SHORTEST: usize = 5;
         let stem = Lexeme::of(word, self.language).stem;
         let is_distinctive =
@@ -165,7 +165,7 @@ impl<'t> Vocabulary<'t> {
         token
     }
 
-    /// Without its offsets.
+    /// The token for a word, with its offsets left at 0.
     fn token(&self, word: &str, stem: StemId, classes: Classes) -> Token {
         let is_stop = match self.stop_list {
             StopList::BuiltIn => classes.has(Class::Stop),
@@ -187,7 +187,7 @@ impl<'t> Vocabulary<'t> {
         other.stems.into_iter().map(|stem| self.number(stem)).collect()
     }
 
-    /// Stems in letters and in alphabetical order, so that they compare with another vocabulary's.
+    /// The text of these stems in alphabetical order, so that they can be compared with another vocabulary's.
     pub fn spelt(&self, stems: &[StemId]) -> Vec<&str> {
         let mut spelt: Vec<_> = stems.iter().map(|&stem| self.stem(stem)).collect();
         spelt.sort_unstable();
@@ -203,7 +203,7 @@ impl<'t> Vocabulary<'t> {
     }
 }
 
-/// Hands `found` each word after its offset.
+/// Hands `found` the offset and the text of each word.
 fn each_word<'t>(text: &'t str, language: Language, mut found: impl FnMut(usize, &'t str)) {
     if language.script().has_spaces() {
         placed_words(text).for_each(|(start, word)| found(start, word));

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 const SOFT_HYPHEN: char = '\u{ad}';
-/// In South Asian scripts it chooses the shape of two letters.
+/// The zero-width joiner. In South Asian scripts it chooses the shape of two letters.
 const JOINER: char = '\u{200d}';
 /// Unicode counts this apostrophe as a letter.
 const MODIFIER_APOSTROPHE: char = '\u{2bc}';
@@ -17,12 +17,13 @@ pub(super) fn is_word_start(c: char) -> bool {
         || !c.is_ascii() && (c.is_alphabetic() && c != MODIFIER_APOSTROPHE || is_native_digit(c))
 }
 
-/// Such as `٣`, `३` or `３`, but not `³` or `½`.
+/// Whether this is a digit of another script, such as `٣`, `३` or `３`, but not `³` or `½`.
 fn is_native_digit(c: char) -> bool {
     matches!(c, '\u{660}'..'\u{2000}' | '０'..='９') && c.is_numeric()
 }
 
-/// Of a script that puts no space between words, and so none at the end of a line. Its punctuation counts too.
+/// Whether a character is of a script that puts no space between words, and so none at the end of a line. The script's
+/// punctuation counts too.
 pub(crate) fn is_unspaced(c: char) -> bool {
     let is_east_asian = matches!(c, '\u{3000}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ff9f}' | '\u{20000}'..='\u{323af}');
     is_east_asian || matches!(c, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
@@ -45,7 +46,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     placed_words(text).map(|(_, word)| word)
 }
 
-/// The same, each after its offset.
+/// The [`words`] of a text, each with its offset.
 pub(super) fn placed_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -113,7 +114,7 @@ pub(super) fn word_count(text: &str) -> usize {
 
 fn count_between_ascii_spaces(bytes: &[u8]) -> usize {
     let Some((&first, rest)) = bytes.split_first() else { return 0 };
-    // A sum in one byte takes far fewer instructions, and holds for this many.
+    // Summing in a `u8` takes far fewer instructions, and 256 bytes have too few word starts to overflow it.
     let starts = |(before, after): (&[u8], &[u8])| {
         before
             .iter()
@@ -124,7 +125,8 @@ fn count_between_ascii_spaces(bytes: &[u8]) -> usize {
     usize::from(first > b' ') + bytes.chunks(256).zip(rest.chunks(256)).map(starts).sum::<usize>()
 }
 
-/// Where the rare bytes are that pass a test. If that has no branch, 16 are tested at once.
+/// The offsets of the bytes that pass a test, for a test that few pass. If the test has no branch, 16 bytes are tested
+/// at once.
 pub(crate) fn places(bytes: &[u8], is_wanted: impl Fn(u8) -> bool + Copy) -> impl Iterator<Item = usize> {
     let (blocks, rest) = bytes.as_chunks::<16>();
     let has_any =
@@ -161,7 +163,7 @@ pub(super) fn is_emoji(c: char) -> bool {
     matches!(c, '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f300}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' | '\u{2b50}')
 }
 
-/// Also the joiner and the selector that bind several into one picture.
+/// Whether this is an emoji, or the joiner or selector that binds several into one picture.
 pub(crate) fn is_emoji_part(c: char) -> bool {
     is_emoji(c) || c == JOINER || c == '\u{fe0f}'
 }

@@ -1,5 +1,4 @@
-//! Whether a file of results for a program is a command's own earlier output, which a new run may replace. An empty
-//! file always is.
+//! Tests of whether a file is a command's earlier output, which a new run may replace. An empty file always passes.
 
 use serde_json::Value;
 
@@ -18,13 +17,13 @@ pub fn is_failure(result: &Value) -> bool {
     result.as_object().is_some_and(|fields| fields.keys().eq(["id", "line", "error"]))
 }
 
-/// Of `covsum batch` or `covsum oracle`.
+/// Whether this is the output of `covsum batch` or `covsum oracle`.
 pub fn is_signed_lines(text: &str) -> bool {
     let first = first_line_as_json(text);
     text.is_empty() || is_signed_json(&first) || is_failure(&first)
 }
 
-/// Of `covsum rouge`, as a table or as JSON.
+/// Whether this is the output of `covsum rouge`, as a table or as JSON.
 pub fn is_scores(text: &str) -> bool {
     let signature = text.lines().next_back().and_then(|last| last.strip_prefix("signature: "));
     let first = first_line_as_json(text);
@@ -33,7 +32,7 @@ pub fn is_scores(text: &str) -> bool {
         || is_signed_json(&first) && first.get("average").is_some()
 }
 
-/// Of `covsum train`.
+/// Whether this is the output of `covsum train`.
 pub fn is_model(text: &str) -> bool {
     text.is_empty() || serde_json::from_str::<crate::regressor::Regressor>(text).is_ok()
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::{Error, Result};
 
-/// The extensions of formats that plain text or JSON must not pass for. Any other says nothing, as `.txt` and `.out` do.
+/// The extensions that name a format, and so must not be given to plain text or JSON by mistake. Any other extension,
+/// such as `.txt` or `.out`, asks for no format.
 const FORMATS: &str = "md markdown html htm xhtml json jsonl ndjson csv tsv pdf doc docx docm dotx odt rtf pages epub tex ps \
                        ppt pptx odp xls xlsx ods eml mbox msg mht mhtml srt vtt xml ipynb zip gz png jpg jpeg svg";
 pub(in crate::cli) const JSON: &str = "json jsonl ndjson";
@@ -34,7 +35,7 @@ pub(in crate::cli) fn format_named_by<F: Copy>(
     }
 }
 
-/// The same for a command that writes only JSON.
+/// Fails if the name asks for a format other than JSON. It serves the commands that write only JSON.
 pub(in crate::cli) fn check_is_for_json(output: Option<&Path>) -> Result<()> {
     format_named_by(output, &[(JSON, ())]).map(drop)
 }

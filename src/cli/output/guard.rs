@@ -11,7 +11,7 @@ use super::record;
 use crate::input::Listing;
 use crate::{Error, Result};
 
-/// An earlier output is known by this much of its start.
+/// At most this much of a file is read to judge whether it is an earlier output.
 const RECOGNISED_BYTES: u64 = 100_000_000;
 
 /// The flag that lifts the guard.
@@ -51,7 +51,7 @@ impl Guard {
         Self { reads_every_kind: true, ..self }
     }
 
-    /// The command's one output, with what [`Guard::allow`] gives for it.
+    /// Opens the command's one output. Also gives the paths that [`Guard::allow`] gives for it.
     pub fn open(
         &self,
         path: Option<&Path>,
@@ -64,7 +64,7 @@ impl Guard {
         Ok((output, self.allow(path, is_earlier_output)?))
     }
 
-    /// The same for a text that a person may go on to edit. Write it with [`Guard::write_editable`].
+    /// Like [`Guard::open`], for a text that a person may go on to edit. Write it with [`Guard::write_editable`].
     pub fn open_editable(&self, path: Option<&Path>) -> Result<(Output, Vec<PathBuf>)> {
         self.open(path, |text| text.is_empty() || path.is_some_and(|path| record::is_unedited(path, text)))
     }
@@ -80,9 +80,9 @@ impl Guard {
         }
     }
 
-    /// Fails if replacing `output` would lose an input. A file that is only found in an input folder may be
-    /// the command's own earlier output: `is_own` judges that from its text.
-    /// Gives its paths in those folders, which the run must pass over.
+    /// Fails if replacing `output` would lose an input. A file that is only found in an input folder may be the
+    /// command's earlier output, which `is_earlier_output` judges from its text. Gives the file's paths in those
+    /// folders, so that the run can skip it.
     pub fn allow(&self, output: &Path, is_earlier_output: impl FnOnce(&str) -> bool) -> Result<Vec<PathBuf>> {
         let Uses { is_named, in_folders } = self.uses_of(output)?;
         let refusal = match () {
@@ -99,8 +99,9 @@ impl Guard {
         })
     }
 
-    /// For a file that is written while the inputs are still being read, so that no flag could make it safe.
-    /// Its name is ours, so one that is only found in a folder is ours too.
+    /// Fails if a file that is written while the inputs are still being read is one of them. `--overwrite` cannot make
+    /// that safe. covsum chooses this file's name, so a file of that name that is only found in an input folder is not
+    /// an input.
     pub fn allow_working_file(&self, path: &Path) -> Result<()> {
         let Uses { is_named, in_folders } = self.uses_of(path)?;
         let is_input = is_named || in_folders.iter().any(|listed| listed.file_name() != path.file_name());
@@ -109,7 +110,8 @@ impl Guard {
         Error::first_setting_fault(&[(is_input, message)]).map_err(|error| error.in_file(path))
     }
 
-    /// For a command that prints as it reads, and would read its own lines for ever.
+    /// Fails if standard output goes to one of the inputs. A command that prints as it reads would read its own lines
+    /// for ever.
     pub fn allow_streaming(&self) -> Result<()> {
         let Ok(printed) = Handle::stdout() else { return Ok(()) };
         let is_file = printed.as_file().metadata().is_ok_and(|printed| printed.is_file());

@@ -13,7 +13,7 @@ pub(in crate::cli) struct Partial {
     path: PathBuf,
     /// Locked for as long as it is open.
     file: File,
-    /// An interrupted run left it.
+    /// Whether an interrupted run had left the file.
     was_there: bool,
     is_in_place: bool,
 }
@@ -21,7 +21,7 @@ pub(in crate::cli) struct Partial {
 impl Partial {
     /// Takes the output for this run, and changes nothing in it yet.
     pub fn claim(destination: Destination, guard: &Guard) -> Result<Self> {
-        // Beside the target, so that runs through different links meet at one lock.
+        // The file lies beside the target, so that runs that reach it through different links share one lock.
         let path = destination.target.with_added_extension("partial");
         guard.allow_working_file(&path)?;
         let was_there = path.exists();
@@ -29,8 +29,8 @@ impl Partial {
         Ok(Self { destination, path, file, was_there, is_in_place: false })
     }
 
-    /// Hands the lines of an earlier run to `check`, which gives the length of those to keep, and goes on
-    /// after them. With no partial file they are the output's own, which a shell may have written.
+    /// Goes on after the lines of an earlier run. `check` reads them, and gives the length in bytes of those to keep.
+    /// With no partial file, the lines are taken from the output itself, which a shell's redirection may have written.
     pub fn resume(&mut self, check: impl FnOnce(BufReader<&File>) -> Result<u64>) -> Result<()> {
         if self.was_there {
             let length = check(BufReader::new(&self.file)).map_err(|error| error.in_file(&self.path))?;

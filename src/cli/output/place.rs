@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use crate::{Error, ErrorKind, Result};
 
-/// As many as Linux follows.
+/// The most symbolic links that are followed, which is as many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// A place that can be written. A [`Guard`] must have allowed it.
@@ -22,9 +22,9 @@ pub(crate) enum Output {
 
 /// A file that is replaced by a finished draft.
 pub(crate) struct Destination {
-    /// As the user gave it.
+    /// The path as the user gave it.
     pub(super) name: PathBuf,
-    /// The same behind any links, which must not be replaced by copies.
+    /// The path after following any links, so that a link is not replaced by a copy.
     pub(super) target: PathBuf,
 }
 
@@ -106,7 +106,8 @@ fn behind_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS + 1).last().unwrap_or_default()
 }
 
-/// Whatever the spelling, and through links of both kinds. Only files are opened: a pipe would wait.
+/// Whether a path leads to this file, through symbolic or hard links too. Only regular files are opened, since opening
+/// a pipe would wait.
 pub(super) fn is_same_file(path: &Path, file: &Handle) -> bool {
     path.is_file() && Handle::from_path(path).is_ok_and(|other| other == *file)
 }

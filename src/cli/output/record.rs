@@ -1,5 +1,5 @@
-//! How a summary in an input folder is known to be as covsum wrote it. Its text cannot show that a reader has deleted a
-//! line, so a hidden file beside it has its fingerprint.
+//! Tells whether a summary in an input folder is still as covsum wrote it. Its text cannot show that a reader has
+//! deleted a line, so a hidden file beside it has its fingerprint.
 
 use std::fs;
 use std::path::{Path, PathBuf};

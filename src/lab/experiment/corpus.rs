@@ -27,19 +27,21 @@ pub(crate) struct PreparedCorpus<'p> {
     pub(super) name: String,
     pub(super) budget: Budget,
     pub(super) topics: Vec<Topic>,
-    /// For each topic: its language, and a hash of its text and references.
+    /// Each topic's main language.
     pub(super) languages: Vec<Language>,
     /// Whether each topic was found to have documents in other languages too.
     pub(super) are_mixed: Vec<bool>,
     pub(super) budgets: Vec<Budget>,
+    /// A hash of each topic's text and references.
     pub(super) hashes: Vec<String>,
     pub(super) systems: Vec<PreparedSystem<'p>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
     /// The systems that were skipped, and why.
     pub notes: Vec<String>,
-    /// Why each record that is no topic could not be used, and which topics another tool has no summary of.
+    /// A message for each record that could not be used as a topic, and for the topics that another tool has no summary
+    /// of.
     pub(super) faults: Vec<String>,
-    /// All records of the corpus, faulty ones too.
+    /// The number of records in the corpus, including the faulty ones.
     pub(super) records: usize,
 }
 
@@ -172,7 +174,7 @@ impl<'p> PreparedCorpus<'p> {
         }
     }
 
-    /// As ROUGE would find it, where that cuts at the budget.
+    /// Whether a summary passes its topic's budget. Words and bytes are counted as ROUGE counts them when it cuts.
     pub(super) fn is_too_long(&self, topic: usize, summary: &str) -> bool {
         let meter = Meter { budget: self.budgets[topic], tokeniser: Tokeniser::default() };
         let words = |text: &str| match self.languages[topic].script().has_spaces() {
@@ -254,7 +256,7 @@ impl<'p> PreparedCorpus<'p> {
         Err(Error::input(fault))
     }
 
-    /// As the reports name it.
+    /// The budget in the words that the reports use.
     pub(super) fn described_budget(&self) -> String {
         match self.budgets.iter().all(|&budget| budget == self.budget) {
             true => self.budget.to_string(),
@@ -271,19 +273,20 @@ impl<'p> PreparedCorpus<'p> {
         Study::new(&self.topics[topic], self.languages[topic], self.wordnet.as_deref())
     }
 
-    /// The same for every system and on any thread, so that noise is paired across systems.
+    /// A topic's random numbers. They are the same for every system and on any thread, so that noise is paired across
+    /// systems.
     pub(super) fn random(&self, topic: usize) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(
             self.plan.seed ^ u64::from_str_radix(&self.hashes[topic][..16], 16).unwrap_or(0),
         )
     }
 
-    /// A hash of all that decides an entrant's outcome on a topic.
+    /// A hash of all that decides a system's outcome on a topic.
     pub(super) fn key(&self, system: &PreparedSystem, topic: usize) -> String {
         let read_from_elsewhere = match &system.runner {
             Runner::Summariser(summariser) => {
                 let Topic { id, request, .. } = &self.topics[topic];
-                // The caller's scores go by the id.
+                // The caller's scores are looked up by the topic's id, so the id matters when there are any.
                 json!((
                     summariser.signature(),
                     &request.query,

@@ -9,11 +9,11 @@ use serde_json::Value;
 use crate::input::{Lines, id_text, nist_topic};
 use crate::{Error, Reader, Result};
 
-/// A message names so many ids of each kind.
+/// A message names at most this many ids of each kind.
 const MOST_NAMED: usize = 8;
 
 pub(super) struct ExternalSummaries {
-    /// For each topic.
+    /// Each topic's summary, if the tool has one.
     pub summaries: Vec<Option<String>>,
     /// Which topics have no summary or an empty one, and which summaries no topic.
     pub mismatch: Option<String>,
@@ -87,7 +87,7 @@ fn listed(names: &[String]) -> Option<String> {
 /// The topics by their ids, as written and then loosely.
 struct Index<'i> {
     exact: FxHashMap<&'i str, usize>,
-    /// `None` where two ids differ only in what is passed over.
+    /// `None` where two ids have the same [loose form](loosely).
     loose: FxHashMap<String, Option<usize>>,
 }
 
@@ -108,12 +108,12 @@ impl<'i> Index<'i> {
     }
 }
 
-/// Whatever its case, and without the letter that NIST puts after a topic's number.
+/// An id in lower case, and without the letter that NIST puts after a topic's number.
 fn loosely(id: &str) -> String {
     nist_topic(id).unwrap_or_else(|| id.to_owned()).to_lowercase()
 }
 
-/// Each is plain text, whatever its extension.
+/// Reads a summary from each file of a folder, as plain text whatever its extension.
 fn files(folder: &Path, reader: &Reader) -> Result<Vec<Entry>> {
     let entry = |path: std::path::PathBuf| {
         // ROUGE would count carriage returns against a limit in bytes.
@@ -127,7 +127,7 @@ fn files(folder: &Path, reader: &Reader) -> Result<Vec<Entry>> {
     reader.list_all(folder)?.all_files().into_iter().map(entry).collect()
 }
 
-/// As `covsum batch` writes them. A record that failed there has no summary.
+/// Reads JSON lines as `covsum batch` writes them. A record that failed there has no summary.
 fn lines(path: &Path) -> Result<Vec<Entry>> {
     #[derive(Deserialize)]
     struct Record {

@@ -25,7 +25,7 @@ pub(super) enum Kind {
 
 /// A system of one kind, with its checked settings.
 pub(super) enum Method {
-    /// All but the budget, which each corpus has.
+    /// Every setting but the budget, which belongs to the corpus.
     Summariser(Box<Flags>),
     Oracle(Oracle),
     Ranked(Ranked),
@@ -50,7 +50,7 @@ struct FileFlags {
 impl Layer for FileFlags {}
 
 impl Kind {
-    /// By the keys that a system has in its config.
+    /// Tells a system's kind by the keys that it has in its config.
     pub fn of(has: impl Fn(&str) -> bool) -> Self {
         let signs = [("file", Self::File), ("oracle", Self::Oracle), ("utility", Self::Ranked)];
         signs.into_iter().find(|(key, _)| has(key)).map_or(Self::Summariser, |(_, kind)| kind)

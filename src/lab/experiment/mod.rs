@@ -1,7 +1,7 @@
 //! Which system is better on this corpus, and is the difference real?
 //!
-//! A [`Plan`] is a checked config. It gives a [`Trial`] for each corpus, [`run`] turns a trial into its results, and
-//! `reporting` turns those into tables and files.
+//! A [`Plan`] is a checked config. It gives a [`PreparedCorpus`] for each corpus, [`run`] runs the systems on one of
+//! those, and `reporting` turns the results into tables and files.
 
 mod corpus;
 mod external;

@@ -183,7 +183,7 @@ impl Plan {
         let essence = |text: String| {
             let mut table: toml::Table = text.parse().ok()?;
             table.remove("run")?;
-            // Parsing drops comments, and each has one of these.
+            // Parsing drops comments, so the `#` signs are counted to notice a comment that the user added.
             Some((table, text.matches('#').count()))
         };
         let written = std::fs::read_to_string(config).ok().and_then(essence);

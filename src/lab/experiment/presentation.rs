@@ -43,7 +43,7 @@ pub(super) struct Column<'p> {
     /// The metric's place in the plan.
     pub place: usize,
     pub statistic: Statistic,
-    /// Recall alone needs no name.
+    /// Whether the heading names the statistic. It does not where only recall is shown.
     is_named: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a trial's run gave.
+//! The results of all systems on one corpus.
 
 use super::corpus::PreparedCorpus;
 use super::presentation::Column;
@@ -10,12 +10,12 @@ pub(crate) struct Results<'t> {
     pub(super) corpus: &'t PreparedCorpus<'t>,
     /// Each record that could not be read, and each system's failure on a topic.
     pub failures: Vec<String>,
-    /// For each topic on which no system failed: its index, and each entrant's outcome.
+    /// For each topic on which no system failed: its index, and each system's outcome.
     pub(super) outcomes: Vec<(usize, Vec<Outcome>)>,
 }
 
 impl<'t> Results<'t> {
-    /// From each entrant's outcome or failure on each topic that was run.
+    /// `topics` has each system's outcome or failure on each topic, or `None` for a topic that was not run.
     pub(super) fn new(corpus: &'t PreparedCorpus, topics: Vec<Option<Vec<Result<Outcome, String>>>>) -> Self {
         let on_topics = topics.iter().flatten().flatten().filter_map(|result| result.as_ref().err());
         let failures = corpus.faults.iter().chain(on_topics).cloned().collect();
@@ -49,7 +49,7 @@ impl<'t> Results<'t> {
         self.outcomes.iter().filter(|(_, outcomes)| outcomes[system].status == Some(status)).count()
     }
 
-    /// The entrant that is this system of the plan, unless it was skipped.
+    /// The index here of the system that has this index in the plan, unless that system was skipped.
     pub(super) fn index_of(&self, planned: usize) -> Option<usize> {
         let name = &self.corpus.plan.systems[planned].name;
         self.corpus.systems.iter().position(|system| system.config.name == *name)

@@ -30,7 +30,7 @@ pub(crate) fn run<'t>(
         corpus.systems.iter().filter(is_unfinished).filter_map(PreparedSystem::ranked),
     );
     let run_topic = |topic: usize| {
-        // That has been told, for all such topics at once.
+        // A topic that another tool has no summary of is skipped. One message has already named all such topics.
         if corpus.systems.iter().any(|system| system.lacks(topic)) {
             corpus.systems.iter().for_each(|_| advance(false));
             return Ok(None);
@@ -54,7 +54,8 @@ pub(crate) fn run<'t>(
     Ok(Results::new(corpus, topics.map(run_topic).collect::<Result<_>>()?))
 }
 
-/// `study` is made for the first system that needs it, outside its time, and then serves the others.
+/// Runs one system on one topic, and scores it. `study` is made for the first system that needs it and then serves the
+/// others, so it is not counted in that system's time.
 fn outcome<'t>(
     corpus: &'t PreparedCorpus,
     system: &PreparedSystem,

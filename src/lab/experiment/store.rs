@@ -24,7 +24,7 @@ pub(super) struct Outcome {
     pub status: Option<Status>,
     /// Recall, precision and F for each metric.
     pub scores: Vec<[f64; 3]>,
-    /// Distinct stems, and sentences, as far as ROUGE reads.
+    /// The number of distinct stems in the part of the summary that ROUGE reads.
     pub stems: f64,
     pub sentences: f64,
     pub seconds: f64,

@@ -1,4 +1,4 @@
-//! The systems of a config, with their grids spread out.
+//! The systems of a config, with each grid expanded into one system for each combination of its values.
 
 use std::path::{Path, PathBuf};
 
@@ -110,7 +110,7 @@ pub(super) fn for_corpus(pattern: &Path, corpus: &str) -> PathBuf {
     pattern.to_string_lossy().replace("{corpus}", corpus).into()
 }
 
-/// With the files that hold the caller's scores and weights for one corpus.
+/// The flags with the corpus's name put into the paths of the caller's scores and weights.
 pub(super) fn flags_for_corpus(flags: &Flags, corpus: &str) -> Flags {
     let resolve = |pattern: &Option<PathBuf>| pattern.as_deref().map(|pattern| for_corpus(pattern, corpus));
     Flags {

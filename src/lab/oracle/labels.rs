@@ -32,7 +32,7 @@ pub(crate) fn label(target: &Target, lines: &CostedLines, strategy: &Strategy) -
         (Selector::Ilp, Measure::F) => best_f(target, lines, strategy, &greedy)?,
         _ => (greedy.clone(), None),
     };
-    // Only a search that was cut short can be behind.
+    // The search's choice can score less than greedy's only if the search was cut short.
     let best = if target.score_of(&found) >= target.score_of(&greedy) { found } else { greedy.clone() };
     let status = match bound {
         Some(bound) if bound <= target.score_of(&best) => Status::Optimal,

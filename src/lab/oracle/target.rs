@@ -80,7 +80,7 @@ impl Target {
         self.lengths.iter().enumerate().map(of_sentence).collect()
     }
 
-    /// Those that count towards the goal.
+    /// The hits of the n-gram lengths that count towards the goal.
     pub(super) fn parts(&self) -> &[Hits] {
         match self.goal.orders {
             Orders::One => &self.hits[..1],
@@ -98,7 +98,7 @@ impl Target {
         self.references * (length + 1).saturating_sub(hits.order as u64)
     }
 
-    /// What each part's hits are divided by in a summary of this length, but for F's factor of 2.
+    /// What each part's hits are divided by in a summary of this length. F's factor of 2 is left out.
     pub(super) fn divisors(&self, length: u64) -> impl Iterator<Item = u64> + Clone {
         let is_f = self.goal.measure == Measure::F;
         self.parts()
@@ -112,7 +112,7 @@ impl Target {
         self.divisors(length).map(move |divisor| common / divisor)
     }
 
-    /// Of a summary of this length, given the sum of its hits under [`Target::weights`].
+    /// The score of a summary of this length, given the sum of its hits under [`Target::weights`].
     pub(super) fn score(&self, weighted_hits: u64, length: u64) -> Score {
         let factor = if self.goal.measure == Measure::F { 2 } else { 1 };
         Score {

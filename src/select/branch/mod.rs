@@ -21,25 +21,27 @@ use super::Allowance;
 use super::model::{Answer, Model};
 use super::reduce::{Fix, reduce};
 
-/// The root gets another round if the last left less than this share of its gap.
+/// The root gets another round of price steps if the last round cut its gap to less than this share.
 const ROOT_GAP_LEFT: f32 = 0.9;
 /// With more sentences than this, the root's prices need longer rounds to settle.
 const LARGE_ROOT: usize = 2000;
-/// A node gets another round if the last fixed this share of its sentences. The root needs less, since all other
-/// nodes gain from its work.
+/// The root also gets another round if the last one fixed more than this share of its sentences. The share is low,
+/// since all other nodes gain from the root's work.
 const FIXED_SHARE_AT_THE_ROOT: f32 = 0.2;
+/// Any other node gets another round if the last one fixed more than this share of its sentences.
 const FIXED_SHARE_BELOW: f32 = 0.6;
 /// Added to each fall of the bound that is learnt, so that no branch is expected to achieve nothing at all.
 const LEAST_FALL: f32 = 0.1;
-/// A reduction counts as this many passes over the model, and as a fixed amount of work besides.
+/// A reduction counts as the work of this many passes over the model.
 const REDUCTION_PASSES: usize = 10;
+/// It also counts as this much work, whatever the size of the model.
 const REDUCTION_WORK: usize = 2000;
 
-/// A search is far from a proof if, after this much work, its gap is still this share of the bound. The work is
-/// about a twentieth of the default effort.
+/// After this much work, about a twentieth of the default effort, the search judges whether it is far from a proof.
 const WORK_BEFORE_JUDGING_GAP: u64 = 20_000_000;
+/// The search is far from a proof if its gap is then still more than this share of the bound.
 const WIDE_GAP: f32 = 0.006;
-/// It then leaves a dive whose own gap is below this share of the whole.
+/// A search that is far from a proof leaves a dive once the dive's gap is below this share of the whole gap.
 const SHALLOW_DIVE: f32 = 0.7;
 
 /// A neighbourhood is searched only if it has at most one in this many of the free sentences.
@@ -68,7 +70,7 @@ struct Tree<'a> {
     gap: f64,
     /// A proof is unlikely soon, so the search works at narrowing the gap instead.
     is_far_from_proof: bool,
-    /// The work after which the favourites may be searched again.
+    /// The total work after which the next neighbourhood search may run.
     next_neighbourhood: u64,
 }
 
@@ -171,8 +173,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Searches briefly among the few sentences that the relaxation or the best answer uses. A very
-    /// good answer is nearly always there, and knowing it early prunes the most.
+    /// Searches briefly in a neighbourhood: the few sentences that the relaxation or the best answer uses. A very good
+    /// answer is nearly always there, and knowing it early prunes the most.
     fn search_neighbourhood(&mut self, model: &Model, round: &Round, work: u64) {
         let best: FxHashSet<_> = self.worker.best.iter().flat_map(|best| &best.sentences).copied().collect();
         let is_neighbour =
@@ -187,7 +189,7 @@ impl<'a> Tree<'a> {
         {
             let mut allowance = self.worker.allowance.part(work);
             let worker = Worker::new(self.worker.scale, self.worker.best.take(), &mut allowance);
-            // Its bound holds only for the favourites, so nobody is told of it.
+            // This search's bound holds only for the neighbourhood, so the watcher is not told of it.
             (self.worker.best, _) = Tree::new(worker, 0.0, &mut |_, _| {}).search(model, prices);
             self.worker.allowance.spend(allowance.spent() as usize);
             self.next_neighbourhood = self.share_of_spent(NEIGHBOURHOOD_INTERVAL);

@@ -34,8 +34,9 @@ const PASSES_BEFORE_POLISHING: u64 = 80;
 const LOCAL_SEARCH_DELAY_UNDER_LIMITS: u64 = 16_000_000;
 /// One run of local search may take as much work as the search has done so far, or this much if that is more.
 const LEAST_LOCAL_SEARCH_WORK: u64 = 16_000_000;
-/// Mending a packing counts as this many passes, and waits until it has been at most one part in so many of the work.
+/// Repairing a packing that breaks a limit counts as the work of this many passes over the model.
 const REPAIR_PASSES: usize = 8;
+/// A repair waits until the total work is more than this multiple of the work spent on repairs.
 const WORK_PER_REPAIR_WORK: u64 = 6;
 
 /// What one round of price steps found out about a model that it could not rule out.
@@ -75,7 +76,7 @@ pub(super) struct Worker<'a> {
     /// The value of the best packing that local search has started from, and the work that it has taken.
     polished: i64,
     polishing: u64,
-    /// The work that mending has taken.
+    /// The work that repairs have taken.
     repairing: u64,
 }
 

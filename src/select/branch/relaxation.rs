@@ -9,7 +9,8 @@ use super::knapsack::Knapsack;
 use crate::select::model::{Limit, Model};
 use crate::select::reduce::Reduced;
 
-/// The richest sentence is scaled to about 2 to this power: fine enough for prices, and exact in `f32`.
+/// Weights are scaled so that the most valuable sentence is worth about 2 to this power. That is fine enough for
+/// prices, and exact in `f32`.
 const SENTENCE_BITS: i32 = 21;
 const HIGHEST_LIMIT_PRICE: f32 = (1 << 28) as f32;
 
@@ -197,7 +198,8 @@ impl<'m> Relaxation<'m> {
     }
 }
 
-/// A limit on hundreds is missed by hundreds, and would otherwise take the whole of every step.
+/// The weight by which a limit's price moves. A limit that allows hundreds of sentences is also missed by hundreds, so
+/// it gets a lower weight. Otherwise it would take the whole of every step.
 fn limit_weight(limit: &Limit) -> f32 {
     (1 << (SENTENCE_BITS - 4)) as f32 / (limit.most.abs().max(1) as f32).sqrt()
 }

@@ -1,12 +1,12 @@
-//! A model as named columns and rows.
+//! A model as a linear programme with named columns and constraints.
 
 use std::collections::BTreeMap;
 
 use crate::select::model::Model;
 
-/// Maximise the columns' worth. Each is from 0 to 1.
+/// The objective is to maximise the weighted sum of the columns. Each column is from 0 to 1.
 pub(super) struct Linear {
-    /// The sentences' come first.
+    /// The columns of the sentences come first, and then those of the concepts' coverings.
     pub columns: Vec<Column>,
     pub constraints: Vec<Constraint>,
 }

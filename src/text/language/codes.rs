@@ -1,6 +1,6 @@
-//! Language codes that have no row of their own.
+//! Language codes that have no entry in the table of languages.
 
-/// Older or narrower codes, each with that of the row that serves it.
+/// Older or narrower codes, each with the code of the language that serves it.
 const ALIASES: [(&str, &str); 10] = [
     ("nb", "no"),
     ("nn", "no"),

@@ -6,15 +6,16 @@ use whatlang::Lang;
 use super::Script;
 use super::profile::Profile;
 
-/// Its stop list is the one that the `stop-words` crate has for its code, if there is one.
+/// A language's code, script and stemmer. Its stop list is the one that the `stop-words` crate has for its code, if
+/// any.
 #[derive(Clone, Copy)]
 pub(super) struct LanguageInfo {
     pub code: &'static str,
     pub script: Script,
-    /// Without this, only its stop words can show it.
+    /// Its name in the trigram detector. A language without one can be detected only by its stop words.
     pub detected_as: Option<Lang>,
     pub snowball: Option<Algorithm>,
-    /// Without a stemmer, so many of a word's first letters stand for its stem.
+    /// For a language without a stemmer, how many of a word's first letters stand for its stem.
     pub stem_letters: Option<usize>,
     pub profile: &'static Profile,
 }

@@ -1,4 +1,5 @@
-//! The languages. Each is one row of the table below, and may have a profile with the words that the rules ask about.
+//! The languages. Each has one entry in the table below, and may have a profile with the words that the rules ask
+//! about.
 
 mod class;
 mod codes;
@@ -53,7 +54,7 @@ macro_rules! languages {
     };
 }
 
-// A new row goes at the end, so that each language keeps its number.
+// A new entry goes at the end, so that each language keeps its number.
 languages! {
     English => LanguageInfo::new("en", Script::Latin).detected(Lang::Eng).stemmed(Algorithm::English).with(&english::PROFILE),
     French => LanguageInfo::new("fr", Script::Latin).detected(Lang::Fra).stemmed(Algorithm::French).with(&french::PROFILE),
@@ -139,8 +140,8 @@ languages! {
 }
 
 impl Language {
-    /// Those with every word list, on which the rules and weights were tuned. A file's reader, which does not know the
-    /// language yet, asks only these, so that a new language changes how no file is read.
+    /// The languages that have every word list, and on which the rules and weights were tuned. A file's reader does not
+    /// know the language yet and asks only these, so adding a language never changes how a file is read.
     pub(crate) const TUNED: [Self; 3] = [Self::English, Self::French, Self::German];
     pub(crate) const COUNT: usize = COUNT;
 
@@ -261,7 +262,7 @@ impl Language {
         self.profile().cues
     }
 
-    /// In English, for a language without its own.
+    /// The labels that a summary prints in this language, or the English ones if it has none.
     pub(crate) fn labels(self) -> &'static Labels {
         self.cues().unwrap_or(&cues::english::CUES).labels
     }

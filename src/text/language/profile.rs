@@ -12,7 +12,8 @@ pub(super) struct Profile {
     pub dummy_pronoun: &'static str,
     /// Folded phrases whose first word would point back at the sentence before, if it stood alone: `so far`.
     pub neutral_openings: &'static [&'static str],
-    /// The same for conjunctions whose clause ends at a comma: `même si`. Without one, it hangs on the sentence before.
+    /// Like `neutral_openings`, for conjunctions whose clause ends at a comma: `même si`. A sentence without that comma
+    /// depends on the one before.
     pub clause_openings: &'static [&'static str],
     /// Endings that stay with their word, so that their letter is not taken for an initial: `'s`.
     pub clitics: &'static [&'static str],
@@ -21,7 +22,7 @@ pub(super) struct Profile {
     /// Phrases that ask for a number, each with the word for what it measures, if there is one. The first that fits counts.
     pub amount_questions: &'static [(&'static str, &'static str)],
     pub mail: MailPhrases,
-    /// Without them, no kind of document is known by its wording.
+    /// The phrases that show what a sentence does. Without them, no kind of document is recognised by its wording.
     pub cues: Option<&'static Cues>,
     /// The folded words of each class, separated by white space.
     pub words: &'static [(Class, &'static str)],
@@ -55,12 +56,13 @@ impl Profile {
 /// What mail programs and firms add to a message, folded.
 #[derive(Clone, Copy)]
 pub(crate) struct MailPhrases {
-    /// In the line over a quotation.
+    /// Words in the line that introduces a quotation.
     pub wrote: &'static [&'static str],
-    /// The rule over an earlier message, and over a forwarded one.
+    /// The text of the dividing line over an earlier message.
     pub original: &'static [&'static str],
+    /// The text of the dividing line over a forwarded message.
     pub forwarded: &'static [&'static str],
-    /// The names of headers.
+    /// The names of the header that gives the sender.
     pub from: &'static [&'static str],
     pub other_headers: &'static [&'static str],
     /// Whole lines over a signature.

@@ -17,15 +17,15 @@ pub(crate) enum Script {
     Arabic,
     Hebrew,
     Devanagari,
-    /// Any other of South Asia.
+    /// Any other script of South Asia.
     Indic,
     Ethiopic,
     Hangul,
-    /// With kana.
+    /// Chinese characters, and Japanese kana.
     Han,
-    /// Or Lao. A space ends a sentence, and a full stop only an abbreviation.
+    /// Thai or Lao. A space ends a sentence, and a full stop ends only an abbreviation.
     Thai,
-    /// Or Burmese.
+    /// Khmer or Burmese.
     Khmer,
     Unknown,
 }
@@ -39,7 +39,7 @@ impl Script {
         !matches!(self, Self::Han | Self::Thai | Self::Khmer)
     }
 
-    /// As HTML names it.
+    /// The direction of writing, as HTML names it.
     #[cfg(feature = "cli")]
     pub fn direction(self) -> &'static str {
         if matches!(self, Self::Arabic | Self::Hebrew) { "rtl" } else { "ltr" }

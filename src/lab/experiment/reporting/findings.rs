@@ -14,7 +14,7 @@ use crate::lab::experiment::store::Outcome;
 use crate::report::{Figure, Sample, Section, Series, Table, TopicView};
 use crate::rouge::Metric;
 
-/// More systems than this are sweeps, which have plots of their own.
+/// The most systems that get a plot of intervals. More than that come from a sweep, which has its own plots.
 const MOST_INTERVALS: usize = 40;
 
 pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Section {
@@ -46,7 +46,7 @@ pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Sectio
     section
 }
 
-/// One for each language. Metrics named `-content` also remove stop words.
+/// The signature of ROUGE's settings for each language. Metrics named `-content` also remove stop words.
 pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
     let metrics: Vec<_> = results
         .corpus

@@ -12,7 +12,7 @@ pub(super) fn percent(share: f64) -> String {
     format!("{:.2}", 100.0 * share)
 }
 
-/// Its name, marked where it is an oracle, is trained, or was cut short.
+/// A system's name, marked if it is an oracle, is trained, or was cut short.
 pub(super) fn label(results: &Results, system: usize) -> String {
     let label = results.system(system).label();
     match results.count_with(system, Status::Limit) {
@@ -34,14 +34,15 @@ fn score_cell(results: &Results, system: usize, column: &Column) -> Cell {
     Cell::detailed(percent(mean(&scores)), interval)
 }
 
-/// For a table's note.
+/// Says what the scores are, for the note under a table.
 fn described_scores(results: &Results) -> String {
     let presentation = &results.corpus.plan.presentation;
     let intervals = if presentation.has_intervals() { ", with 95% bootstrap intervals" } else { "" };
     format!("{} in percent{intervals}", presentation.described())
 }
 
-/// For each pair and each column, the first's score less the second's, with its p-value. They are one table's tests.
+/// For each pair and each column, the first system's score less the second's, with its p-value. Holm's correction
+/// treats them as one family of tests.
 fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
     let (plan, columns) = (results.corpus.plan, results.corpus.plan.columns());
     let test = |(&[first, second], column): (&[usize; 2], &Column)| {
@@ -60,7 +61,7 @@ fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
     cells.chunks(columns.len()).map(<[Cell]>::to_vec).collect()
 }
 
-/// For the note of a table with so many pairs.
+/// Says how the p-values were found, for the note under a table with this many pairs.
 fn described_tests(results: &Results, pairs: usize) -> String {
     let plan = results.corpus.plan;
     let correction = match plan.presentation.is_corrected() {
@@ -97,7 +98,7 @@ pub(super) fn score_table(results: &Results) -> Table {
     ))
 }
 
-/// The entrants of each grid.
+/// The indices of the systems of each grid.
 pub(super) fn families(results: &Results) -> Vec<Vec<usize>> {
     let all: Vec<_> = (0..results.corpus.systems.len()).collect();
     let families = all.chunk_by(|&a, &b| results.system(a).family == results.system(b).family);
@@ -210,7 +211,7 @@ pub(super) fn difference_table(results: &Results) -> Table {
         pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
     }
     for (pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
-        table.push(pair.map(|entrant| Cell::from(label(results, entrant))).into_iter().chain(differences));
+        table.push(pair.map(|system| Cell::from(label(results, system))).into_iter().chain(differences));
     }
     table.named_by(2).noted(format!(
         "The first system's {} less the second's, in points. {}",

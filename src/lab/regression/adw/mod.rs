@@ -12,8 +12,9 @@ pub(crate) use wordnet::WordNet;
 use crate::Language;
 use crate::text::{Class, fold, words};
 
-/// The dimensions of a sense that aligning looks at, and those of a sentence that are compared.
+/// Aligning two senses looks at this many of their heaviest dimensions.
 const ALIGNING_DIMENSIONS: usize = 30;
+/// Two sentences are compared on this many of their heaviest dimensions.
 const SENTENCE_DIMENSIONS: usize = 600;
 
 struct Word {
@@ -36,7 +37,7 @@ pub(super) struct Adw<'w> {
     words: Vec<Word>,
     sentences: Vec<Vec<u32>>,
     alignments: FxHashMap<[u32; 2], Alignment>,
-    /// Zero for every dimension between uses.
+    /// A buffer with a weight for each dimension. All are zero between uses.
     weights: Vec<f32>,
 }
 

@@ -6,8 +6,9 @@ use std::collections::VecDeque;
 use crate::rows::Rows;
 
 const RESTART_PROBABILITY: f32 = 0.15;
-/// A sense passes on what it has received once that is this much for each neighbour.
+/// A sense passes its weight on to its neighbours once it has at least this much for each of them.
 const TOLERANCE: f32 = 4e-5;
+/// A sense's signature keeps this many of its heaviest dimensions.
 const SENSE_DIMENSIONS: usize = 250;
 
 /// The heaviest dimensions with their weights, heaviest first.

@@ -46,7 +46,7 @@ const PARTS: [(&str, &[(&str, &str)]); 4] = [
 ];
 
 pub(crate) struct WordNet {
-    /// Of the graph, so that results from another edition are not reused.
+    /// A hash of the graph, so that results from another edition are not reused.
     pub hash: String,
     /// Every relation, in both directions.
     neighbours: Rows<u32>,
