@@ -110,7 +110,7 @@ pub fn run_from(code: Option<&Path>, arguments: impl IntoIterator<Item = OsStrin
     match dispatch(cli, code) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::SomeFailed) => 1,
-        Ok(Outcome::WoundUp) => INTERRUPTED,
+        Ok(Outcome::StoppedEarly) => INTERRUPTED,
         Err(error) if error.is_closed_pipe() => 0,
         Err(error) => {
             terminal::error(&error);

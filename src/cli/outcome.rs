@@ -7,5 +7,5 @@ pub(super) enum Outcome {
     /// Some records failed; each was reported in its place.
     SomeFailed,
     /// Ctrl-C cut the search short, and its best summary was printed.
-    WoundUp,
+    StoppedEarly,
 }

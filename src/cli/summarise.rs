@@ -100,15 +100,19 @@ impl Summarise {
             }
             let cites = options.cite == Some(true);
             guard.write_editable(&output, &printed(summary, summariser.budget(), format, cites, &id)?)?;
-            Ok(if summariser.settings.strategy.is_wound_up() { Outcome::WoundUp } else { Outcome::Done })
+            Ok(if summariser.settings.strategy.is_stopped_early() {
+                Outcome::StoppedEarly
+            } else {
+                Outcome::Done
+            })
         })
     }
 }
 
 fn watched(summariser: &mut Summariser, documents: &[Document], status: StatusLine) -> Result<Summary> {
-    let (strategy, wind_up) = (&mut summariser.settings.strategy, Arc::default());
-    strategy.wind_up_on(Arc::clone(&wind_up));
-    let ctrl_c = (strategy.solver() == Some(Backend::Branch)).then(|| CtrlC::catch(wind_up)).flatten();
+    let (strategy, stop_early) = (&mut summariser.settings.strategy, Arc::default());
+    strategy.stop_early_on(Arc::clone(&stop_early));
+    let ctrl_c = (strategy.solver() == Some(Backend::Branch)).then(|| CtrlC::catch(stop_early)).flatten();
     summariser.summarise_with_progress(documents, |progress| {
         ctrl_c.iter().for_each(|ctrl_c| ctrl_c.follow(progress.stage));
         status.show(progress, ctrl_c.as_ref());

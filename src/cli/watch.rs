@@ -77,24 +77,24 @@ impl Drop for StatusLine {
 /// During the search, the first Ctrl-C only ends the search with its best summary. Any other Ctrl-C ends the process as
 /// usual.
 pub(super) struct CtrlC {
-    wind_up: Arc<AtomicBool>,
+    stop_early: Arc<AtomicBool>,
     is_fatal: Arc<AtomicBool>,
 }
 
 impl CtrlC {
     /// `None` if the system refuses.
-    pub fn catch(wind_up: Arc<AtomicBool>) -> Option<Self> {
+    pub fn catch(stop_early: Arc<AtomicBool>) -> Option<Self> {
         let is_fatal = Arc::new(AtomicBool::new(true));
         // The actions run in this order.
         flag::register_conditional_default(SIGINT, is_fatal.clone()).ok()?;
-        flag::register(SIGINT, wind_up.clone()).ok()?;
+        flag::register(SIGINT, stop_early.clone()).ok()?;
         flag::register(SIGINT, is_fatal.clone()).ok()?;
-        Some(Self { wind_up, is_fatal })
+        Some(Self { stop_early, is_fatal })
     }
 
     pub fn follow(&self, stage: Stage) {
         if stage == Stage::Searching {
-            self.is_fatal.store(self.wind_up.load(Ordering::SeqCst), Ordering::SeqCst);
+            self.is_fatal.store(self.stop_early.load(Ordering::SeqCst), Ordering::SeqCst);
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn alternatives(
         let in_turn = &strategy.with_share_of_time(1.0 / (count - found.len()) as f64);
         match solve(&mut programme, in_turn, filler, &mut |_, _| {}) {
             Ok(next) if !next.chosen.is_empty() => found.push(next),
-            Err(error) if error.kind() == ErrorKind::Interrupted && !strategy.is_wound_up() => {
+            Err(error) if error.kind() == ErrorKind::Interrupted && !strategy.is_stopped_early() => {
                 return Err(error);
             }
             _ => break,

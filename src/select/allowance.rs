@@ -10,7 +10,7 @@ pub(super) struct Alarms {
     /// The search fails.
     pub interrupt: Option<Arc<AtomicBool>>,
     /// The search ends with what it has.
-    pub wind_up: Option<Arc<AtomicBool>>,
+    pub stop_early: Option<Arc<AtomicBool>>,
 }
 
 impl Alarms {
@@ -18,8 +18,8 @@ impl Alarms {
         is_set(&self.interrupt)
     }
 
-    pub fn is_wound_up(&self) -> bool {
-        is_set(&self.wind_up)
+    pub fn is_stopped_early(&self) -> bool {
+        is_set(&self.stop_early)
     }
 }
 
@@ -89,7 +89,7 @@ impl Allowance {
         self.work.is_some_and(|work| self.spent >= work)
             || self.seconds_left() == Some(0.0)
             || self.alarms.is_interrupted()
-            || self.alarms.is_wound_up()
+            || self.alarms.is_stopped_early()
     }
 
     pub(super) fn seconds_left(&self) -> Option<f64> {

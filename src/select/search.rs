@@ -169,7 +169,7 @@ impl Search {
             gap: self.gap,
             cost_exponent: self.cost_exponent.unwrap_or(1.0),
             deadline: None,
-            alarms: Alarms { interrupt: self.interrupt.clone(), wind_up: None },
+            alarms: Alarms { interrupt: self.interrupt.clone(), stop_early: None },
         })
     }
 

@@ -85,13 +85,13 @@ impl Strategy {
 
     /// Whether no further search should begin.
     pub fn is_over(&self) -> bool {
-        self.selector == Selector::Ilp && self.seconds_left() == Some(0.0) || self.is_wound_up()
+        self.selector == Selector::Ilp && self.seconds_left() == Some(0.0) || self.is_stopped_early()
     }
 
     /// Makes its searches end with what they have once the flag is set. HiGHS does not heed it.
     #[cfg(feature = "cli")]
-    pub fn wind_up_on(&mut self, flag: std::sync::Arc<AtomicBool>) {
-        self.alarms.wind_up = Some(flag);
+    pub fn stop_early_on(&mut self, flag: std::sync::Arc<AtomicBool>) {
+        self.alarms.stop_early = Some(flag);
     }
 
     /// What it searches with, if it searches.
@@ -100,8 +100,8 @@ impl Strategy {
         (self.selector == Selector::Ilp).then_some(self.backend)
     }
 
-    pub fn is_wound_up(&self) -> bool {
-        self.alarms.is_wound_up()
+    pub fn is_stopped_early(&self) -> bool {
+        self.alarms.is_stopped_early()
     }
 
     /// A copy that has only this share of the effort, and stops at `gap` unless it has a gap already. A strategy with a
@@ -206,7 +206,7 @@ impl Strategy {
     }
 
     fn selection(&self, cover: Option<&Cover>, bound: Option<i64>) -> Result<Selection> {
-        if self.alarms.is_interrupted() || cover.is_none() && self.is_wound_up() {
+        if self.alarms.is_interrupted() || cover.is_none() && self.is_stopped_early() {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
         }
         let cover = cover.ok_or_else(|| no_answer(bound))?;

@@ -39,7 +39,7 @@ pub(super) fn about_summary(
             .find(|&language| settings.rules.shortens && !can_shorten(language))
             .map(Note::CannotShorten),
     );
-    if strategy.is_wound_up() {
+    if strategy.is_stopped_early() {
         notes.push(Note::Interrupted { gap_percent: 100.0 * summary.gap().unwrap_or_default() });
     } else if summary.alternatives.len() < settings.alternatives {
         notes.push(Note::FewAlternatives {

@@ -72,7 +72,7 @@ impl Server {
             )
             .into());
         }
-        summariser.settings.strategy.wind_up_on(signals.is_overdue.clone());
+        summariser.settings.strategy.stop_early_on(signals.is_overdue.clone());
         Ok(summariser)
     }
 
