@@ -5,7 +5,7 @@ use super::origin::Origin;
 use super::source_map::SourceMap;
 use super::warning::Warning;
 use super::writer::Writer;
-use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, own_number, printed, without_colour};
+use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, leading_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl Document {
                 number: number
                     .as_deref()
                     .map(bare_number)
-                    .or_else(|| own_number(text, kind))
+                    .or_else(|| leading_number(text, kind))
                     .map(str::to_owned),
                 speaker,
                 page: self.source_map.pages.at(span.start).copied(),

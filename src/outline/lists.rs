@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Body;
-use crate::text::{BlockKind, Class, Cue, Sentence, own_number, without_marker};
+use crate::text::{BlockKind, Class, Cue, Sentence, leading_number, without_marker};
 
 /// A list is followed for so many paragraphs.
 const MOST_PARAGRAPHS: usize = 40;
@@ -87,7 +87,7 @@ fn style(body: &Body, sentence: usize) -> Option<Style> {
         .split(' ')
         .next()
         .filter(|piece| piece.len() <= 3 && piece.bytes().all(|byte| byte.is_ascii_digit()));
-    match own_number(first.text, first.kind).or(bare_number) {
+    match leading_number(first.text, first.kind).or(bare_number) {
         _ if first.kind == BlockKind::ListItem && first.level.is_some() => {
             Some(Style::Automatic(first.level))
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::text::{
-    Analysis, BlockKind, Class, Cue, Plain, Sentence, clause_number, own_number, printed, without_marker,
+    Analysis, BlockKind, Class, Cue, Plain, Sentence, clause_number, leading_number, printed, without_marker,
 };
 
 /// Of a heading that no markup shows. Before a colon it has fewer, since a longer line there introduces what follows.
@@ -68,7 +68,7 @@ pub(super) fn find(analysis: &Analysis, sentences: &[Sentence], paragraphs: &[Ra
 /// As a sentence that is numbered `6.1` is of `6. Governing law`. A line of a table of contents has no full stop.
 fn is_subclause(sentence: &Sentence, heading: &Sentence) -> bool {
     let numbers =
-        clause_number(sentence.text, sentence.kind).zip(own_number(heading.text, BlockKind::Heading));
+        clause_number(sentence.text, sentence.kind).zip(leading_number(heading.text, BlockKind::Heading));
     let rest = numbers.and_then(|((inner, _), outer)| inner.strip_prefix(outer));
     rest.is_some_and(|rest| rest.starts_with('.')) && sentence.text.ends_with('.')
 }
@@ -105,7 +105,7 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
     };
     // A bullet opens an item, but a number may open a heading, and a dash one that ends in a colon.
     let is_item = sentence.kind == BlockKind::ListItem
-        && own_number(sentence.text, BlockKind::Heading).is_none()
+        && leading_number(sentence.text, BlockKind::Heading).is_none()
         && !title.ends_with(':');
     matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem)
         && sentence.words
@@ -120,7 +120,7 @@ fn looks_like_heading(analysis: &Analysis, sentence: &Sentence) -> bool {
 
 fn depth(heading: &Sentence) -> u8 {
     let points = |number: &str| number.matches('.').count().min(3) as u8;
-    let number = own_number(heading.text, BlockKind::Heading);
+    let number = leading_number(heading.text, BlockKind::Heading);
     match heading.level.filter(|_| heading.kind == BlockKind::Heading) {
         // Plain text often marks `2` and `2.1` alike.
         Some(level) if heading.text.starts_with('#') => level.saturating_add(number.map_or(0, points)),

@@ -54,7 +54,7 @@ impl Question {
             if token.stem == StemId::ABSENT || question.terms.iter().all(|term| term.stem != token.stem) {
                 let written = text[token.span()].to_owned();
                 question.terms.push(Term {
-                    variants: analysis.vocabulary.kin_of(&written),
+                    variants: analysis.vocabulary.similar_stems(&written),
                     written,
                     stem: token.stem,
                     asks_for_main_point: token.is(Class::Upshot),

@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::Options;
 use super::options::Tokens;
 use crate::Language;
-use crate::text::{detect, places};
+use crate::text::{detect, matching_offsets};
 
 /// English text has fewer than one accented letter in this many bytes.
 const BYTES_PER_ACCENT: usize = 150;
@@ -32,7 +32,8 @@ impl LostLetters {
             return;
         }
         let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Into::into);
-        let others = places(text.as_bytes(), |byte| byte >= 0xc0).filter_map(|at| text[at..].chars().next());
+        let others =
+            matching_offsets(text.as_bytes(), |byte| byte >= 0xc0).filter_map(|at| text[at..].chars().next());
         let lost = others.filter(|&c| c.is_alphabetic() || is_combining_mark(c)).count();
         self.letters.fetch_add(lost, Ordering::Relaxed);
         if lost > 0 && text.bytes().filter(u8::is_ascii_alphabetic).nth(lost - 1).is_none() {

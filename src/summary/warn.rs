@@ -61,7 +61,7 @@ pub(super) fn about_input(
     for (index, document) in documents.iter().enumerate() {
         let name = || name_of(documents, index);
         notes.extend(document.notes().into_iter().map(|warning| Note::Unread { document: name(), warning }));
-        if analysis.sentences_of(index).any(|sentence| analysis.sentences[sentence].is_stretch) {
+        if analysis.sentences_of(index).any(|sentence| analysis.sentences[sentence].is_chunk) {
             notes.push(Note::Unpunctuated { document: name() });
         }
     }

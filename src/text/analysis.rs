@@ -31,7 +31,7 @@ pub(crate) struct Sentence<'t> {
     pub number: Option<&'t str>,
     pub opens_block: bool,
     /// It is a chunk that was cut from text without punctuation, and may not be a real sentence.
-    pub is_stretch: bool,
+    pub is_chunk: bool,
     /// Its number of words, as a budget counts them.
     pub words: usize,
     /// Its place in [`Analysis::tokens`].
@@ -153,7 +153,7 @@ fn sentences(
     language: Language,
     splitting: Splitting,
 ) -> Vec<Sentence<'_>> {
-    let sentence = |Unit { span, kind, speaker, level, number, opens_block, is_stretch }| Sentence {
+    let sentence = |Unit { span, kind, speaker, level, number, opens_block, is_chunk }| Sentence {
         document,
         language,
         start: span.start,
@@ -163,7 +163,7 @@ fn sentences(
         level,
         number,
         opens_block,
-        is_stretch,
+        is_chunk,
         words: 0,
         tokens: 0..0,
     };

@@ -16,7 +16,7 @@ pub(crate) fn is_marker(text: &str) -> bool {
 }
 
 /// The number that opens a block, without the punctuation around it.
-pub(crate) fn own_number(text: &str, kind: BlockKind) -> Option<&str> {
+pub(crate) fn leading_number(text: &str, kind: BlockKind) -> Option<&str> {
     let marker = match kind {
         BlockKind::Heading => first_piece(text.trim_start_matches(['#', '=', ' ']))?,
         BlockKind::Paragraph | BlockKind::ListItem => first_piece(text)?,
@@ -39,7 +39,7 @@ pub(crate) fn clause_number(text: &str, kind: BlockKind) -> Option<(&str, &str)>
     let rest = text[marker.len()..].trim_start_matches(is_space);
     // `3.5 million` is a quantity.
     let is_unclosed = marker.contains('.') && is_label(marker) && !rest.starts_with(char::is_lowercase);
-    Some((own_number(text, kind).or(is_unclosed.then_some(marker))?, rest))
+    Some((leading_number(text, kind).or(is_unclosed.then_some(marker))?, rest))
 }
 
 /// The `4.2` of `4.2.`, the `a` of `(a)` and the `5` of `Article 5`.

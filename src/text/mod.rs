@@ -40,7 +40,7 @@ pub(crate) use layout::{blocks as plain_blocks, line_blocks};
 pub(crate) use mark::{TERMINALS, WIDE_PAIRS, is_wide_closer, usual_mark};
 #[cfg(feature = "formats")]
 pub(crate) use marker::is_marker;
-pub(crate) use marker::{bare_number, clause_number, own_number, without_marker};
+pub(crate) use marker::{bare_number, clause_number, leading_number, without_marker};
 pub(crate) use particulars::{Particulars, subject_stems};
 pub(crate) use run_in::is_run_in_heading;
 pub(crate) use segment::{dictionary_words, needs_dictionary};
@@ -48,5 +48,5 @@ pub(crate) use sentence::Splitting;
 pub(crate) use speaker::{opening_name, speakers};
 pub(crate) use vocabulary::{StopList, Token};
 pub(crate) use word::{
-    fold, is_emoji_part, is_unspaced, places, printed, printed_parts, printed_words, words,
+    fold, is_emoji_part, is_unspaced, matching_offsets, printed, printed_parts, printed_words, words,
 };

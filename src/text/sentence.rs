@@ -29,7 +29,7 @@ pub(super) struct Unit<'t> {
     pub number: Option<&'t str>,
     pub opens_block: bool,
     /// It is a chunk that was cut from text without punctuation.
-    pub is_stretch: bool,
+    pub is_chunk: bool,
 }
 
 /// The units, in order. Every letter and digit of the blocks is in exactly one.
@@ -56,8 +56,8 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
             } else {
                 Vec::new()
             };
-            let is_stretch = !chunks.is_empty();
-            let parts = chunks.into_iter().chain((!is_stretch).then_some(unit));
+            let is_chunk = !chunks.is_empty();
+            let parts = chunks.into_iter().chain((!is_chunk).then_some(unit));
             for part in parts.filter(|part| body[part.clone()].contains(is_word_start)) {
                 units.push(Unit {
                     span: span.start + part.start..span.start + part.end,
@@ -66,7 +66,7 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
                     level,
                     number,
                     opens_block: units.len() == first,
-                    is_stretch,
+                    is_chunk,
                 });
             }
         };

@@ -140,7 +140,7 @@ impl<'t> Vocabulary<'t> {
 
     /// The other stems that a query's word may mean: those that contain its stem or are contained in it, as with
     /// `leadership` and `leader`. If the word is not in the vocabulary, stems that are one typing error away count too.
-    pub fn kin_of(&self, word: &str) -> Vec<StemId> {
+    pub fn similar_stems(&self, word: &str) -> Vec<StemId> {
         /// The fewest letters in a stem that is compared. A shorter stem is part of too many others by chance.
         const SHORTEST: usize = 5;
         let stem = Lexeme::of(word, self.language).stem;

@@ -103,7 +103,7 @@ pub(super) fn word_count(text: &str) -> usize {
     // All other spaces and controls start with one of these bytes.
     let may_be_space =
         |byte: u8| (byte == 0x7f) | (byte == 0xc2) | (byte.wrapping_sub(0xe1) < 3) | (byte == 0xef);
-    for at in places(bytes, may_be_space) {
+    for at in matching_offsets(bytes, may_be_space) {
         if let Some(space) = text[at..].chars().next().filter(|&c| is_space(c)) {
             count += count_between_ascii_spaces(&bytes[start..at]);
             start = at + space.len_utf8();
@@ -127,7 +127,10 @@ fn count_between_ascii_spaces(bytes: &[u8]) -> usize {
 
 /// The offsets of the bytes that pass a test, for a test that few pass. If the test has no branch, 16 bytes are tested
 /// at once.
-pub(crate) fn places(bytes: &[u8], is_wanted: impl Fn(u8) -> bool + Copy) -> impl Iterator<Item = usize> {
+pub(crate) fn matching_offsets(
+    bytes: &[u8],
+    is_wanted: impl Fn(u8) -> bool + Copy,
+) -> impl Iterator<Item = usize> {
     let (blocks, rest) = bytes.as_chunks::<16>();
     let has_any =
         move |(_, block): &(usize, &[u8; 16])| block.iter().fold(false, |any, &byte| any | is_wanted(byte));

@@ -53,8 +53,7 @@ impl<'a> Bracket<'a> {
 
 /// The brackets that could be cut, in order. Those inside a quotation are left alone, since every word counts there.
 pub(super) fn asides<'a>(sentence: &Sentence<'a>, tokens: &'a [Token]) -> Vec<Bracket<'a>> {
-    let is_prose =
-        matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem) && !sentence.is_stretch;
+    let is_prose = matches!(sentence.kind, BlockKind::Paragraph | BlockKind::ListItem) && !sentence.is_chunk;
     let text = sentence.text;
     let Some(quotations) = (is_prose && tokens.len() <= MOST_TOKENS).then(|| quotations(text)).flatten()
     else {

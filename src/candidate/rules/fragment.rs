@@ -1,7 +1,7 @@
 //! What is not a whole sentence: headlines, lead-ins, and pieces of a longer one.
 
 use super::shape::{SentenceShape, is_shouted_sentence};
-use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, places, printed_words};
+use crate::text::{BlockKind, Class, WIDE_PAIRS, is_wide_closer, matching_offsets, printed_words};
 
 /// A line without closing punctuation that is longer than this is prose that lost its full stop.
 const LONGEST_HEADLINE: usize = 24;
@@ -71,7 +71,7 @@ fn has_open_mark(text: &str) -> bool {
         let is_ascii_mark = (byte.wrapping_sub(b'"') <= b')' - b'"') | (byte == b'`');
         is_ascii_mark | (byte == 0xc2) | (byte | 1 == 0xe3) | (byte == 0xef)
     };
-    places(bytes, may_be_mark).for_each(|at| {
+    matching_offsets(bytes, may_be_mark).for_each(|at| {
         match text[at..].chars().next().unwrap_or(' ') {
             '(' => open_brackets += 1,
             ')' => open_brackets -= 1,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use sequence::NumberedParagraph;
 
 use super::source_map::Track;
-use crate::text::{BlockKind, BlockSpan, bare_number, own_number};
+use crate::text::{BlockKind, BlockSpan, bare_number, leading_number};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Number {
@@ -65,7 +65,7 @@ fn section_number<'t>(text: &'t str, block: &'t BlockSpan) -> Option<&'t str> {
         .number
         .as_deref()
         .map(bare_number)
-        .or_else(|| own_number(heading, block.kind).filter(|_| !heading.starts_with('(')))
+        .or_else(|| leading_number(heading, block.kind).filter(|_| !heading.starts_with('(')))
 }
 
 /// The headings or list items that enclose a block, outermost first, each with its depth and any number.

@@ -9,7 +9,7 @@ use super::blocks::{BodyStyle, Role, TextBlock};
 use super::catalog::title_key;
 use super::line::commonest;
 use super::roles::opens_caption;
-use crate::text::{BlockKind, own_number};
+use crate::text::{BlockKind, leading_number};
 
 /// Type this many times the body's size is enough to make a heading.
 const HEADING_SIZE: f32 = 1.12;
@@ -57,7 +57,8 @@ pub(super) fn mark(blocks: &mut [TextBlock], body: BodyStyle, bookmarks: &FxHash
                 false => heads_text && (bookmark().is_some() || stands_alone(blocks, index)),
             };
         if is_title || is_heading {
-            let number = own_number(&text, BlockKind::Heading).filter(|_| text.starts_with(char::is_numeric));
+            let number =
+                leading_number(&text, BlockKind::Heading).filter(|_| text.starts_with(char::is_numeric));
             let depth = number.map(|number| number.split('.').count() as u8);
             blocks[index].role = Role::Heading(bookmark().or(depth).unwrap_or(UNRANKED));
         } else {
@@ -92,7 +93,7 @@ fn stands_out(block: &TextBlock, text: &str, body: BodyStyle) -> bool {
     // `3.1` and `IV.` number sections, where `3.` more often numbers the items of a list.
     let is_section = |number: &str| number.contains('.') || number.starts_with(char::is_uppercase);
     let is_numbered =
-        is_line && !block.ends_full && own_number(text, BlockKind::Heading).is_some_and(is_section);
+        is_line && !block.ends_full && leading_number(text, BlockKind::Heading).is_some_and(is_section);
     let is_plausible = first.size >= 0.75 * body.size && !first.opens_in_lower_case() && first.cells == 1;
     first.size >= HEADING_SIZE * body.size || is_plausible && (is_bold || is_in_capitals || is_numbered)
 }

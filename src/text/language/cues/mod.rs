@@ -19,7 +19,7 @@ use regex::bytes::{Regex, RegexBuilder};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::text::word::{is_space, places};
+use crate::text::word::{is_space, matching_offsets};
 
 /// Cues are looked for in so many bytes of a sentence, which keeps an endless one cheap.
 const LONGEST_TEXT: usize = 3000;
@@ -115,7 +115,7 @@ impl Plain {
 /// Of the opening that needs no change but of case: ASCII words with one space between them.
 fn ordinary_length(bytes: &[u8]) -> usize {
     let is_odd = |byte: u8| byte.wrapping_sub(b' ') > b'~' - b' ';
-    let ascii = &bytes[..places(bytes, is_odd).next().unwrap_or(bytes.len())];
+    let ascii = &bytes[..matching_offsets(bytes, is_odd).next().unwrap_or(bytes.len())];
     let has_double_space =
         ascii.iter().zip(ascii.iter().skip(1)).fold(false, |any, (&a, &b)| any | (a == b' ') & (b == b' '));
     let end = if has_double_space { memchr::memchr(b' ', ascii) } else { None };
