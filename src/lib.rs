@@ -44,6 +44,8 @@ mod kind;
 #[cfg(feature = "cli")]
 mod lab;
 mod outline;
+#[cfg(feature = "cli")]
+mod page;
 mod programme;
 mod query;
 mod regressor;

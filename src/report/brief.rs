@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::parts::{parts, title};
+use super::groups::{groups, title};
 use super::text::evidence;
 use crate::text::printed;
 use crate::{Budget, Sentence, Summary};
@@ -12,14 +12,14 @@ use crate::{Budget, Sentence, Summary};
 pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
     let mut blocks = vec![format!("# {}", escaped(title(summary)))];
     let lines = items(summary, &summary.text, &summary.sentences);
-    for part in parts(summary) {
-        blocks.extend(part.heading.map(|heading| format!("## {}", escaped(&heading))));
-        blocks.push(part.lines.iter().map(|&line| &*lines[line]).collect::<Vec<_>>().join("\n"));
+    for group in groups(summary) {
+        blocks.extend(group.heading.map(|heading| format!("## {}", escaped(&heading))));
+        blocks.push(group.lines.iter().map(|&line| &*lines[line]).collect::<Vec<_>>().join("\n"));
     }
     blocks.extend(summary.warnings.iter().map(|warning| format!("> Note: {}.", escaped(warning))));
-    for (number, other) in (1..).zip(&summary.alternatives) {
+    for (number, alternative) in (1..).zip(&summary.alternatives) {
         blocks.push(format!("## Alternative {number}"));
-        blocks.push(items(summary, &other.text, &other.sentences).join("\n"));
+        blocks.push(items(summary, &alternative.text, &alternative.sentences).join("\n"));
     }
     if let Some(explanation) = &summary.explanation {
         let evidence = evidence(summary, explanation, budget).join("\n");
@@ -47,7 +47,7 @@ fn items(summary: &Summary, text: &str, sentences: &[Sentence]) -> Vec<String> {
     text.lines().zip(sentences).map(item).collect()
 }
 
-/// Only what Markdown would act on gets a backslash, so `[2021] UKSC 50` and `R&D` stay as they are.
+/// Puts a backslash only before what Markdown would take for markup, so `[2021] UKSC 50` and `R&D` stay as they are.
 fn escaped(text: &str) -> String {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         let opens_block = r"^(?:\d{1,9}[.)]|#+|[-+])(?: |$)|^>|^--|^\[[ xX]\]";

@@ -12,7 +12,7 @@ pub(crate) struct ExperimentPage<'e> {
     pub sections: &'e [Section],
 }
 
-/// All that is shown of one corpus, or of all together.
+/// The part of the page for one corpus, or for all corpora together.
 #[derive(Default)]
 pub(crate) struct Section {
     pub title: String,

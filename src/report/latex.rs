@@ -8,28 +8,34 @@ use std::ops::Range;
 use super::Slugs;
 use super::table::{Cell, Table, escaped};
 
-/// The text block of `article` in `\footnotesize`, at any of its three sizes, and one column of two.
+/// The width of the text on an `article` page, in ems of `\footnotesize`. It holds for all three font sizes of the class.
 const PAGE_WIDTH: f32 = 38.5;
+/// The width of one column on a page that has two.
 const COLUMN_WIDTH: f32 = 24.0;
-/// With room left for the caption.
-const MOST_LINES: usize = 34;
-/// On each side of a column.
+/// The most lines that a table may have, which leaves room on the page for its caption.
+const MAX_LINES: usize = 34;
+/// The space on each side of a column.
 const PADDING: f32 = 0.45;
-/// Longer names and headings wrap.
-const WIDEST_NAME: f32 = 11.0;
-const WIDEST_HEADING: f32 = 4.6;
-/// LaTeX gives up when 18 floats wait for their place, or 52 in later versions.
-const MOST_WAITING: usize = 16;
+/// A cell that is wider than this wraps.
+const MAX_CELL_WIDTH: f32 = 11.0;
+/// A heading that is wider than this wraps, unless its column's cells or its longest word need the room anyway.
+const MAX_HEADING_WIDTH: f32 = 4.6;
+/// LaTeX gives up when 18 floats wait for their place, or 52 in later versions. A `\clearpage` places them all.
+const FLOATS_PER_CLEARPAGE: usize = 16;
 
 pub(crate) fn latex(tables: &[Table]) -> String {
     let mut labels = Slugs::default();
     let floats: Vec<_> = tables.iter().flat_map(|table| floats(table, &mut labels)).collect();
-    floats.chunks(MOST_WAITING).map(|some| some.join("\n")).collect::<Vec<_>>().join("\n\\clearpage\n\n")
+    floats
+        .chunks(FLOATS_PER_CLEARPAGE)
+        .map(|batch| batch.join("\n"))
+        .collect::<Vec<_>>()
+        .join("\n\\clearpage\n\n")
 }
 
 fn floats(table: &Table, labels: &mut Slugs) -> Vec<String> {
-    let flat = Layout::of(table, false);
-    let layout = if flat.column_groups().len() == 1 { flat } else { Layout::of(table, true) };
+    let flat = TableLayout::of(table, false);
+    let layout = if flat.column_groups().len() == 1 { flat } else { TableLayout::of(table, true) };
     let row_groups = layout.row_groups();
     let parts: Vec<_> = layout
         .column_groups()
@@ -53,14 +59,14 @@ fn floats(table: &Table, labels: &mut Slugs) -> Vec<String> {
     (1..).zip(&parts).map(float).collect()
 }
 
-struct Layout<'t> {
+struct TableLayout<'t> {
     table: &'t Table,
-    /// Details stand on a line of their own.
+    /// Whether each cell's detail goes on a second line.
     is_stacked: bool,
     widths: Vec<f32>,
 }
 
-impl<'t> Layout<'t> {
+impl<'t> TableLayout<'t> {
     fn of(table: &'t Table, is_stacked: bool) -> Self {
         let of_cell = |cell: &Cell| {
             let lines = lines(cell, is_stacked).into_iter().map(|line| width(&line));
@@ -70,8 +76,8 @@ impl<'t> Layout<'t> {
             let content =
                 table.rows.iter().filter_map(|row| row.get(column)).map(of_cell).fold(0.0, f32::max);
             let heading = &table.header[column].text;
-            let longest_word = heading.split(' ').map(width).fold(WIDEST_HEADING, f32::max);
-            content.max(width(heading).min(longest_word)).min(WIDEST_NAME)
+            let longest_word = heading.split(' ').map(width).fold(MAX_HEADING_WIDTH, f32::max);
+            content.max(width(heading).min(longest_word)).min(MAX_CELL_WIDTH)
         };
         Self { table, is_stacked, widths: (0..table.header.len()).map(of_column).collect() }
     }
@@ -80,7 +86,7 @@ impl<'t> Layout<'t> {
         columns.iter().map(|&column| self.widths[column] + 2.0 * PADDING).sum()
     }
 
-    /// Each starts with the columns that name the rows.
+    /// Splits the columns into groups that fit the page. Each group repeats the columns that name the rows.
     fn column_groups(&self) -> Vec<Vec<usize>> {
         let naming = Vec::from_iter(0..self.table.naming_columns);
         let mut groups = vec![naming.clone()];
@@ -96,7 +102,7 @@ impl<'t> Layout<'t> {
     }
 
     fn row_groups(&self) -> Vec<Range<usize>> {
-        let room = MOST_LINES.saturating_sub(self.height_of(&self.table.header));
+        let room = MAX_LINES.saturating_sub(self.height_of(&self.table.header));
         let (mut groups, mut start, mut used) = (Vec::new(), 0, 0);
         for (index, row) in self.table.rows.iter().enumerate() {
             if index > start && used + self.height_of(row) > room {
@@ -112,7 +118,7 @@ impl<'t> Layout<'t> {
     fn height_of(&self, row: &[Cell]) -> usize {
         let of_cell = |(cell, &room): (&Cell, &f32)| match width(&cell.text) {
             // Lines that wrap are seldom full.
-            own if own > room => (1.3 * own / room).ceil() as usize,
+            needed if needed > room => (1.3 * needed / room).ceil() as usize,
             _ => lines(cell, self.is_stacked).len(),
         };
         row.iter().zip(&self.widths).map(of_cell).max().unwrap_or(1)
@@ -140,7 +146,7 @@ impl<'t> Layout<'t> {
 
     fn cell(&self, cell: &Cell, column: usize) -> String {
         // The braces also keep a name that opens with `[` or `*` from being taken for an option of the row's end.
-        let styled = |own: String| format!("{}{{{own}}}", if cell.is_bold { "\\textbf" } else { "" });
+        let styled = |content: String| format!("{}{{{content}}}", if cell.is_bold { "\\textbf" } else { "" });
         let room = self.widths[column];
         if width(&cell.text) > room {
             let ragged = if self.is_name(column) { "raggedright" } else { "raggedleft" };
@@ -198,16 +204,16 @@ fn text(text: &str) -> String {
     escaped(text, escape).replace("--", "-{}-").replace("--", "-{}-").replace('–', "--")
 }
 
-/// Parameters are often named by these, and pdfLaTeX has them only as symbols.
+/// Parameters are often named by Greek letters, which pdfLaTeX has only as mathematical symbols.
 fn greek(letter: char) -> Option<String> {
     const LETTERS: &str = "αβγδεζηθικλμνξπρςστυφχψωΓΔΘΛΞΠΣΥΦΨΩ";
     const NAMES: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma sigma \
                          tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega";
-    let (_, name) = LETTERS.chars().zip(NAMES.split(' ')).find(|&(own, _)| own == letter)?;
+    let (_, name) = LETTERS.chars().zip(NAMES.split(' ')).find(|&(known, _)| known == letter)?;
     Some(format!("\\ensuremath{{\\{name}}}"))
 }
 
-/// A hyphen before a number is its sign.
+/// As [`text`], but a hyphen before a number is set as a minus sign.
 fn with_minus(figures: &str) -> String {
     let is_figures = !figures.starts_with(char::is_alphabetic);
     let words = text(figures);
@@ -222,7 +228,7 @@ fn with_minus(figures: &str) -> String {
 
 /// As [`text`], with a place to break in any word that is too long for a narrow column.
 fn breakable(name: &str) -> String {
-    let word = |word: &str| match width(word) > WIDEST_NAME {
+    let word = |word: &str| match width(word) > MAX_CELL_WIDTH {
         true => word.split_inclusive(|_| true).map(text).collect::<Vec<_>>().join("\\allowbreak{}"),
         false => text(word),
     };

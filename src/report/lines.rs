@@ -2,36 +2,36 @@
 
 use askama::Template;
 
-use super::Words;
-use super::parts::{Part, parts};
+use super::Locale;
+use super::groups::{LineGroup, groups};
 use super::text::{chosen, pieces};
 use crate::{Candidate, Explanation, Sentence, Summary};
 
 #[derive(Template)]
 #[template(path = "lines.html")]
-pub(super) struct Lines<'s> {
+pub(super) struct SummaryLines<'s> {
     summary: &'s Summary,
-    parts: Vec<Part>,
+    groups: Vec<LineGroup>,
     chosen: Vec<(&'s Sentence, &'s Candidate)>,
     lines: Vec<&'s str>,
-    footer: Footer<'s>,
+    footer: LineFooter<'s>,
 }
 
-/// What stands under each line.
-pub(super) enum Footer<'s> {
-    /// Its weight, for its cost in this unit.
+/// What is shown under each line.
+pub(super) enum LineFooter<'s> {
+    /// The weight that the line adds, and its cost in this unit.
     Evidence(&'s str),
-    /// The buttons that keep and ban it.
-    Controls(&'s Words),
+    /// The buttons that keep and ban the line.
+    Controls(Locale),
 }
 
-impl<'s> Lines<'s> {
-    pub fn of(summary: &'s Summary, explanation: &'s Explanation, footer: Footer<'s>) -> Self {
+impl<'s> SummaryLines<'s> {
+    pub fn of(summary: &'s Summary, explanation: &'s Explanation, footer: LineFooter<'s>) -> Self {
         let (chosen, lines) = (chosen(summary, explanation).collect(), summary.text.lines().collect());
-        Self { summary, parts: parts(summary), chosen, lines, footer }
+        Self { summary, groups: groups(summary), chosen, lines, footer }
     }
 
-    /// As it is printed, without its label.
+    /// The printed text of a line, without its label.
     fn line(&self, index: &usize) -> &str {
         let line = self.lines[*index];
         let label = self.summary.sentences[*index].label.as_deref();

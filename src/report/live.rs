@@ -1,13 +1,13 @@
-//! The reading page: its frame, and the two parts that its script asks for and puts in place.
+//! The reading page's markup: the empty page, and the summary and the sources that its script puts into it.
 
 use std::collections::HashMap;
 
 use askama::Template;
 
-use super::Words;
+use super::Locale;
+use super::groups::title;
 use super::html::render;
-use super::lines::{Footer, Lines};
-use super::parts::title;
+use super::lines::{LineFooter, SummaryLines};
 use crate::outline::Shape;
 use crate::summary::Prepared;
 use crate::text::{BlockKind, Sentence};
@@ -18,91 +18,106 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("templates/summary.css"),
     include_str!("templates/live/page.css"),
 );
-pub(crate) const SCRIPT: &str = include_str!("templates/live/page.js");
+/// The script's ES modules, each with its file name. `main.js` imports the others.
+pub(crate) const SCRIPTS: [(&str, &str); 9] = [
+    ("backend.js", include_str!("templates/live/backend.js")),
+    ("brief.js", include_str!("templates/live/brief.js")),
+    ("choices.js", include_str!("templates/live/choices.js")),
+    ("dom.js", include_str!("templates/live/dom.js")),
+    ("export.js", include_str!("templates/live/export.js")),
+    ("files.js", include_str!("templates/live/files.js")),
+    ("main.js", include_str!("templates/live/main.js")),
+    ("sources.js", include_str!("templates/live/sources.js")),
+    ("state.js", include_str!("templates/live/state.js")),
+];
 pub(crate) const ICON: &str = include_str!("templates/live/icon.svg");
 
 #[derive(Template)]
 #[template(path = "live/shell.html")]
-struct Shell<'a> {
-    words: &'a Words,
+struct ShellView<'a> {
+    locale: Locale,
     token: &'a str,
-    most_bytes: u64,
+    max_bytes: u64,
 }
 
-pub(crate) fn shell(words: &Words, token: &str, most_bytes: u64) -> Result<String> {
-    render(&Shell { words, token, most_bytes })
+pub(crate) fn shell(locale: Locale, token: &str, max_bytes: u64) -> Result<String> {
+    render(&ShellView { locale, token, max_bytes })
 }
 
 #[derive(Template)]
 #[template(path = "live/brief.html")]
-struct Brief<'a> {
+struct BriefView<'a> {
     summary: &'a Summary,
     title: &'a str,
-    lines: Lines<'a>,
-    words: &'a Words,
+    lines: SummaryLines<'a>,
+    locale: Locale,
 }
 
 /// The summary must have its explanation.
-pub(crate) fn brief(summary: &Summary, words: &Words) -> Result<String> {
+pub(crate) fn brief(summary: &Summary, locale: Locale) -> Result<String> {
     let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
-    let lines = Lines::of(summary, explanation, Footer::Controls(words));
-    render(&Brief { summary, title: title(summary), lines, words })
+    let lines = SummaryLines::of(summary, explanation, LineFooter::Controls(locale));
+    render(&BriefView { summary, title: title(summary), lines, locale })
 }
 
 #[derive(Template)]
 #[template(path = "live/sources.html")]
-struct Sources<'a> {
-    sources: Vec<Source<'a>>,
-    words: &'a Words,
+struct SourcesView<'a> {
+    sources: Vec<DocumentView<'a>>,
+    locale: Locale,
 }
 
-struct Source<'a> {
-    /// It stays the same when other documents come and go.
+struct DocumentView<'a> {
+    /// Identifies the document to the script. Unlike its index, this stays the same when other files are added or removed.
     key: String,
     document: &'a Document,
     language: Language,
     shape: &'a Shape,
-    blocks: Vec<Block<'a>>,
+    blocks: Vec<BlockView<'a>>,
 }
 
-struct Block<'a> {
+struct BlockView<'a> {
     is_heading: bool,
-    /// The number or the speaker that the file shows before its text.
-    opening: Option<String>,
-    /// Each with whether white space comes before it.
+    /// The number or the speaker that the file shows before the block, if it is not in the block's text.
+    prefix: Option<String>,
+    /// Each sentence, with whether white space comes before it.
     sentences: Vec<(bool, &'a Sentence<'a>)>,
 }
 
-/// `keys` has one for each document.
-pub(crate) fn sources(topic: &Prepared, keys: impl Iterator<Item = String>, words: &Words) -> Result<String> {
+/// `keys` gives each of the topic's documents its key, in order.
+pub(crate) fn sources(
+    topic: &Prepared,
+    keys: impl Iterator<Item = String>,
+    locale: Locale,
+) -> Result<String> {
     let (analysis, outline) = topic.read();
     let mut sources: Vec<_> = (keys.zip(topic.documents()).enumerate())
         .map(|(index, (key, document))| {
             let (language, shape) = (topic.languages().of_documents[index], &outline.documents[index]);
-            Source { key, document, language, shape, blocks: Vec::new() }
+            DocumentView { key, document, language, shape, blocks: Vec::new() }
         })
         .collect();
     for sentences in analysis.documents() {
         let source = &mut sources[sentences[0].document];
         source.blocks = blocks(source.document, source.shape, sentences);
     }
-    render(&Sources { sources, words })
+    render(&SourcesView { sources, locale })
 }
 
-fn blocks<'a>(document: &Document, shape: &Shape, sentences: &'a [Sentence<'a>]) -> Vec<Block<'a>> {
+fn blocks<'a>(document: &Document, shape: &Shape, sentences: &'a [Sentence<'a>]) -> Vec<BlockView<'a>> {
     let text = document.text();
-    let unwritten = |span: crate::text::BlockSpan| {
+    let prefix = |span: crate::text::BlockSpan| {
         let speaker = span.speaker.filter(|speaker| !text[span.span.clone()].starts_with(&**speaker));
         let number = span.number.filter(|number| !text[span.span.clone()].starts_with(&**number));
         Some((span.span.start, number.or(speaker.map(|speaker| speaker + ":"))?))
     };
-    let mut openings: HashMap<_, _> = document.spans().into_iter().filter_map(unwritten).collect();
-    let block = |own: &'a [Sentence<'a>]| Block {
-        is_heading: own[0].kind == BlockKind::Heading
-            || shape.sections.binary_search_by_key(&own[0].start, |section| section.start).is_ok()
-                && own.len() == 1,
-        opening: openings.remove(&own[0].start),
-        sentences: own
+    let mut prefixes: HashMap<_, _> = document.spans().into_iter().filter_map(prefix).collect();
+    let block = |sentences: &'a [Sentence<'a>]| BlockView {
+        is_heading: sentences[0].kind == BlockKind::Heading
+            || shape.sections.binary_search_by_key(&sentences[0].start, |section| section.start).is_ok()
+                && sentences.len() == 1,
+        prefix: prefixes.remove(&sentences[0].start),
+        sentences: sentences
             .iter()
             .map(|sentence| (text[..sentence.start].ends_with(char::is_whitespace), sentence))
             .collect(),

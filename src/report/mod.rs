@@ -2,26 +2,26 @@
 
 mod brief;
 mod experiment;
+mod groups;
 mod html;
 mod latex;
 mod lines;
 pub(crate) mod live;
+mod locale;
 mod page;
-mod parts;
 mod plot;
 mod sendable;
 mod slugs;
 mod table;
 mod text;
-mod words;
 
 pub(crate) use brief::summary_brief;
 pub(crate) use experiment::{ExperimentPage, Sample, Section, TopicView};
 pub(crate) use latex::latex;
+pub(crate) use locale::Locale;
 pub(crate) use page::summary_page;
 pub(crate) use plot::{Figure, Series};
 pub(crate) use sendable::sendable;
 pub(crate) use slugs::Slugs;
 pub(crate) use table::{Cell, Table, csv, csv_lines};
 pub(crate) use text::summary_text;
-pub(crate) use words::Words;

@@ -4,20 +4,20 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::lines::{Footer, Lines};
-use super::parts::title;
-use super::text::{pieces, reading, verdict};
+use super::groups::title;
+use super::lines::{LineFooter, SummaryLines};
+use super::text::{description, pieces, verdict};
 use super::{Figure, Series};
 use crate::{Budget, Candidate, Explanation, Language, Result, Sentence, Summary};
 
 #[derive(Template)]
 #[template(path = "summary.html")]
-struct Page<'s> {
+struct SummaryPage<'s> {
     summary: &'s Summary,
     explanation: &'s Explanation,
     title: &'s str,
     verdict: String,
-    lines: Lines<'s>,
+    lines: SummaryLines<'s>,
     /// The chosen sentences, by their document and start.
     by_place: HashMap<(usize, usize), &'s Sentence>,
     sources: Vec<SourceView<'s>>,
@@ -27,9 +27,10 @@ struct Page<'s> {
 struct SourceView<'s> {
     name: &'s str,
     language: Language,
-    reading: String,
-    /// Each sentence, after the text that comes before it.
+    description: String,
+    /// Each sentence, with the text between it and the one before.
     pieces: Vec<(&'s str, &'s Candidate)>,
+    /// The text after the last sentence.
     rest: &'s str,
 }
 
@@ -39,7 +40,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     let sources = summary.documents.iter().map(|source| SourceView {
         name: &source.name,
         language: source.language,
-        reading: reading(source),
+        description: description(source),
         pieces: Vec::new(),
         rest: source.text.as_deref().unwrap_or_default(),
     });
@@ -62,19 +63,19 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
     let caption =
         "Coverage against length. Where the curve flattens, a longer summary adds little.".to_owned();
     let figure = Figure::lines(caption, [&format!("Length in {unit}"), "Weight covered (%)"], &series);
-    super::html::render(&Page {
+    super::html::render(&SummaryPage {
         summary,
         explanation,
         title: title(summary),
         verdict: verdict(summary),
-        lines: Lines::of(summary, explanation, Footer::Evidence(unit)),
-        by_place: summary.sentences.iter().map(|own| ((own.document, own.start), own)).collect(),
+        lines: SummaryLines::of(summary, explanation, LineFooter::Evidence(unit)),
+        by_place: summary.sentences.iter().map(|chosen| ((chosen.document, chosen.start), chosen)).collect(),
         sources,
         figure,
     })
 }
 
-impl Page<'_> {
+impl SummaryPage<'_> {
     fn pieces_of(&self, candidate: &Candidate) -> Vec<(&str, bool)> {
         self.by_place
             .get(&(candidate.document, candidate.start))

@@ -19,7 +19,7 @@ const FONT: (&str, u32) = ("sans-serif", 17);
 const WIDTH: u32 = 560;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+type DrawResult = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
 pub(crate) struct Series {
     pub name: String,
@@ -29,7 +29,7 @@ pub(crate) struct Series {
 /// A plot with its caption. The legend is left to the page, where it can wrap.
 pub(crate) struct Figure {
     pub caption: String,
-    /// What its file is named after.
+    /// The name from which its file's name is made.
     pub name: String,
     pub svg: String,
     height: u32,
@@ -58,7 +58,7 @@ impl Figure {
         caption: String,
         height: u32,
         series: &[Series],
-        draw: impl FnOnce(DrawingArea<SVGBackend, plotters::coord::Shift>) -> Drawn,
+        draw: impl FnOnce(DrawingArea<SVGBackend, plotters::coord::Shift>) -> DrawResult,
     ) -> Self {
         let mut svg = String::new();
         draw(SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area())
@@ -83,7 +83,7 @@ impl Figure {
         Self { name: name.to_owned(), ..self }
     }
 
-    /// As a file of its own, with the legend under the plot.
+    /// The figure as an SVG file, with the legend under the plot.
     pub fn standalone(&self) -> String {
         const LINE: usize = 22;
         let text = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
@@ -104,7 +104,7 @@ impl Figure {
             self.svg,
             self.legend.iter().enumerate().map(key).collect::<String>()
         );
-        // XML has no way to write these.
+        // XML cannot hold these characters, even escaped.
         file.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
     }
 
@@ -181,7 +181,8 @@ impl Figure {
                 .y_labels(rows.len() + 2)
                 .x_label_formatter(&tick)
                 .y_label_formatter(&name);
-            // Asked for no lines on an axis of whole numbers, plotters overflows. One a row hides under the row's own.
+            // plotters overflows if an axis of whole numbers has no light grid lines. So each row gets one, which the
+            // row's bold line hides.
             mesh.x_max_light_lines(0).y_max_light_lines(1).label_style(FONT).draw()?;
             let bar = |(y, (_, [low, middle, high])): (i32, &(String, [f64; 3]))| {
                 ErrorBar::new_horizontal(

@@ -4,20 +4,24 @@ use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-const MOST_BYTES: usize = 80;
+const MAX_BYTES: usize = 80;
 
-/// Those given so far, so that no two are the same.
+/// The slugs that have been given out, so that no two are the same.
 #[derive(Default)]
 pub(crate) struct Slugs(FxHashSet<String>);
 
 impl Slugs {
-    /// Small ASCII letters, digits and hyphens.
+    /// A new slug of lower-case ASCII letters, digits and hyphens.
     pub fn of(&mut self, title: &str) -> String {
         let plain: String = title.nfkd().filter(|&c| !is_combining_mark(c)).collect();
         let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-        slug.truncate(MOST_BYTES);
+        slug.truncate(MAX_BYTES);
         let numbered = (2..).map(|number| format!("{slug}-{number}"));
-        [slug.clone()].into_iter().chain(numbered).find(|own| self.0.insert(own.clone())).unwrap_or_default()
+        [slug.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|slug| self.0.insert(slug.clone()))
+            .unwrap_or_default()
     }
 }

@@ -1,4 +1,4 @@
-//! One table in many forms. In each, whatever a cell holds stays text.
+//! A table as plain text, Markdown or CSV. Each form escapes a cell's text, so that it is never taken for markup.
 
 use comfy_table::presets::NOTHING;
 
@@ -8,7 +8,7 @@ pub(crate) struct Cell {
     /// An interval or a p-value, shown in brackets.
     pub detail: Option<String>,
     pub is_bold: bool,
-    /// From 0 to 1, for a heat map.
+    /// The cell's shade in a heat map, from 0 to 1.
     pub heat: Option<f64>,
 }
 
@@ -23,7 +23,7 @@ impl Cell {
         Self { text, detail, ..Self::default() }
     }
 
-    /// On one line.
+    /// The text and its detail, on one line.
     pub fn in_full(&self) -> String {
         self.detail.as_ref().map_or_else(|| self.text.clone(), |detail| format!("{} ({detail})", self.text))
     }
@@ -77,7 +77,7 @@ impl Table {
 
     pub fn markdown(&self) -> String {
         let cell = |cell: &Cell| {
-            // A detail is our own, and its `<` opens no tag.
+            // A detail needs no escaping: covsum writes it, and the `<` of a p-value opens no tag.
             let text = Cell::detailed(markdown(&cell.text), cell.detail.clone()).in_full();
             if cell.is_bold { format!("**{text}**") } else { text }
         };
@@ -113,7 +113,7 @@ pub(crate) fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) 
     csv_lines(std::iter::once(header.iter().map(|name| (*name).to_owned()).collect()).chain(rows))
 }
 
-/// The same without a header.
+/// As [`csv`], without a header.
 pub(crate) fn csv_lines(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let inert = |cell: String| {
         let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r'])

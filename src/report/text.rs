@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::text::printed;
 use crate::{Budget, Candidate, Concept, Explanation, Role, Sentence, Source, Summary};
 
-/// So many of the strongest rejected candidates are listed first.
+/// For each reason, this many of the strongest rejected candidates are listed with what they would add.
 const RUNNERS_UP: usize = 5;
 const EXCERPT_CHARS: usize = 90;
 
@@ -22,12 +22,12 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
         text.lines().zip(sentences).map(line).collect::<Vec<_>>()
     };
     let mut text = lines(&summary.text, &summary.sentences);
-    for (number, other) in (1..).zip(&summary.alternatives) {
+    for (number, alternative) in (1..).zip(&summary.alternatives) {
         text.push(format!(
             "\nAlternative {number} (value {}, against {}):",
-            other.objective, summary.objective
+            alternative.objective, summary.objective
         ));
-        text.extend(lines(&other.text, &other.sentences));
+        text.extend(lines(&alternative.text, &alternative.sentences));
     }
     if let Some(explanation) = &summary.explanation {
         text.extend(evidence(summary, explanation, budget));
@@ -35,7 +35,7 @@ pub(crate) fn summary_text(summary: &Summary, budget: Budget, cites: bool) -> St
     text.join("\n") + "\n"
 }
 
-/// What is proved, and what that does not mean.
+/// Says what the search proved, and warns that this does not make the summary complete.
 pub(super) fn verdict(summary: &Summary) -> String {
     let objective = summary.objective;
     let proved = match summary.bound.zip(summary.gap()) {
@@ -54,13 +54,13 @@ pub(super) fn verdict(summary: &Summary) -> String {
         + " The weight scores the source's key words and points. It does not show that the summary is complete or fair."
 }
 
-/// What a document was taken for.
-pub(super) fn reading(source: &Source) -> String {
+/// Says what kind of document a source was read as, and its title.
+pub(super) fn description(source: &Source) -> String {
     let title = source.title.as_ref().map(|title| format!(", titled \"{}\"", excerpt(title)));
     format!("{} was read as {}{}.", printed(&source.name), source.kind, title.unwrap_or_default())
 }
 
-/// The candidate that each sentence of the summary is.
+/// Pairs each sentence of the summary with its entry in the explanation.
 pub(super) fn chosen<'s>(
     summary: &'s Summary,
     explanation: &'s Explanation,
@@ -68,7 +68,7 @@ pub(super) fn chosen<'s>(
     summary.sentences.iter().map(|sentence| {
         let place = explanation
             .candidates
-            .partition_point(|other| (other.document, other.start) < (sentence.document, sentence.start));
+            .partition_point(|entry| (entry.document, entry.start) < (sentence.document, sentence.start));
         (sentence, &explanation.candidates[place])
     })
 }
@@ -105,7 +105,7 @@ pub(super) fn evidence(summary: &Summary, explanation: &Explanation, budget: Bud
     let unit = budget.cost_unit();
     let mut lines = vec![format!("\n{}", verdict(summary))];
     lines.extend(explanation.steps.iter().map(|step| format!("Note: {step}.")));
-    lines.extend(summary.documents.iter().map(reading));
+    lines.extend(summary.documents.iter().map(description));
     lines.push("\nWhat each sentence adds:".to_owned());
     for (number, (sentence, candidate)) in (1..).zip(chosen(summary, explanation)) {
         let Candidate { gain, cost, reason, .. } = candidate;

@@ -98,7 +98,7 @@ def test_no_setting_names_a_path_or_a_model(serve, command):
 
 def test_it_needs_its_token_its_host_and_its_origin(serve):
     server, other = serve(), serve()
-    for path in ["/", "/page/script.js", "/page/state", "/api/files", "/nothing"]:
+    for path in ["/", "/page/script/main.js", "/page/action", "/page/upload", "/api/files", "/nothing"]:
         for token in ["", other.token, server.token[:-1]]:
             assert server.ask("GET", path, Authorization=f"Bearer {token}")[0] == 401
     assert server.ask("GET", f"/?token={server.token}", Authorization="")[0] == 200
@@ -110,7 +110,7 @@ def test_it_needs_its_token_its_host_and_its_origin(serve):
     assert headers["cache-control"] == "no-store" and "unsafe" not in headers["content-security-policy"]
     if sys.platform == "linux":
         sockets = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
-        assert [own[1] for own in sockets if own[1].endswith(f":{server.port:04X}") and own[3] == "0A"] == [
+        assert [socket[1] for socket in sockets if socket[1].endswith(f":{server.port:04X}") and socket[3] == "0A"] == [
             f"0100007F:{server.port:04X}"
         ]
 
@@ -131,7 +131,7 @@ def test_a_full_queue_refuses_and_abandoned_searches_free_their_thread(serve):
     assert connection.getresponse().status == 200
 
 
-def test_a_full_shelf_refuses_and_loses_nothing(serve):
+def test_a_full_store_refuses_and_loses_nothing(serve):
     server = serve()
     statuses = [server.upload("a.txt", b"Six boats sank.")[0] for _ in range(501)]
     assert statuses == [200] * 500 + [507] and server.summarise(files=[1])[0] == 200

@@ -9,17 +9,20 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::failure::{Failure, JSON, Reply, json, typed};
-use super::server::{Server, flags_of, json_body, whole_body};
-use super::workers::Signals;
+use super::response::{HttpError, HttpResult, JSON, json, with_type};
+use super::server::{Server, json_body};
 use crate::cli::options::Format;
 use crate::cli::printing::printed;
 use crate::cli::read;
-use crate::config::Table;
-use crate::error::Measured;
+use crate::config::{Layer, PATH_KEYS, Table};
+use crate::page::{Session, StopFlags, StoredFile};
+use crate::summary::Flags;
 use crate::{Document, Error, Kind, Reader, Result};
+
+/// The settings that name a file or a model, besides [`PATH_KEYS`].
+const MODEL_KEYS: [&str; 2] = ["embeddings", "constants"];
 
 pub(super) fn routes() -> Router<Arc<Server>> {
     Router::new()
@@ -28,8 +31,14 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/api/summarise", post(summarise))
 }
 
-async fn list(State(server): State<Arc<Server>>) -> Reply {
-    Ok(json(&json!({"files": Vec::from_iter(server.shelf.all().iter().map(|file| file.listed()))})))
+fn described(file: &StoredFile) -> Value {
+    let warnings: Vec<_> =
+        file.documents.iter().flat_map(Document::notes).map(|note| note.to_string()).collect();
+    json!({"id": file.id, "name": file.name, "warnings": warnings})
+}
+
+async fn list(State(server): State<Arc<Server>>) -> HttpResult {
+    Ok(json(&json!({"files": Vec::from_iter(server.session.files.all().iter().map(|file| described(file)))})))
 }
 
 #[derive(Deserialize)]
@@ -44,15 +53,18 @@ struct Upload {
 }
 
 impl Upload {
-    /// The limits stay those of the command line.
+    /// The server's reader with this upload's settings. An upload cannot change the limits.
     fn reader(&self, base: &Reader) -> Result<Reader> {
         let mut settings = json!(base);
-        let own = [
+        let given = [
             ("encoding", json!(self.encoding)),
             ("read_as", json!(self.read_as)),
             ("whole_page", json!(self.whole_page)),
         ];
-        own.into_iter().filter(|(_, value)| !value.is_null()).for_each(|(key, value)| settings[key] = value);
+        given
+            .into_iter()
+            .filter(|(_, value)| !value.is_null())
+            .for_each(|(key, value)| settings[key] = value);
         serde_json::from_value(settings).map_err(|cause| Error::setting(format!("read_as: {cause}")))
     }
 }
@@ -61,36 +73,30 @@ async fn upload(
     State(server): State<Arc<Server>>,
     query: Result<Query<Upload>, QueryRejection>,
     body: Body,
-) -> Reply {
+) -> HttpResult {
     let Query(upload) = query.map_err(|cause| Error::setting(cause.body_text()))?;
-    let (reader, name) = (upload.reader(server.reader())?, upload.name);
-    let (_turn, limits) = (server.uploads.acquire().await, reader.limits());
-    let bytes = whole_body(body, limits.bytes, || limits.too_large(Measured::File).in_file(&name)).await?;
-    let (name, reader, documents) = server
-        .workers
-        .run(move |_| {
-            let documents = reader.read_bytes(&name, bytes)?;
-            Ok((name, reader, documents))
-        })
-        .await?;
-    Ok(json(&server.shelf.add(name, reader, documents)?.listed()))
+    let (reader, shared) = (upload.reader(server.session.reader())?, server.clone());
+    let (_permit, bytes) = server.upload(&upload.name, body).await?;
+    let file = server.workers.run(move |_| Ok(shared.session.add_file(upload.name, reader, &bytes)?)).await?;
+    Ok(json(&described(&file)))
 }
 
-fn id_of(written: &str) -> Reply<u64> {
-    written.parse().map_err(|_| Failure::not_found("a file's id is a number"))
+fn id_of(written: &str) -> HttpResult<u64> {
+    written.parse().map_err(|_| HttpError::not_found("a file's id is a number"))
 }
 
-async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply {
-    let file = server.shelf.get(id_of(&id)?)?;
-    server.workers.run(move |_| Ok(typed(JSON, read::as_json(&file.documents, Kind::Auto)))).await
+async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> HttpResult {
+    let file = server.session.files.get(id_of(&id)?)?;
+    server.workers.run(move |_| Ok(with_type(JSON, read::as_json(&file.documents, Kind::Auto)))).await
 }
 
-async fn remove(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply<StatusCode> {
-    server.shelf.remove(id_of(&id)?).map(|()| StatusCode::NO_CONTENT)
+async fn remove(State(server): State<Arc<Server>>, Path(id): Path<String>) -> HttpResult<StatusCode> {
+    server.session.files.remove(id_of(&id)?)?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Deserialize)]
-struct Order {
+struct SummaryRequest {
     #[serde(default)]
     files: Vec<u64>,
     #[serde(default)]
@@ -101,24 +107,38 @@ struct Order {
     settings: Table,
 }
 
-async fn summarise(State(server): State<Arc<Server>>, body: Body) -> Reply {
-    let (order, shared) = (json_body(body).await?, server.clone());
-    server.workers.run(move |signals| fulfil(&shared, order, signals)).await
+async fn summarise(State(server): State<Arc<Server>>, body: Body) -> HttpResult {
+    let (request, shared) = (json_body(body).await?, server.clone());
+    server.workers.run(move |stop| summary_response(&shared.session, request, stop)).await
 }
 
-fn fulfil(
-    server: &Server,
-    Order { files, texts, format, cite, settings }: Order,
-    signals: &Signals,
-) -> Reply {
+/// Takes the settings of `covsum summarise`, except those that name a file or a model, or say how to read a file.
+fn flags_of(settings: Table) -> Result<Flags> {
+    let reader_settings = json!(Reader::new());
+    let entry = |(name, value): (String, Value)| match name.replace('-', "_") {
+        key if PATH_KEYS.contains(&&*key) || MODEL_KEYS.contains(&&*key) => {
+            Err(Error::setting(format!("{name} names a file or a model, which no request may do")))
+        }
+        key if reader_settings.get(&key).is_some() => Err(Error::setting(format!(
+            "{name} is about reading; give it to the upload, or to `covsum serve`"
+        ))),
+        _ => Flags::entry(&name, value),
+    };
+    let given = settings.into_iter().filter(|(_, value)| !value.is_null());
+    Flags::from_table(given.map(entry).collect::<Result<_>>()?)
+}
+
+fn summary_response(session: &Session, request: SummaryRequest, stop: &StopFlags) -> HttpResult {
+    let SummaryRequest { files, texts, format, cite, settings } = request;
     Error::first_setting_fault(&[(
         !files.is_empty() && !texts.is_empty(),
         "give \"files\" or \"texts\", not both",
     )])?;
-    let (flags, files, format) = (flags_of(settings)?, server.files(&files)?, format.unwrap_or(Format::Json));
+    let (flags, files, format) =
+        (flags_of(settings)?, session.files.get_each(&files)?, format.unwrap_or(Format::Json));
     let (mut summariser, topic) = match texts.is_empty() {
-        true => server.topic(&files, flags, signals).map(|(summariser, topic)| (summariser, Some(topic)))?,
-        false => (server.summariser(flags, &Reader::new(), signals)?, None),
+        true => session.topic(&files, flags, stop).map(|(summariser, topic)| (summariser, Some(topic)))?,
+        false => (session.summariser(flags, stop)?, None),
     };
     if format == Format::Html {
         summariser = summariser.with_curve();
@@ -134,5 +154,5 @@ fn fulfil(
         Format::Markdown => "text/markdown; charset=utf-8",
         Format::Html => "text/html; charset=utf-8",
     };
-    Ok(typed(content_type, printed(summary, summariser.budget(), format, cite == Some(true), id)?))
+    Ok(with_type(content_type, printed(summary, summariser.budget(), format, cite == Some(true), id)?))
 }
