@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::command::command;
-use super::error::PageError;
+use super::error::{MAX_FILES, MAX_TEXT_MEGABYTES, PageError};
 use super::session::{SavedState, Session, StopFlags};
+use crate::error::{Cause, Unreadable};
 use crate::report::{self, Locale, live};
 use crate::select::Search;
 use crate::summary::Flags;
@@ -133,7 +134,14 @@ pub(crate) fn perform(session: &Session, request: PageRequest, bytes: &[u8], sto
 }
 
 fn failure(error: &PageError, locale: Locale) -> Value {
-    json!({"error": error.to_string(), "kind": error.kind()})
+    let message = match error {
+        PageError::Library(error) => report::error_text(error, locale),
+        PageError::NoSuchFile(_) => locale.text("no-such-file").to_owned(),
+        PageError::Full { name } => locale.fill("full", &[name, &MAX_FILES, &MAX_TEXT_MEGABYTES]),
+    };
+    // The script offers to read such a file again in another encoding.
+    let is_wrong_encoding = matches!(error, PageError::Library(error) if matches!(error.cause(), Some(Cause::Unreadable(Unreadable::WrongEncoding { .. }))));
+    json!({"error": message, "kind": if is_wrong_encoding { "wrong-encoding" } else { error.kind() }})
 }
 
 fn sources(session: &Session, ids: &[u64], locale: Locale, stop: &StopFlags) -> Result<Value, PageError> {
@@ -155,7 +163,17 @@ fn brief(
     let search = if is_draft { Search::new().effort(DRAFT_EFFORT) } else { Search::new() };
     let flags = Flags { explain: Some(true), search, ..settings.flags() };
     let (summariser, topic) = session.topic(&files, flags.clone(), stop)?;
-    let summary = report::sendable(summariser.summarise_prepared(&topic)?);
+    let summary = match summariser.summarise_prepared(&topic) {
+        Ok(summary) => report::sendable_with(summary, |note| report::note_text(note, locale)),
+        Err(error) => {
+            let Some(Cause::Unmet(unmet)) = error.cause() else { return Err(error.into()) };
+            let sentences = topic.read().0.documents().flatten().enumerate();
+            let kept = sentences.filter(|(id, _)| settings.keep.contains(id));
+            let kept_words = kept.map(|(_, sentence)| sentence.text.split_whitespace().count()).sum();
+            let message = report::unmet_text(unmet, settings.words, kept_words, locale);
+            return Ok(json!({"error": message, "kind": PageError::from(error).kind()}));
+        }
+    };
     let candidates = summary.explanation.iter().flat_map(|explanation| &explanation.candidates);
     let chosen =
         candidates.clone().enumerate().filter_map(|(id, candidate)| candidate.selected.then_some(id));
@@ -186,4 +204,74 @@ fn download(
     };
     // The command prints a space for each control character that a terminal would obey.
     Ok(json!({"text": text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ")}))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NEWS: &[u8] =
+        b"A storm closed the harbour on Tuesday night. Repairs to the sea wall will take a month.";
+
+    fn session() -> Session {
+        Session::new(Reader::new(), None).unwrap()
+    }
+
+    fn ask(session: &Session, language: &str, mut request: Value, bytes: &[u8]) -> Value {
+        request["language"] = language.into();
+        perform(session, serde_json::from_value(request).unwrap(), bytes, &StopFlags::default())
+    }
+
+    #[test]
+    fn a_file_is_added_steered_downloaded_and_removed() {
+        let session = session();
+        let ask = |request, bytes| ask(&session, "en", request, bytes);
+        let id = &ask(json!({"action": "add-file", "name": "my news.txt"}), NEWS)["id"];
+        let settings = json!({"files": [id], "words": 10, "ban": [0]});
+        let brief = ask(json!({"action": "brief", "settings": settings, "is_draft": false}), b"");
+        assert_eq!((&brief["chosen"], &brief["reasons"][0]), (&json!([1]), &json!("excluded")));
+        assert_eq!(brief["command"], "covsum summarise 'my news.txt' --words 10 --ban 0");
+        let saved = ask(json!({"action": "download", "settings": settings, "format": "markdown"}), b"");
+        assert!(
+            saved["text"].as_str().unwrap().contains("- Repairs to the sea wall will take a month. (line 1)")
+        );
+        ask(json!({"action": "remove-file", "id": id}), b"");
+        assert_eq!(ask(json!({"action": "sources", "files": [id]}), b"")["kind"], "not-found");
+    }
+
+    #[test]
+    fn a_failure_has_a_kind_and_a_sentence_in_the_language_of_the_page() {
+        let session = session();
+        for (language, unreadable, unmet) in [
+            ("en", "not saved as UTF-8", "5 words: they have 8"),
+            ("fr", "pas enregistré en UTF-8", "elles en comptent 8"),
+        ] {
+            let failure = ask(&session, language, json!({"action": "add-file", "name": "a.txt"}), b"caf\xe9");
+            let message = failure["error"].as_str().unwrap();
+            assert!(
+                failure["kind"] == "wrong-encoding"
+                    && message.contains(unreadable)
+                    && !message.contains("--")
+            );
+            let id = &ask(&session, language, json!({"action": "add-file", "name": "b.txt"}), NEWS)["id"];
+            let settings = json!({"files": [id], "words": 5, "keep": [0]});
+            let failure = ask(
+                &session,
+                language,
+                json!({"action": "brief", "settings": settings, "is_draft": true}),
+                b"",
+            );
+            assert!(failure["error"].as_str().unwrap().contains(unmet), "{failure}");
+        }
+    }
+
+    #[test]
+    fn failures_at_the_start_are_reported_until_the_page_saves() {
+        let session = session();
+        let ask = |request| ask(&session, "fr", request, b"");
+        session.open_with_stored_files(vec![PageError::Full { name: "a.txt".into() }]);
+        assert_eq!(ask(json!({"action": "load"}))["failures"][0]["kind"], "full");
+        ask(json!({"action": "save", "choices": {"words": 40}}));
+        assert_eq!(ask(json!({"action": "load"})), json!({"choices": {"words": 40}, "failures": []}));
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::groups::{groups, title};
+use super::locale::{Locale, citation};
 use super::text::evidence;
 use crate::text::printed;
 use crate::{Budget, Sentence, Summary};
@@ -16,7 +17,8 @@ pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
         blocks.extend(group.heading.map(|heading| format!("## {}", escaped(&heading))));
         blocks.push(group.lines.iter().map(|&line| &*lines[line]).collect::<Vec<_>>().join("\n"));
     }
-    blocks.extend(summary.warnings.iter().map(|warning| format!("> Note: {}.", escaped(warning))));
+    let note = Locale::of_summary(summary).text("note");
+    blocks.extend(summary.warnings.iter().map(|warning| format!("> {note} {}.", escaped(warning))));
     for (number, alternative) in (1..).zip(&summary.alternatives) {
         blocks.push(format!("## Alternative {number}"));
         blocks.push(items(summary, &alternative.text, &alternative.sentences).join("\n"));
@@ -38,9 +40,10 @@ pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
 
 fn items(summary: &Summary, text: &str, sentences: &[Sentence]) -> Vec<String> {
     let item = |(line, sentence): (&str, &Sentence)| {
+        let place = citation(sentence, Locale::of_summary(summary));
         let citation = match &*summary.documents {
-            [_] => sentence.citation.clone(),
-            several => format!("{}, {}", several[sentence.document].name, sentence.citation),
+            [_] => place,
+            several => format!("{}, {place}", several[sentence.document].name),
         };
         format!("- {}", escaped(&format!("{line} ({citation})")))
     };

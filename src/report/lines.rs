@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::Locale;
 use super::groups::{LineGroup, groups};
+use super::locale::citation;
 use super::text::{chosen, pieces};
 use crate::{Candidate, Explanation, Sentence, Summary};
 
@@ -36,6 +37,14 @@ impl<'s> SummaryLines<'s> {
         let line = self.lines[*index];
         let label = self.summary.sentences[*index].label.as_deref();
         label.and_then(|label| line.strip_prefix(label)).unwrap_or(line).trim_start()
+    }
+
+    /// The reading page cites in the language of its controls, and a saved page in that of its summary.
+    fn citation(&self, sentence: &Sentence) -> String {
+        match self.footer {
+            LineFooter::Controls(locale) => citation(sentence, locale),
+            LineFooter::Evidence(_) => citation(sentence, Locale::of_summary(self.summary)),
+        }
     }
 
     fn pieces_of(&self, index: &usize) -> Vec<(&str, bool)> {

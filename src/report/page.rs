@@ -7,7 +7,7 @@ use askama::Template;
 use super::groups::title;
 use super::lines::{LineFooter, SummaryLines};
 use super::text::{description, pieces, verdict};
-use super::{Figure, Series};
+use super::{Figure, Locale, Series};
 use crate::{Budget, Candidate, Explanation, Language, Result, Sentence, Summary};
 
 #[derive(Template)]
@@ -16,6 +16,7 @@ struct SummaryPage<'s> {
     summary: &'s Summary,
     explanation: &'s Explanation,
     title: &'s str,
+    locale: Locale,
     verdict: String,
     lines: SummaryLines<'s>,
     /// The chosen sentences, by their document and start.
@@ -67,6 +68,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
         summary,
         explanation,
         title: title(summary),
+        locale: Locale::of_summary(summary),
         verdict: verdict(summary),
         lines: SummaryLines::of(summary, explanation, LineFooter::Evidence(unit)),
         by_place: summary.sentences.iter().map(|chosen| ((chosen.document, chosen.start), chosen)).collect(),

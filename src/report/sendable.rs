@@ -1,14 +1,25 @@
-//! What a brief or a page may say of the files behind it. It is made to be sent on, and a folder may be named after a client.
+//! Removes from a summary what must not be sent on: excluded text, and the names of folders, which may name a client.
 
 use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::locale::{Locale, note_text};
 use crate::Summary;
 use crate::candidate::Exclusions;
+use crate::summary::Note;
 
-/// Each file is named by as little of its path as tells it from the others. No name or note has an excluded text.
-pub(crate) fn sendable(mut summary: Summary) -> Summary {
+/// A summary for a brief or a saved page. Its warnings are French if it is, and otherwise as the command gives them.
+pub(crate) fn sendable(summary: Summary) -> Summary {
+    match Locale::of_summary(&summary) {
+        Locale::English => sendable_with(summary, Note::to_string),
+        locale => sendable_with(summary, |note| note_text(note, locale)),
+    }
+}
+
+/// Names each file by as little of its path as tells it from the others, and replaces the warnings with the notes as
+/// `wording` gives them. The finished text is what is cleaned, so no field of a note can leak a path or an excluded text.
+pub(crate) fn sendable_with(mut summary: Summary, wording: impl Fn(&Note) -> String) -> Summary {
     let paths: Vec<_> = summary.documents.iter().map(|source| source.name.clone()).collect();
     let mut renamings = Vec::new();
     for ((number, source), short) in (1..).zip(&mut summary.documents).zip(short_names(&paths)) {
@@ -16,8 +27,9 @@ pub(crate) fn sendable(mut summary: Summary) -> Summary {
             if summary.exclusions.are_in(short) { format!("document {number}") } else { short.to_owned() };
         renamings.push((std::mem::replace(&mut source.name, name.clone()), name));
     }
-    // One path may be the end of another.
+    // The longest path is tried first, since one path may be the end of another.
     renamings.sort_by_key(|(path, _)| Reverse(path.len()));
+    summary.warnings = std::mem::take(&mut summary.notes).iter().map(wording).collect();
     for warning in &mut summary.warnings {
         if let Some((path, name)) = renamings.iter().find(|(path, _)| warning.contains(path)) {
             *warning = warning.replace(path, name);
@@ -28,20 +40,25 @@ pub(crate) fn sendable(mut summary: Summary) -> Summary {
 }
 
 fn short_names(paths: &[String]) -> Vec<&str> {
-    let mut owners = FxHashMap::<&str, usize>::default();
+    let mut paths_by_ending = FxHashMap::<&str, usize>::default();
     for path in paths.iter().collect::<FxHashSet<_>>() {
-        endings(path).for_each(|ending| *owners.entry(ending).or_default() += 1);
+        endings(path).for_each(|ending| *paths_by_ending.entry(ending).or_default() += 1);
     }
-    paths.iter().map(|path| endings(path).find(|ending| owners[ending] == 1).unwrap_or(path)).collect()
+    paths
+        .iter()
+        .map(|path| endings(path).find(|ending| paths_by_ending[ending] == 1).unwrap_or(path))
+        .collect()
 }
 
-/// The file's name, then that with its folder, and so on. A name that is uploaded may come from another system.
+/// The file's name, then the name with its folder, and so on. Both kinds of slash separate folders, since an uploaded
+/// name may come from another operating system.
 fn endings(path: &str) -> impl Iterator<Item = &str> {
     let after_separators = path.rmatch_indices(['/', '\\']).map(|(at, _)| &path[at + 1..]);
     after_separators.filter(|ending| !ending.is_empty()).chain([path])
 }
 
-/// A note may quote an attachment's name or the query. It is cut before the word that completes an excluded text.
+/// A note may quote an attachment's name or the query. If it holds an excluded text, it is cut off before the word
+/// that completes that text.
 fn masked(note: &str, exclusions: &Exclusions) -> String {
     if !exclusions.are_in(note) {
         return note.to_owned();

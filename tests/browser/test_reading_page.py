@@ -110,7 +110,9 @@ def test_what_is_shown_copied_and_saved_is_what_its_command_prints(visit, comman
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#status")).to_contain_text("Copied")
     items = lambda text: [line for line in text.splitlines() if line.startswith("- ")]  # noqa: E731
-    assert items(page.evaluate("navigator.clipboard.readText()")) == items(printed("--format=markdown")) != []
+    # The article is French, and so is its brief. The copy is in the language of the page.
+    brief = printed("--format=markdown").replace("(paragraphe ", "(paragraph ")
+    assert items(page.evaluate("navigator.clipboard.readText()")) == items(brief) != []
     for button, form in [("Markdown", "markdown"), ("web page", "html")]:
         with page.expect_download() as download:
             page.get_by_role("button", name=button).click()
@@ -178,7 +180,7 @@ def test_a_second_tab_takes_up_the_choices_and_a_copy_names_no_folder(visit):
     lines(page)
     other = page.context.new_page()
     other.goto(page.url)
-    with other.expect_response(lambda answer: answer.request.method == "PUT" and "ban" in answer.request.post_data):
+    with other.expect_response(lambda answer: re.search(r'"save".*"ban"', answer.request.post_data or "")):
         other.locator("#brief").get_by_role("button", name="Ban").first.click()
     page.bring_to_front()
     page.evaluate("dispatchEvent(new Event('focus'))")
@@ -281,3 +283,17 @@ def test_it_speaks_french_and_fits_a_phone_in_the_dark(visit):
     page.get_by_role("link", name="English").click()
     expect(page.get_by_label("Length")).to_be_visible()
     assert lines(page) == french
+
+
+def test_errors_and_notes_are_french_on_the_french_page(visit, tmp_path):
+    (tmp_path / "old.txt").write_bytes("Le café du port a fermé.".encode("cp1252"))
+    page = visit(str(ARTICLE / "encrypted.pdf"), JUDGMENT, locale="fr-FR")
+    expect(page.locator("#faults")).to_contain_text("encrypted.pdf : le PDF est chiffré")
+    pick(page, tmp_path / "old.txt")
+    expect(page.get_by_role("button", name="texte occidental")).to_be_visible()
+    page.get_by_label("Question").fill("zebras")
+    expect(page.locator(".warning")).to_contain_text("aucun mot de la question")
+    lines(page)
+    look(page, "french-notes")
+    page.get_by_role("button", name="Fermer").first.click()
+    expect(page.locator("#faults p")).to_have_count(1)

@@ -50,6 +50,20 @@ fn a_brief_carries_its_warnings() {
 }
 
 #[test]
+fn a_french_brief_has_french_citations_and_notes_but_its_json_does_not() {
+    let run = |format| summarise_kind("fr-cassation.txt", &format!("--query zèbres --format {format}"));
+    for format in ["markdown", "html"] {
+        let brief = run(format);
+        for phrase in ["paragraphe ", "Remarque", "aucun mot de la question"] {
+            assert!(brief.text().contains(phrase), "{phrase}: {brief:?}");
+        }
+        assert!(!brief.text().contains("paragraph "), "{brief:?}");
+    }
+    let json = run("json");
+    assert!(json.text().contains("nothing seems to answer") && json.text().contains("\"paragraph "));
+}
+
+#[test]
 fn a_brief_beside_its_source_is_replaced_and_not_read() {
     let scratch = Scratch::new();
     scratch.write("case/judgment.txt", std::fs::read(fixture("kinds/en-india.txt")).unwrap());

@@ -1,8 +1,19 @@
 //! The languages that covsum words its pages in. The fixed texts are in `en.toml` and `fr.toml`.
+//! Errors, notes and warnings are worded by a `match` on their values, so the compiler asks for the French of a new one.
+//! French texts have a no-break space before a colon or a semicolon, and inside quotation marks.
+
+mod citation;
+mod errors;
+mod notes;
+mod warnings;
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
+pub(super) use citation::citation;
+pub(crate) use errors::{error_text, unmet_text};
+pub(crate) use notes::note_text;
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -19,6 +30,11 @@ impl Locale {
     /// The locale for a language tag, or for the first in a list of them. Any language but French gets English.
     pub fn of(tags: &str) -> Self {
         if tags.starts_with("fr") { Self::French } else { Self::English }
+    }
+
+    /// The locale of a brief or a saved page, which follows the summary's language as their headings do.
+    pub fn of_summary(summary: &crate::Summary) -> Self {
+        Self::of(&summary.language.to_string())
     }
 
     pub fn pick<T>(self, english: T, french: T) -> T {
@@ -43,6 +59,12 @@ impl Locale {
     /// The fixed text with this key, or the key itself if there is none.
     pub fn text(self, key: &str) -> &str {
         self.texts().get(key).map_or(key, String::as_str)
+    }
+
+    /// The fixed text with this key, with the values in place of its `{}`s.
+    pub fn fill(self, key: &str, values: &[&dyn Display]) -> String {
+        let values = [String::new()].into_iter().chain(values.iter().map(ToString::to_string));
+        values.zip(self.text(key).split("{}")).map(|(value, text)| value + text).collect()
     }
 
     pub fn kind_name(self, kind: &crate::Kind) -> String {
