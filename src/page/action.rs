@@ -146,10 +146,10 @@ fn failure(error: &PageError, locale: Locale) -> Value {
 
 fn sources(session: &Session, ids: &[u64], locale: Locale, stop: &StopFlags) -> Result<Value, PageError> {
     let files = session.files.get_each(ids)?;
-    let (_, topic) = session.topic(&files, Flags::default(), stop)?;
+    let (_, prepared) = session.topic(&files, Flags::default(), stop)?;
     let keys =
         files.iter().flat_map(|file| (0..file.documents.len()).map(|index| format!("{}-{index}", file.id)));
-    Ok(json!({"html": live::sources(&topic, keys, locale)?}))
+    Ok(json!({"html": live::sources(prepared.topic(), keys, locale)?}))
 }
 
 fn brief(
@@ -162,12 +162,12 @@ fn brief(
     let files = session.files.get_each(&settings.files)?;
     let search = if is_draft { Search::new().effort(DRAFT_EFFORT) } else { Search::new() };
     let flags = Flags { explain: Some(true), search, ..settings.flags() };
-    let (summariser, topic) = session.topic(&files, flags.clone(), stop)?;
-    let summary = match summariser.summarise_prepared(&topic) {
+    let (summariser, prepared) = session.topic(&files, flags.clone(), stop)?;
+    let summary = match prepared.summarise(&summariser) {
         Ok(summary) => report::sendable_with(summary, |note| report::note_text(note, locale)),
         Err(error) => {
             let Some(Cause::Unmet(unmet)) = error.cause() else { return Err(error.into()) };
-            let sentences = topic.read().0.documents().flatten().enumerate();
+            let sentences = prepared.topic().analysis.sentences.iter().enumerate();
             let kept = sentences.filter(|(id, _)| settings.keep.contains(id));
             let kept_words = kept.map(|(_, sentence)| sentence.text.split_whitespace().count()).sum();
             let message = report::unmet_text(unmet, settings.words, kept_words, locale);
@@ -194,10 +194,10 @@ fn download(
     format: DownloadFormat,
     stop: &StopFlags,
 ) -> Result<Value, PageError> {
-    let (summariser, topic) =
+    let (summariser, prepared) =
         session.topic(&session.files.get_each(&settings.files)?, settings.flags(), stop)?;
     let budget = summariser.budget();
-    let summary = |summariser: crate::Summariser| summariser.summarise_prepared(&topic).map(report::sendable);
+    let summary = |summariser: crate::Summariser| prepared.summarise(&summariser).map(report::sendable);
     let text = match format {
         DownloadFormat::Markdown => report::summary_brief(&summary(summariser)?, budget),
         DownloadFormat::Html => report::summary_page(&summary(summariser.with_curve())?, budget)?,

@@ -89,12 +89,13 @@ impl FileStore {
 
     /// The files analysed as one topic, from the cache if it is there. The store is not locked during the analysis.
     pub(super) fn topic(&self, files: &[Arc<StoredFile>], summariser: &Summariser) -> Result<Arc<Prepared>> {
-        let key = (Vec::from_iter(files.iter().map(|file| file.id)), summariser.way_of_reading());
+        let key = (Vec::from_iter(files.iter().map(|file| file.id)), Prepared::key(summariser));
         let cached = self.contents().topics.iter().find(|(cached_key, _)| *cached_key == key).cloned();
         let topic = match cached {
             Some((_, topic)) => topic,
             None => {
-                summariser.prepare(files.iter().flat_map(|file| file.documents.clone()).collect())?.into()
+                Prepared::new(files.iter().flat_map(|file| file.documents.clone()).collect(), summariser)?
+                    .into()
             }
         };
         let mut contents = self.contents();

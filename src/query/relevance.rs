@@ -86,7 +86,7 @@ impl Relevance {
         }
 
         let is_near = cosines.is_some_and(|cosines| highest(&cosines.0) >= MIN_COSINE);
-        let doubt = (matched_share < MIN_MATCHED_SHARE && !is_near).then(|| match cosines {
+        let doubt = (matched_share < MIN_MATCHED_SHARE && !is_near).then_some(match cosines {
             Some(_) => Doubt::NothingSimilar,
             None if absent.is_empty() => Doubt::TermsScattered,
             None => Doubt::TermsAbsent(absent),

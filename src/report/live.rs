@@ -9,7 +9,7 @@ use super::groups::title;
 use super::html::render;
 use super::lines::{LineFooter, SummaryLines};
 use crate::outline::Shape;
-use crate::summary::Prepared;
+use crate::summary::Outlined;
 use crate::text::{BlockKind, Sentence};
 use crate::{Document, Language, Result, Summary};
 
@@ -86,14 +86,14 @@ struct BlockView<'a> {
 
 /// `keys` gives each of the topic's documents its key, in order.
 pub(crate) fn sources(
-    topic: &Prepared,
+    topic: &Outlined,
     keys: impl Iterator<Item = String>,
     locale: Locale,
 ) -> Result<String> {
-    let (analysis, outline) = topic.read();
-    let mut sources: Vec<_> = (keys.zip(topic.documents()).enumerate())
+    let Outlined { documents, languages, analysis, outline } = topic;
+    let mut sources: Vec<_> = (keys.zip(*documents).enumerate())
         .map(|(index, (key, document))| {
-            let (language, shape) = (topic.languages().of_documents[index], &outline.documents[index]);
+            let (language, shape) = (languages.of_documents[index], &outline.documents[index]);
             DocumentView { key, document, language, shape, blocks: Vec::new() }
         })
         .collect();

@@ -30,8 +30,6 @@ pub(crate) use coloured::Uncoloured;
 pub use listing::{ScoredSentence, WeightedConcept};
 pub(crate) use note::Note;
 pub use output::{Alternative, Candidate, Concept, Explanation, Sentence, Source, Summary};
-#[cfg(feature = "cli")]
-pub(crate) use prepared::Prepared;
 pub use progress::{Progress, Stage};
 #[cfg(feature = "cli")]
 pub(crate) use settings::{BudgetFlags, Flags, Resolved};
@@ -40,3 +38,5 @@ pub use summariser::Summariser;
 pub use trimmed::{Passage, Trimmed};
 #[cfg(feature = "cli")]
 pub(crate) use warn::language_notes;
+#[cfg(feature = "cli")]
+pub(crate) use {outlined::Outlined, prepared::Prepared};

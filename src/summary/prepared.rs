@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::outlined::Outlined;
 use super::resources::Resources;
 use super::settings::Resolved;
-use crate::outline::Outline;
-use crate::text::{Analysis, Languages};
-use crate::{Document, Result};
+use crate::{Document, Result, Summariser, Summary};
 
 self_cell::self_cell!(
     struct Cell {
@@ -21,30 +19,24 @@ self_cell::self_cell!(
 pub(crate) struct Prepared(Cell);
 
 impl Prepared {
-    pub(super) fn of(
-        documents: Vec<Document>,
-        settings: &Resolved,
-        resources: Arc<Resources>,
-    ) -> Result<Self> {
-        Cell::try_new((documents, resources), |(documents, resources)| {
-            Outlined::new(settings, resources, documents)
-        })
-        .map(Self)
+    /// The documents must come from a [`Reader`](crate::Reader), and so have no colour codes.
+    pub fn new(documents: Vec<Document>, summariser: &Summariser) -> Result<Self> {
+        let Summariser { settings, resources, .. } = summariser;
+        let owner = (documents, resources.clone());
+        Cell::try_new(owner, |(documents, resources)| Outlined::new(settings, resources, documents)).map(Self)
+    }
+
+    /// The settings that decide how a topic is prepared. Summarisers with the same key can share one.
+    pub fn key(summariser: &Summariser) -> String {
+        let Resolved { language, splitting, reading, .. } = &summariser.settings;
+        format!("{:?}", (language, splitting, reading, &summariser.flags.stop_list))
     }
 
     pub fn topic(&self) -> &Outlined<'_> {
         self.0.borrow_dependent()
     }
 
-    pub fn documents(&self) -> &[Document] {
-        self.topic().documents
-    }
-
-    pub fn languages(&self) -> &Languages {
-        &self.topic().languages
-    }
-
-    pub fn read(&self) -> (&Analysis<'_>, &Outline) {
-        (&self.topic().analysis, &self.topic().outline)
+    pub fn summarise(&self, summariser: &Summariser) -> Result<Summary> {
+        summariser.summarise_outlined(self.topic(), &mut |_| {})
     }
 }

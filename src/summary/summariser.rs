@@ -18,9 +18,9 @@ use crate::{Budget, Document, Language, Reader, Result};
 /// Makes summaries. One can serve many topics and many threads.
 #[derive(Debug, Clone)]
 pub struct Summariser {
-    flags: Arc<Flags>,
+    pub(super) flags: Arc<Flags>,
     pub(crate) settings: Resolved,
-    resources: Arc<Resources>,
+    pub(super) resources: Arc<Resources>,
     signature: Signature,
     printed_signature: String,
 }
@@ -32,7 +32,7 @@ impl Summariser {
     ///
     /// A setting is out of range or at odds with another, or a file cannot be read.
     pub fn new(Settings(mut flags): Settings) -> Result<Self> {
-        // Before any model is downloaded.
+        // Wrong settings must fail before a model is downloaded.
         Resolved::new(&flags)?;
         let read = |path: &Option<PathBuf>, names| {
             path.as_deref().map(|path| ValueSource::read(path, &flags.reader, names)).transpose()
@@ -169,6 +169,15 @@ impl Summariser {
         Ok(summariser)
     }
 
+    /// With other settings altogether, but the encoder that this one has loaded.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_flags(&self, flags: Flags) -> Result<Self> {
+        let flags = Flags { embeddings: self.flags.embeddings.clone(), ..flags };
+        Resolved::new(&flags)?;
+        let resources = Resources::with_encoder(&flags, self.resources.encoder.clone())?;
+        Self::with_resources(flags, resources.into())
+    }
+
     fn changed(&self, change: impl FnOnce(&mut Flags)) -> Result<Self> {
         let mut flags = Flags::clone(&self.flags);
         change(&mut flags);
@@ -238,7 +247,7 @@ impl Summariser {
         Ok(uncoloured.restored(self.summarise_outlined(&topic, &mut report)?))
     }
 
-    pub(crate) fn summarise_outlined(
+    pub(super) fn summarise_outlined(
         &self,
         topic: &Outlined,
         report: &mut dyn FnMut(Progress),
@@ -321,32 +330,5 @@ impl Summariser {
     pub(crate) fn with_curve(mut self) -> Self {
         (self.settings.explains, self.settings.traces_curve) = (true, true);
         self
-    }
-}
-
-/// For a server, which summarises the same documents many times over.
-#[cfg(feature = "cli")]
-impl Summariser {
-    /// With these settings alone, and this one's encoder.
-    pub(crate) fn with_flags(&self, flags: Flags) -> Result<Self> {
-        let flags = Flags { embeddings: self.flags.embeddings.clone(), ..flags };
-        Resolved::new(&flags)?;
-        let resources = Resources::with_encoder(&flags, self.resources.encoder.clone())?;
-        Self::with_resources(flags, resources.into())
-    }
-
-    /// Summarisers that give the same can share what they [prepare](Self::prepare).
-    pub(crate) fn way_of_reading(&self) -> String {
-        let Resolved { language, splitting, reading, .. } = &self.settings;
-        format!("{:?}", (language, splitting, reading, &self.flags.stop_list))
-    }
-
-    /// The documents must come from a [`Reader`], and so have no colour codes.
-    pub(crate) fn prepare(&self, documents: Vec<Document>) -> Result<super::Prepared> {
-        super::Prepared::of(documents, &self.settings, self.resources.clone())
-    }
-
-    pub(crate) fn summarise_prepared(&self, prepared: &super::Prepared) -> Result<Summary> {
-        self.summarise_outlined(prepared.topic(), &mut |_| {})
     }
 }

@@ -144,7 +144,7 @@ fn summary_response(session: &Session, request: SummaryRequest, stop: &StopFlags
         summariser = summariser.with_curve();
     }
     let summary = match topic {
-        Some(topic) => summariser.summarise_prepared(&topic)?,
+        Some(topic) => topic.summarise(&summariser)?,
         None => summariser.summarise(&Vec::from_iter(texts.into_iter().map(Document::new)))?,
     };
     let id = files.first().map_or("-", |file| &file.name);
