@@ -1,8 +1,6 @@
 //! Scores or weights as JSON: a list, an object, or one of either on each line.
 
-use std::sync::LazyLock;
-
-use regex::{Captures, Regex};
+use regex::{Captures, regex};
 use serde_json::{Map, Value};
 
 use super::entry::{Entry, Schema, number};
@@ -24,12 +22,11 @@ pub(super) fn entries(text: &str, schema: Schema) -> Result<Vec<Entry>> {
 
 /// Python writes `NaN` and `Infinity` bare, which JSON does not allow. As strings, they can be traced to their sentence.
 fn with_quoted_nans(text: &str) -> std::borrow::Cow<'_, str> {
-    static STRING_OR_NAN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|(NaN|-?Infinity)"#).expect("the pattern is valid"));
     if !text.contains("NaN") && !text.contains("Infinity") {
         return text.into();
     }
-    STRING_OR_NAN.replace_all(text, |found: &Captures| match found.get(1) {
+    let string_or_nan = regex!(r#""(?:[^"\\]|\\.)*"|(NaN|-?Infinity)"#);
+    string_or_nan.replace_all(text, |found: &Captures| match found.get(1) {
         Some(bare) => format!("\"{}\"", bare.as_str()),
         None => found[0].to_owned(),
     })

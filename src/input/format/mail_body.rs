@@ -1,9 +1,8 @@
 //! Finds the parts of an email that are not its writer's message: quoted replies, the signature and disclaimers.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use crate::input::Document;
 use crate::input::warning::Warning;
@@ -212,7 +211,5 @@ fn opens_headers(lines: &[&str]) -> bool {
 }
 
 fn header_name(line: &str) -> Option<&str> {
-    static HEADER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\*?([\p{L}-]{1,20})\s?:").expect("the pattern is valid"));
-    Some(HEADER.captures(line)?.get(1)?.as_str())
+    Some(regex!(r"^\*?([\p{L}-]{1,20})\s?:").captures(line)?.get(1)?.as_str())
 }

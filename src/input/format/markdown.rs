@@ -1,9 +1,6 @@
 //! Markdown, read as the page that it makes, so that HTML inside it counts too.
 
-use std::sync::LazyLock;
-
 use pulldown_cmark::{Event, Options, Parser};
-use regex::Regex;
 
 use super::html;
 use crate::Result;
@@ -11,6 +8,7 @@ use crate::error::Counted;
 use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::input::writer::Writer;
+use crate::text::front_matter_length;
 
 /// The tags that writers put inside a sentence. Any other, such as `<name>` or the `<String>` of a type, is text.
 const INLINE_TAGS: &str = "a abbr b big br center cite code dd del details dfn div dl dt em font h1 h2 h3 h4 h5 h6 hr i img ins kbd li \
@@ -26,25 +24,15 @@ pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_GFM;
-    let events = Parser::new_ext(without_front_matter(markdown), options).map(|event| match event {
-        Event::InlineHtml(tag) if !is_markup(&tag) => Event::Text(tag),
-        event => event,
-    });
+    let events =
+        Parser::new_ext(&markdown[front_matter_length(markdown)..], options).map(|event| match event {
+            Event::InlineHtml(tag) if !is_markup(&tag) => Event::Text(tag),
+            event => event,
+        });
     let (mut page, mut writer) = (String::new(), Writer::default());
     pulldown_cmark::html::push_html(&mut page, events);
     html::write_all(&page, limits, &mut writer)?;
     Ok(Document { markdown: Some(markdown.to_owned()), ..Document::written_by(writer) })
-}
-
-/// Front matter counts only at the very top, and only if it opens with a key. Anywhere else `---` is a rule.
-fn without_front_matter(markdown: &str) -> &str {
-    static FRONT_MATTER: LazyLock<Regex> = LazyLock::new(|| {
-        let (fence, comments, key) =
-            (r"(?:---|\+\+\+)[ \t]*\r?\n", r"(?:\s*#.*\n)*", r#"\s*["\w.-]+\s*[:=]"#);
-        Regex::new(&format!(r"\A\s*{fence}{comments}{key}(?s:.*?)\n(?:{fence}|\.\.\.\r?\n)"))
-            .expect("the pattern is valid")
-    });
-    FRONT_MATTER.find(markdown).map_or(markdown, |found| &markdown[found.end()..])
 }
 
 fn is_markup(tag: &str) -> bool {

@@ -1,8 +1,6 @@
 //! A quick look at how deep markup nests and how many elements it has, before a parser builds its tree.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use crate::Result;
 use crate::error::Counted;
@@ -19,14 +17,11 @@ const SELF_ENDING: [&str; 9] = ["p", "li", "dd", "dt", "td", "th", "tr", "option
 const ATTRIBUTES_IN_ELEMENT: usize = 4;
 
 pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Result<()> {
-    static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>")
-            .expect("the pattern is valid")
-    });
+    let tags = regex!(r"(?is)<!--.*?(?:-->|\z)|<script\b.*?(?:</script|\z)|</?[\w:.-]+[^<>]*>");
     limits.check_elements(markup, is_html)?;
     let mut attributes = 0;
     let mut open: Vec<&str> = Vec::new();
-    for tag in TAG.find_iter(markup).map(|tag| tag.as_str()).filter(|tag| !tag.starts_with("<!")) {
+    for tag in tags.find_iter(markup).map(|tag| tag.as_str()).filter(|tag| !tag.starts_with("<!")) {
         let name = tag
             .trim_start_matches(['<', '/'])
             .split([' ', '\t', '\n', '\r', '/', '>'])

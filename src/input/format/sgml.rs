@@ -1,8 +1,6 @@
 //! Newswire as NIST ships it: `<DOC>`, some headers, then hard-wrapped text in `<TEXT>`.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use super::entity::character;
 use crate::Result;
@@ -12,28 +10,22 @@ use crate::input::limits::Limits;
 use crate::input::writer::Writer;
 use crate::text::BlockKind;
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
-
 /// The text alone, with a blank line between paragraphs. Its lines stay those of the file.
 pub(super) fn extract(sgml: &str, limits: Limits) -> Result<Document> {
-    static TEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<TEXT\b[^<>]*>(.*?)(?:</TEXT\s*>|\z)"));
-    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        let paragraph_break = r"</?P\b[^<>]*>|\n\s*\n|\n(?:\t| {3})";
-        pattern(&format!(
-            r"(?is)({paragraph_break})|&(#?\w+);|<ANNOTATION>.*?</ANNOTATION>|</?[a-z][^<>]*>|\n|\z"
-        ))
-    });
-    if !TEXT.is_match(sgml) {
+    let text_element = regex!(r"(?is)<TEXT\b[^<>]*>(.*?)(?:</TEXT\s*>|\z)");
+    // The first group is a break between paragraphs, and the second the name of an entity.
+    let any_markup = regex!(
+        r"(?is)(</?P\b[^<>]*>|\n\s*\n|\n(?:\t| {3}))|&(#?\w+);|<ANNOTATION>.*?</ANNOTATION>|</?[a-z][^<>]*>|\n|\z"
+    );
+    if !text_element.is_match(sgml) {
         return Err(Unreadable::NotNewswire.into());
     }
     limits.check_text(sgml)?;
     let mut writer = Writer::default();
     let (mut line, mut counted) = (1, 0);
-    for body in TEXT.captures_iter(sgml).filter_map(|text| text.get(1)) {
+    for body in text_element.captures_iter(sgml).filter_map(|text| text.get(1)) {
         let mut from = body.start();
-        for markup in MARKUP.captures_iter(body.as_str()) {
+        for markup in any_markup.captures_iter(body.as_str()) {
             let found = markup.get_match();
             line += sgml[counted..from].matches('\n').count();
             writer.source_map.lines.set(writer.text.len(), line);

@@ -1,8 +1,6 @@
 //! SRT and WebVTT, with their cues joined into running speech.
 
-use std::sync::LazyLock;
-
-use regex::{Captures, Regex};
+use regex::{Captures, regex};
 use rustc_hash::FxHashMap;
 
 use super::entity::character;
@@ -22,10 +20,6 @@ const LONG_PAUSE: f64 = 10.0;
 const ROLLING_GAP: f64 = 0.1;
 /// A speaker's name has at most this many bytes.
 const LONGEST_NAME: usize = 50;
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
 
 struct Cue {
     start: f64,
@@ -105,22 +99,20 @@ fn times(line: &str) -> Option<(f64, f64)> {
 
 /// The words of a line, split where the voice changes, without styling and without sounds such as `[Music]`.
 fn speeches(line: &str) -> Vec<Speech> {
-    static VOICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"<v(?:\.[^\s>]*)?\s+([^>]*)>"));
-    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"&(#?\w+);|(?i:</?(?:[bciuv]|br|font|lang|ruby|rt|span)\b[^<>]*>)|<\d+:[\d:.]+>|\{\\[^{}]*\}|♪",
-        )
-    });
-    static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(?:\[[^\[\]]*\]|\([^()]*\))\s*$"));
+    let voice_tag = regex!(r"<v(?:\.[^\s>]*)?\s+([^>]*)>");
+    let any_markup = regex!(
+        r"&(#?\w+);|(?i:</?(?:[bciuv]|br|font|lang|ruby|rt|span)\b[^<>]*>)|<\d+:[\d:.]+>|\{\\[^{}]*\}|♪"
+    );
+    let sound = regex!(r"^\s*(?:\[[^\[\]]*\]|\([^()]*\))\s*$");
     let plain = |text: &str| {
         let meaning = |markup: &Captures| match markup.get(1) {
             Some(entity) => character(entity.as_str()).map_or_else(|| markup[0].to_owned(), String::from),
             None => String::new(),
         };
-        printed(&SOUND.replace(&MARKUP.replace_all(text, meaning), ""))
+        printed(&sound.replace(&any_markup.replace_all(text, meaning), ""))
     };
     let (mut speeches, mut voice, mut from) = (Vec::new(), None, 0);
-    for tag in VOICE.captures_iter(line).map(Some).chain([None]) {
+    for tag in voice_tag.captures_iter(line).map(Some).chain([None]) {
         let span = tag.as_ref().map_or(line.len()..line.len(), |tag| tag.get_match().range());
         let text = plain(&line[from..span.start]);
         if !text.is_empty() {

@@ -11,10 +11,9 @@ mod tidy;
 mod tree;
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
 use dom_query::Document as Page;
-use regex::{Captures, Regex};
+use regex::{Captures, regex};
 
 use super::nesting::{VOID, check_nesting};
 use super::options::ReadOptions;
@@ -86,10 +85,10 @@ fn untidied(markup: &str, limits: Limits) -> Result<Page> {
 
 /// To an HTML parser, XML's `<title/>` or `<script/>` opens an element that swallows the rest of the page.
 fn with_end_tags(xhtml: &str) -> Cow<'_, str> {
-    static EMPTY: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"<([\w:-]+)((?:\s[^<>]*)?)/>").expect("the pattern is valid"));
-    EMPTY.replace_all(xhtml, |tag: &Captures| match VOID.contains(&&tag[1]) {
-        true => tag[0].to_owned(),
-        false => format!("<{0}{1}></{0}>", &tag[1], &tag[2]),
+    regex!(r"<([\w:-]+)((?:\s[^<>]*)?)/>").replace_all(xhtml, |tag: &Captures| {
+        match VOID.contains(&&tag[1]) {
+            true => tag[0].to_owned(),
+            false => format!("<{0}{1}></{0}>", &tag[1], &tag[2]),
+        }
     })
 }
