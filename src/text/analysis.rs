@@ -1,48 +1,16 @@
 //! The sentences and tokens of a topic.
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 
-use super::sentence::{self, Unit};
+use super::sentence::{self, Sentence};
 use super::vocabulary::Vocabulary;
 use super::word::word_count;
-use super::{BlockKind, Language, Source, Splitting, StopList, Token};
+use super::{Language, Source, Splitting, StopList, Token};
 use crate::ids::{Id, IdVec, SentenceId};
 use crate::{Error, ErrorKind, Result};
 
 /// Below this many bytes, handing work to other threads costs more than it saves.
 const PARALLEL_BYTES: usize = 1 << 18;
-
-#[derive(Debug, Clone)]
-pub(crate) struct Sentence<'t> {
-    pub document: usize,
-    /// The language of its document.
-    pub language: Language,
-    /// The byte offset of `text` in its document.
-    pub start: usize,
-    pub text: &'t str,
-    pub kind: BlockKind,
-    /// Who says it, if its block names someone.
-    pub speaker: Option<&'t str>,
-    /// The depth of its heading or list item, where the markup gives one.
-    pub level: Option<u8>,
-    /// Its block's automatic number, such as `(a)`, which is not in the text.
-    pub number: Option<&'t str>,
-    pub opens_block: bool,
-    /// It is a chunk that was cut from text without punctuation, and may not be a real sentence.
-    pub is_chunk: bool,
-    /// Its number of words, as a budget counts them.
-    pub words: usize,
-    /// Its place in [`Analysis::tokens`].
-    pub tokens: Range<usize>,
-}
-
-impl Sentence<'_> {
-    pub fn span(&self) -> Range<usize> {
-        self.start..self.start + self.text.len()
-    }
-}
 
 pub(crate) struct Analysis<'t> {
     /// The language of most of the text. A query is read in this language too.
@@ -83,7 +51,7 @@ impl<'t> Analysis<'t> {
         let bytes: usize = sources.iter().map(|source| source.text.len()).sum();
         let threads = if bytes < PARALLEL_BYTES { 1 } else { rayon::current_num_threads() };
         let split = |(document, &source): (usize, &Source<'t>)| {
-            sentences(document, source, source.language.unwrap_or(language), splitting)
+            sentence::split(document, source, source.language.unwrap_or(language), splitting)
         };
         // The sentences must be in one language.
         let tokenise = |sentences: &mut [Sentence<'t>]| {
@@ -145,27 +113,4 @@ impl<'t> Analysis<'t> {
     pub fn documents(&self) -> impl Iterator<Item = &[Sentence<'t>]> {
         self.sentences.chunk_by(|a, b| a.document == b.document)
     }
-}
-
-fn sentences(
-    document: usize,
-    source: Source<'_>,
-    language: Language,
-    splitting: Splitting,
-) -> Vec<Sentence<'_>> {
-    let sentence = |Unit { span, kind, speaker, level, number, opens_block, is_chunk }| Sentence {
-        document,
-        language,
-        start: span.start,
-        text: &source.text[span],
-        kind,
-        speaker,
-        level,
-        number,
-        opens_block,
-        is_chunk,
-        words: 0,
-        tokens: 0..0,
-    };
-    sentence::split(source, language, splitting).into_iter().map(sentence).collect()
 }

@@ -1,5 +1,6 @@
 //! Which language a text is in: by its letters and their trigrams, and where those leave a doubt, by its stop words.
 
+use unicode_normalization::UnicodeNormalization;
 use whatlang::{Detector, Info, Lang};
 
 use super::segment::needs_dictionary;
@@ -46,8 +47,11 @@ pub(crate) fn detect(texts: &[&str]) -> Detection {
                 || !matches!(language.script(), Script::Latin | Script::Cyrillic)
                 || Words::of(&sampled).share(language) >= CLEAR_SHARE
         };
-        if let Some(language) =
-            guess.as_ref().filter(|guess| guess.is_reliable()).map(language_of).filter(is_confirmed)
+        if let Some(language) = guess
+            .as_ref()
+            .filter(|guess| guess.is_reliable())
+            .map(|guess| known_as(guess.lang()))
+            .filter(is_confirmed)
         {
             return Detection { language, is_sure: true };
         }
@@ -55,15 +59,14 @@ pub(crate) fn detect(texts: &[&str]) -> Detection {
             break;
         }
     }
-    match guess {
-        Some(guess) => by_stop_words(&sampled, &guess),
+    let language = match guess {
+        Some(guess) => return by_stop_words(&sampled, &guess),
         // Lao is the only script without spaces that the trigrams do not know.
-        None if sampled.contains(needs_dictionary) => Detection { language: Language::Lao, is_sure: true },
-        None if sampled.contains(char::is_alphabetic) => {
-            Detection { language: Language::Other, is_sure: true }
-        }
-        None => Detection { language: Language::English, is_sure: true },
-    }
+        None if sampled.contains(needs_dictionary) => Language::Lao,
+        None if sampled.contains(char::is_alphabetic) => Language::Other,
+        None => Language::English,
+    };
+    Detection { language, is_sure: true }
 }
 
 /// The language of one document, if that is surely not the one expected.
@@ -86,17 +89,13 @@ pub(super) fn detect_other(text: &str, expected: Language) -> Option<Language> {
     (is_sure && language != expected && fits_better()).then_some(language)
 }
 
-fn language_of(guess: &Info) -> Language {
-    known_as(guess.lang())
-}
-
 fn known_as(lang: Lang) -> Language {
     Language::all().find(|language| language.detected_as() == Some(lang)).unwrap_or(Language::Other)
 }
 
 /// Short text in the Latin script is in one of the tuned languages, unless another's stop words fit it much better.
 fn by_stop_words(sampled: &str, guess: &Info) -> Detection {
-    let (likeliest, words) = (language_of(guess), Words::of(sampled));
+    let (likeliest, words) = (known_as(guess.lang()), Words::of(sampled));
     let script = likeliest.script();
     if !script.has_spaces() {
         return Detection { language: likeliest, is_sure: false };
@@ -196,8 +195,6 @@ fn in_main_script(mut sampled: String) -> String {
 
 /// About `size` bytes from evenly spread places, so that an opening in another language does not decide.
 fn sample(texts: &[&str], size: usize) -> String {
-    use unicode_normalization::UnicodeNormalization;
-
     let total: usize = texts.iter().map(|text| text.len()).sum();
     let (piece, stride) = (size / SAMPLE_PLACES, total.max(size) / SAMPLE_PLACES);
     let mut sampled = String::with_capacity(size);

@@ -43,7 +43,10 @@ impl LanguageChoice {
         label: Option<&str>,
     ) -> Result<Languages> {
         let texts: Vec<_> = documents.into_iter().map(|document| document.into().text).collect();
-        Ok(self.with_label(label)?.of_texts(&texts))
+        Ok(match self.with_label(label)? {
+            Self::Named(main) => Languages { main, of_documents: vec![main; texts.len()], is_sure: true },
+            Self::Detected | Self::Labelled => Languages::detect(&texts),
+        })
     }
 
     /// The choice for a topic whose corpus names this language, or none.
@@ -51,13 +54,6 @@ impl LanguageChoice {
         match (self, label.filter(|label| !["", "auto"].contains(label))) {
             (Self::Labelled, Some(label)) => label.parse().map(Self::Named),
             _ => Ok(self),
-        }
-    }
-
-    fn of_texts(self, texts: &[&str]) -> Languages {
-        match self {
-            Self::Named(main) => Languages { main, of_documents: vec![main; texts.len()], is_sure: true },
-            Self::Detected | Self::Labelled => Languages::detect(texts),
         }
     }
 }

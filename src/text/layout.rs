@@ -6,7 +6,7 @@ use super::boundary::{BoundaryDetector, CLOSERS, first_word, last_word};
 use super::mark::{TERMINALS, is_non_ascii_stop, usual_mark};
 use super::marker::marker_length;
 use super::speaker::{is_dialogue, is_name_alone, opening_name};
-use super::word::{is_capitalised, is_space, is_unspaced};
+use super::word::{is_capitalised, is_space, is_unspaced, trimmed};
 use super::{BlockKind, BlockSpan, Class, Language, Script, table};
 
 /// Lines shorter than this were broken on purpose, unless their grammar says otherwise.
@@ -75,16 +75,9 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let (mut start, mut follows_blank) = (0, true);
     for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]) {
-        let from_text = text[start..end].trim_start_matches(is_space);
-        let trimmed = from_text.trim_end_matches(is_space);
-        if !trimmed.is_empty() {
-            let first = end - from_text.len();
-            lines.push(Line {
-                span: first..first + trimmed.len(),
-                text: trimmed,
-                follows_blank,
-                has_cells: false,
-            });
+        let span = trimmed(text, start..end);
+        if !span.is_empty() {
+            lines.push(Line { text: &text[span.clone()], span, follows_blank, has_cells: false });
             follows_blank = false;
         } else if !(start == end && text[..end].ends_with('\r') && text[end..].starts_with('\n')) {
             follows_blank = true;

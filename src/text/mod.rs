@@ -25,7 +25,7 @@ mod word;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Analysis, Sentence};
+pub(crate) use analysis::Analysis;
 pub use block::BlockKind;
 pub(crate) use block::{BlockSpan, Source};
 pub(crate) use colour::{colour_codes, has_escape, remove_colour, without_colour};
@@ -44,7 +44,7 @@ pub(crate) use marker::{bare_number, clause_number, leading_number, without_mark
 pub(crate) use particulars::{Particulars, subject_stems};
 pub(crate) use run_in::is_run_in_heading;
 pub(crate) use segment::{dictionary_words, needs_dictionary};
-pub(crate) use sentence::Splitting;
+pub(crate) use sentence::{Sentence, Splitting};
 pub(crate) use speaker::{opening_name, speakers};
 pub(crate) use vocabulary::{StopList, Token};
 pub(crate) use word::{

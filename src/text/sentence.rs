@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::boundary::BoundaryDetector;
 use super::mark::usual_mark;
-use super::word::{is_emoji, is_space, is_word_start};
+use super::word::{is_emoji, is_word_start, trimmed};
 use super::{BlockKind, BlockSpan, Language, Script, Source, chunk, clause, layout, speaker};
 
 /// How text is cut into the units that a summary chooses from.
@@ -20,20 +20,43 @@ pub(crate) enum Splitting {
 }
 
 /// A sentence, a clause or a line.
-pub(super) struct Unit<'t> {
-    pub span: Range<usize>,
-    /// The kind of its block. The speaker, level and number are also its block's.
+#[derive(Debug, Clone)]
+pub(crate) struct Sentence<'t> {
+    pub document: usize,
+    /// The language of its document.
+    pub language: Language,
+    /// The byte offset of `text` in its document.
+    pub start: usize,
+    pub text: &'t str,
     pub kind: BlockKind,
+    /// Who says it, if its block names someone.
     pub speaker: Option<&'t str>,
+    /// The depth of its heading or list item, where the markup gives one.
     pub level: Option<u8>,
+    /// Its block's automatic number, such as `(a)`, which is not in the text.
     pub number: Option<&'t str>,
     pub opens_block: bool,
-    /// It is a chunk that was cut from text without punctuation.
+    /// It is a chunk that was cut from text without punctuation, and may not be a real sentence.
     pub is_chunk: bool,
+    /// Its number of words, as a budget counts them.
+    pub words: usize,
+    /// Its place in [`Analysis::tokens`](super::Analysis::tokens).
+    pub tokens: Range<usize>,
 }
 
-/// The units, in order. Every letter and digit of the blocks is in exactly one.
-pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting) -> Vec<Unit<'_>> {
+impl Sentence<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+/// A document's sentences in order, not yet tokenised. Every letter and digit of the blocks is in exactly one.
+pub(super) fn split(
+    document: usize,
+    source: Source<'_>,
+    language: Language,
+    splitting: Splitting,
+) -> Vec<Sentence<'_>> {
     let text = source.text;
     let blocks = match (source.blocks, splitting) {
         ([], Splitting::Lines) => Cow::Owned(layout::line_blocks(text)),
@@ -59,14 +82,19 @@ pub(super) fn split(source: Source<'_>, language: Language, splitting: Splitting
             let is_chunk = !chunks.is_empty();
             let parts = chunks.into_iter().chain((!is_chunk).then_some(unit));
             for part in parts.filter(|part| body[part.clone()].contains(is_word_start)) {
-                units.push(Unit {
-                    span: span.start + part.start..span.start + part.end,
+                units.push(Sentence {
+                    document,
+                    language,
+                    start: span.start + part.start,
+                    text: &body[part],
                     kind,
                     speaker,
                     level,
                     number,
                     opens_block: units.len() == first,
                     is_chunk,
+                    words: 0,
+                    tokens: 0..0,
                 });
             }
         };
@@ -89,8 +117,7 @@ fn sentences(block: &str, language: Language, mut found: impl FnMut(Range<usize>
     while let Some(at) = next_terminal(block, from, language.script()).filter(|&at| at < last_word) {
         let (end, ends_sentence) = detector.examine(start, at);
         if ends_sentence && end <= last_word {
-            let span = trimmed(block, start..end);
-            found(span);
+            found(trimmed(block, start..end));
             start = end;
         }
         from = end;
@@ -119,10 +146,4 @@ fn next_terminal(text: &str, from: usize, script: Script) -> Option<usize> {
             .or(stop)
             .map(|at| start + at)
     })
-}
-
-fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
-    let from_text = text[span.clone()].trim_start_matches(is_space);
-    let start = span.end - from_text.len();
-    start..start + from_text.trim_end_matches(is_space).len()
 }

@@ -151,8 +151,7 @@ fn is_mostly_capitalised(text: &str) -> bool {
 
 /// `Mme la présidente` and `Speaker 2` are names, but `Note` and `The court held as follows` are not.
 fn is_name(text: &str) -> bool {
-    // The language is not always known yet.
-    let is = |class, word| Language::TUNED.iter().any(|language| language.is(class, word));
+    let is = Language::any_has;
     let is_field = words(text).next().is_some_and(|first| is(Class::Field, first) || is(Class::Label, first));
     let plain_words = || printed_words(text).filter(|word| word.starts_with(char::is_lowercase));
     let is_phrase =

@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn split(text: &str, language: Language, splitting: Splitting) -> Vec<&str> {
-    sentence::split(text.into(), language, splitting).into_iter().map(|unit| &text[unit.span]).collect()
+    sentence::split(0, text.into(), language, splitting).into_iter().map(|unit| unit.text).collect()
 }
 
 fn stems(text: &str, language: Language) -> Vec<String> {
@@ -193,9 +193,9 @@ proptest! {
         splitting in prop::sample::select(&[Splitting::Sentences, Splitting::Clauses, Splitting::Lines][..]),
     ) {
         let text = pieces.concat();
-        let units = sentence::split(text.as_str().into(), language, splitting);
-        prop_assert!(units.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start));
-        let units: Vec<&str> = units.into_iter().map(|unit| &text[unit.span]).collect();
+        let units = sentence::split(0, text.as_str().into(), language, splitting);
+        prop_assert!(units.windows(2).all(|pair| pair[0].span().end <= pair[1].start));
+        let units: Vec<&str> = units.into_iter().map(|unit| unit.text).collect();
         prop_assert!(units.iter().all(|unit| !unit.is_empty() && unit.trim() == *unit));
         prop_assert!(units.iter().flat_map(|unit| words(unit)).eq(words(&text)));
     }

@@ -92,6 +92,13 @@ pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || c.is_control() || c == '\u{feff}'
 }
 
+/// A span without the white space at its ends.
+pub(super) fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
+    let from_text = text[span.clone()].trim_start_matches(is_space);
+    let start = span.end - from_text.len();
+    start..start + from_text.trim_end_matches(is_space).len()
+}
+
 /// What a budget counts as words where a script has spaces: the pieces between runs of white space.
 pub(crate) fn printed_words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_space).filter(|piece| !piece.is_empty())

@@ -19,7 +19,7 @@ const DISCLAIMER_SIGNS: usize = 2;
 
 /// The phrases of one kind in every language, since a mail program's language need not be that of the message.
 fn phrases(kind: fn(&MailPhrases) -> &'static [&'static str]) -> impl Iterator<Item = &'static str> {
-    Language::TUNED.iter().flat_map(move |language| kind(language.mail_phrases())).copied()
+    Language::TUNED.iter().filter_map(|language| language.mail_phrases()).flat_map(kind).copied()
 }
 
 /// A text file as it stands or, if it is a pasted email, with spaces over all but its writer's words. The spaces keep

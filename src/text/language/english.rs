@@ -4,15 +4,12 @@ use super::Class;
 use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
-    dotted_ordinals: false,
-    capitalised_nouns: false,
     dummy_pronoun: "it",
     neutral_openings: &["so far", "so long as", "so called"],
-    clause_openings: &[],
     clitics: &["'s", "'t"],
     page_labels: &["page", "p", "page of"],
     amount_questions: &[("how old", "age"), ("how big", "size"), ("how large", "size"), ("how fast", "speed"), ("how far", "distance"), ("how long", "length"), ("how many", ""), ("how much", ""), ("how often", ""), ("what year", ""), ("which year", ""), ("what percentage", ""), ("when did", ""), ("when was", ""), ("when were", ""), ("when is", ""), ("when will", ""), ("size of", "")],
-    mail: MailPhrases {
+    mail: Some(MailPhrases {
         wrote: &["wrote", "writes"],
         original: &["original message"],
         forwarded: &["forwarded message", "begin forwarded message"],
@@ -21,7 +18,7 @@ pub(super) static PROFILE: Profile = Profile {
         farewells: &["regards", "best", "best regards", "kind regards", "warm regards", "best wishes", "all the best", "sincerely", "yours", "yours sincerely", "yours faithfully", "cheers", "thanks", "many thanks", "thank you"],
         sent_from: &["sent from my ", "get outlook for "],
         disclaimers: &["intended recipient", "intended solely", "intended only", "addressee", "to whom it is addressed", "received this", "received it in error", "notify the sender", "tell the sender", "this message is confidential", "this email is confidential", "this e-mail is confidential", "any attachments", "legally privileged", "or privileged", "strictly prohibited", "accepts no liability", "registered office", "registered in england", "consider the environment", "before printing", "unsubscribe", "you are subscribed"],
-    },
+    }),
     cues: Some(&super::cues::english::CUES),
     words: &[
         (Class::Prefix,
@@ -126,4 +123,5 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Figure, "figure figures fig figs table tables"),
         (Class::Direction, "above below supra infra overleaf"),
     ],
+    ..Profile::EMPTY
 };

@@ -4,15 +4,12 @@ use super::Class;
 use super::profile::{MailPhrases, Profile};
 
 pub(super) static PROFILE: Profile = Profile {
-    dotted_ordinals: false,
-    capitalised_nouns: false,
     dummy_pronoun: "il",
-    neutral_openings: &[],
     clause_openings: &["même si", "même s", "même quand", "même lorsque", "même lorsqu", "alors même que", "alors même qu", "aussi longtemps que", "aussi longtemps qu"],
     clitics: &["'s"],
     page_labels: &["page", "p", "page sur"],
     amount_questions: &[("quel âge", ""), ("combien", ""), ("quelle année", ""), ("quel pourcentage", ""), ("quel montant", ""), ("quel délai", ""), ("quelle date", "")],
-    mail: MailPhrases {
+    mail: Some(MailPhrases {
         wrote: &["a écrit"],
         original: &["message d'origine", "message original"],
         forwarded: &["message transféré", "début du message transféré", "début du message réexpédié"],
@@ -21,7 +18,7 @@ pub(super) static PROFILE: Profile = Profile {
         farewells: &["cordialement", "bien cordialement", "très cordialement", "bien à vous", "bien à toi", "amicalement", "salutations", "sincères salutations", "bonne journée", "merci", "cdlt"],
         sent_from: &["envoyé de mon ", "envoyé depuis mon "],
         disclaimers: &["pas le destinataire", "pas destinataire", "intention exclusive", "exclusivement à", "message par erreur", "reçu par erreur", "avertir l'expéditeur", "informer l'expéditeur", "immédiatement l'expéditeur", "sont confidentiels", "est confidentiel", "strictement interdit", "décline toute responsabilité", "n'imprimez", "désabonner"],
-    },
+    }),
     cues: Some(&super::cues::french::CUES),
     words: &[
         (Class::Prefix,
@@ -117,4 +114,5 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Figure, "figure figures fig tableau tableaux graphique"),
         (Class::Direction, "dessus dessous supra infra"),
     ],
+    ..Profile::EMPTY
 };

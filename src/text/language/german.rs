@@ -7,12 +7,11 @@ pub(super) static PROFILE: Profile = Profile {
     dotted_ordinals: true,
     capitalised_nouns: true,
     dummy_pronoun: "es",
-    neutral_openings: &[],
     clause_openings: &["auch wenn"],
     clitics: &["'s"],
     page_labels: &["seite", "seite von"],
     amount_questions: &[("wie alt", "alter"), ("wie groß", "größe"), ("wie viele", ""), ("wie viel", ""), ("wie lange", ""), ("wie oft", ""), ("welchem jahr", ""), ("wann", "")],
-    mail: MailPhrases {
+    mail: Some(MailPhrases {
         wrote: &["schrieb"],
         original: &["ursprüngliche nachricht"],
         forwarded: &["weitergeleitete nachricht", "anfang der weitergeleiteten nachricht"],
@@ -21,8 +20,7 @@ pub(super) static PROFILE: Profile = Profile {
         farewells: &["mit freundlichen grüßen", "freundliche grüße", "viele grüße", "beste grüße", "liebe grüße", "gruß"],
         sent_from: &["von meinem iphone", "gesendet von meinem "],
         disclaimers: &["richtige adressat", "irrtümlich erhalten", "vertrauliche und", "den absender", "nicht gestattet", "sitz der gesellschaft", "registergericht"],
-    },
-    cues: None,
+    }),
     words: &[
         (Class::Prefix,
             "hr hrn fr frl dr prof dipl ing med jur phil rer nat st hl bzw vgl ca ggf evtl inkl exkl zzgl bzgl gem
@@ -81,4 +79,5 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Asking,
             "wer wen wem wessen wann warum weshalb wieso viele erkläre erklären beschreibe beschreiben sagt sagte"),
     ],
+    ..Profile::EMPTY
 };

@@ -226,6 +226,11 @@ impl Language {
         self.classes(&fold(word)).has(class)
     }
 
+    /// Whether a word is of this class in any of the [tuned](Self::TUNED) languages, for text whose own is not yet known.
+    pub(crate) fn any_has(class: Class, word: &str) -> bool {
+        Self::TUNED.iter().any(|language| language.is(class, word))
+    }
+
     pub(super) fn detected_as(self) -> Option<Lang> {
         self.info().detected_as
     }
@@ -271,8 +276,8 @@ impl Language {
         self.profile().amount_questions
     }
 
-    pub(crate) fn mail_phrases(self) -> &'static MailPhrases {
-        &self.profile().mail
+    pub(crate) fn mail_phrases(self) -> Option<&'static MailPhrases> {
+        self.profile().mail.as_ref()
     }
 
     /// Whether these letters, in lower case and run together, are what goes around a page's number.

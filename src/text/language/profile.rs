@@ -21,7 +21,7 @@ pub(super) struct Profile {
     pub page_labels: &'static [&'static str],
     /// Phrases that ask for a number, each with the word for what it measures, if there is one. The first that fits counts.
     pub amount_questions: &'static [(&'static str, &'static str)],
-    pub mail: MailPhrases,
+    pub mail: Option<MailPhrases>,
     /// The phrases that show what a sentence does. Without them, no kind of document is recognised by its wording.
     pub cues: Option<&'static Cues>,
     /// The folded words of each class, separated by white space.
@@ -38,16 +38,7 @@ impl Profile {
         clitics: &[],
         page_labels: &[],
         amount_questions: &[],
-        mail: MailPhrases {
-            wrote: &[],
-            original: &[],
-            forwarded: &[],
-            from: &[],
-            other_headers: &[],
-            farewells: &[],
-            sent_from: &[],
-            disclaimers: &[],
-        },
+        mail: None,
         cues: None,
         words: &[],
     };

@@ -1,8 +1,7 @@
 //! Puts a drop capital, the large first letter that stands beside several lines, back at the start of the first line.
 
 use super::line::Line;
-use crate::Language;
-use crate::text::{Class, words};
+use crate::text::{Class, Language, words};
 
 /// A drop capital is at least this many times the size of its line.
 const LEAST_SIZE_RATIO: f32 = 1.8;
@@ -40,7 +39,7 @@ pub(super) fn attach(runs: &mut Vec<Line>) {
 /// `storm` is likely to occur again.
 fn stands_alone(capital: &str, first: usize, runs: &[Line]) -> bool {
     let rest = words(&runs[first].text).next().unwrap_or_default();
-    let is_common = |word: &str| Language::TUNED.iter().any(|language| language.is(Class::Stop, word));
+    let is_common = |word: &str| Language::any_has(Class::Stop, word);
     let uses = runs.iter().flat_map(|run| words(&run.text)).filter(|word| word.eq_ignore_ascii_case(rest));
     capital.ends_with(|c| ONE_LETTER_WORDS.contains(c))
         && !is_common(&format!("{capital}{rest}"))

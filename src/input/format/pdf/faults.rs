@@ -5,6 +5,7 @@ use super::page::Page;
 use crate::Result;
 use crate::error::{Damage, Unreadable};
 use crate::input::warning::{PageFault, Warning};
+use crate::text::{Class, Language};
 
 /// A picture that covers this share of a page with next to no text is a scan.
 const SCAN_SHARE: f64 = 0.5;
@@ -111,9 +112,7 @@ fn looks_scrambled(page: &Page) -> bool {
         !has_vowel || is_mostly_accents || 2 * letters < word.chars().count()
     };
     // Code and formulas are odd too, but prose in a known language stands among them.
-    let is_known = |word: &&&str| {
-        crate::Language::TUNED.iter().any(|language| language.is(crate::text::Class::Stop, word))
-    };
+    let is_known = |word: &&&str| Language::any_has(Class::Stop, word);
     let lacks_spaces =
         words.iter().filter(|word| word.len() > 40).map(|word| word.len()).sum::<usize>() * 2 > all;
     let are_odd = words.len() >= FEWEST_WORDS_JUDGED && 5 * words.iter().filter(is_odd).count() > words.len();

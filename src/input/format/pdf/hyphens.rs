@@ -2,9 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::Language;
-use crate::text::Class;
-use crate::text::is_unspaced;
+use crate::text::{Class, Language, is_unspaced};
 
 /// A typesetter that breaks words does so more often than once in this many lines.
 const LINES_PER_HYPHEN: usize = 50;
@@ -63,10 +61,7 @@ impl Hyphens {
                 line.ends_with(is_unspaced) && next.starts_with(is_unspaced) || ends_in_closed_dash(line);
             return (line, if is_unbroken { "" } else { " " });
         };
-        let is_word = |half: &str| {
-            self.words.contains(half)
-                || Language::TUNED.iter().any(|language| language.is(Class::Pronoun, half))
-        };
+        let is_word = |half: &str| self.words.contains(half) || Language::any_has(Class::Pronoun, half);
         let is_compound = !self.words.contains(&format!("{first}{second}"))
             && (self.words.contains(&format!("{first}-{second}"))
                 || !next.starts_with(char::is_lowercase)

@@ -3,8 +3,7 @@
 use super::blocks::{BodyStyle, Role, SMALLER, TextBlock, is_row};
 use super::footnotes;
 use super::page::Page;
-use crate::Language;
-use crate::text::{Class, words};
+use crate::text::{Class, Language, words};
 
 /// Small type with fewer words and no full stop is a label in a figure or a cell.
 const FEWEST_WORDS_IN_PROSE: usize = 8;
@@ -44,10 +43,7 @@ fn role_by_look(block: &TextBlock, body: BodyStyle) -> Role {
 /// Whether a text opens as a caption does: `Figure 2: …`, `Table IV` or `Fig. 3 The …`, but not `Table 2 shows`.
 pub(super) fn opens_caption(text: &str) -> bool {
     let mut words = words(text);
-    let is_label = |word: &str| {
-        word.starts_with(char::is_uppercase)
-            && Language::TUNED.iter().any(|language| language.is(Class::Label, word))
-    };
+    let is_label = |word: &str| word.starts_with(char::is_uppercase) && Language::any_has(Class::Label, word);
     let is_number = |word: &str| word.contains(char::is_numeric) || word.chars().all(|c| "IVX".contains(c));
     let opens = words.next().is_some_and(is_label) && words.next().is_some_and(is_number);
     let is_set_off = text.split(' ').take(3).any(|word| word.ends_with([':', '–', '—']));
