@@ -18,6 +18,13 @@ impl<T: PartialEq> Track<T> {
         }
     }
 
+    /// Follows a text that was shortened to this length: any change that came later now comes at its end.
+    #[cfg(feature = "formats")]
+    pub fn end_at(&mut self, length: usize) {
+        let offsets = self.0.iter_mut().rev().map(|(offset, _)| offset);
+        offsets.take_while(|offset| **offset > length).for_each(|offset| *offset = length);
+    }
+
     pub fn changes(&self) -> impl Iterator<Item = (usize, &T)> {
         self.0.iter().map(|(offset, value)| (*offset, value))
     }
@@ -35,21 +42,4 @@ pub(crate) struct SourceMap {
     /// Lines of the file. This is empty if they are the same as the text's.
     pub lines: Track<usize>,
     pub seconds: Track<u64>,
-}
-
-impl SourceMap {
-    /// Follows a text that was shortened to this length: any page that started later now starts at its end.
-    #[cfg(feature = "formats")]
-    pub fn end_at(&mut self, length: usize) {
-        let offsets =
-            self.pages.0.iter_mut().rev().map(|(offset, _)| offset).take_while(|offset| **offset > length);
-        let printed = self
-            .printed_pages
-            .0
-            .iter_mut()
-            .rev()
-            .map(|(offset, _)| offset)
-            .take_while(|offset| **offset > length);
-        offsets.chain(printed).for_each(|offset| *offset = length);
-    }
 }

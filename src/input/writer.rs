@@ -54,7 +54,8 @@ impl Writer {
             self.text.truncate(start.saturating_sub("\n\n".len()));
             self.start = None;
             self.write(text);
-            self.source_map.end_at(self.text.len());
+            self.source_map.pages.end_at(self.text.len());
+            self.source_map.printed_pages.end_at(self.text.len());
         }
     }
 

@@ -1,7 +1,7 @@
 //! Groups the lines of a column into text blocks: a paragraph or part of one, a heading, a caption or a table row.
 
 use super::columns::Column;
-use super::line::{BOLD, Line, commonest, quantile};
+use super::line::{BOLD, Line, around, commonest, quantile};
 use crate::text::without_marker;
 
 /// Type counts as smaller than other type if its size is at most this share of the other's.
@@ -93,21 +93,15 @@ impl TextBlock<'_> {
 
 pub(super) fn group(pages: &[Vec<Column>], body: BodyStyle) -> Vec<TextBlock<'_>> {
     let mut blocks = Vec::new();
-    for (page, column) in
-        pages.iter().enumerate().flat_map(|(page, columns)| columns.iter().map(move |column| (page, column)))
-    {
-        let mut start = 0;
-        for end in 1..=column.lines.len() {
-            if end == column.lines.len() || !continues_block(column, start, end, body) {
-                let ends_full = is_full(column, end - 1);
-                blocks.push(TextBlock {
-                    lines: &column.lines[start..end],
-                    column,
-                    page,
-                    ends_full,
-                    role: Role::Prose,
-                });
-                start = end;
+    for (page, columns) in pages.iter().enumerate() {
+        for column in columns {
+            let mut start = 0;
+            for end in 1..=column.lines.len() {
+                if end == column.lines.len() || !continues_block(column, start, end, body) {
+                    let (lines, ends_full) = (&column.lines[start..end], is_full(column, end - 1));
+                    blocks.push(TextBlock { lines, column, page, ends_full, role: Role::Prose });
+                    start = end;
+                }
             }
         }
     }
@@ -147,9 +141,7 @@ fn is_full(column: &Column, index: usize) -> bool {
     }
     // The edge comes from nearby lines, since a quotation or an abstract is narrower than its column. Short lines, as
     // in a list of names, have no such edge and are never full.
-    let neighbours = column.lines
-        [index.saturating_sub(NEARBY_LINES)..column.lines.len().min(index + NEARBY_LINES + 1)]
-        .iter();
+    let neighbours = column.lines[around(index, NEARBY_LINES, column.lines.len())].iter();
     let alike = neighbours
         .filter(|other| other.has_size_of(line) && (other.left - line.left).abs() < 3.0 * line.size);
     let edge = alike.map(|other| other.right).fold(line.right, f32::max);

@@ -57,6 +57,13 @@ pub(super) struct Shape {
     pub glyphs_before: usize,
 }
 
+impl Shape {
+    fn paint_at(&self, point: Point) -> Paint {
+        self.picture.as_ref().map_or(self.paint, |picture| picture.paint_at(point, self.paint))
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Canvas {
     pub page: Rect,
     /// In the order of painting.
@@ -67,7 +74,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(page: Rect) -> Self {
-        Self { page, shapes: Vec::new(), bands: vec![Vec::new(); BANDS], steps: Cell::new(0) }
+        Self { page, bands: vec![Vec::new(); BANDS], ..Self::default() }
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -89,15 +96,7 @@ impl Canvas {
             let (shape, mut steps) = (&self.shapes[index as usize], 1);
             let is_inside = shape.region.contains(point, &mut steps);
             self.steps.set(self.steps.get() + steps);
-            is_inside.then(|| {
-                (
-                    shape,
-                    shape
-                        .picture
-                        .as_ref()
-                        .map_or(shape.paint, |picture| picture.paint_at(point, shape.paint)),
-                )
-            })
+            is_inside.then(|| (shape, shape.paint_at(point)))
         })
     }
 

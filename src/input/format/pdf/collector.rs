@@ -42,7 +42,6 @@ const MOST_SKEW: f64 = 0.14;
 pub(super) type Pictures = FxHashMap<u64, Option<Rc<Pixels>>>;
 
 /// An open span of what PDF calls marked content.
-#[derive(Default)]
 struct MarkedContent {
     is_watermark: bool,
     /// The text that its glyphs stand for, and the index of the first of them.
@@ -76,29 +75,18 @@ impl<'c> Collector<'c> {
         pictures: &'c mut Pictures,
         has_fallback_font: &'c dyn Fn() -> bool,
     ) -> Self {
-        let (letters, glyphs, rules, clips, groups, marked) = Default::default();
-        let ink = Ink {
-            letters,
-            glyphs,
-            rules,
-            canvas: Canvas::new(page),
-            picture_share: 0.0,
-            has_drawing: false,
-            reached_end: false,
-            slanted: 0,
-        };
         Self {
-            ink,
+            ink: Ink { canvas: Canvas::new(page), ..Ink::default() },
             weights,
             has_fallback_font,
             page,
             pictures,
             is_in_comment: false,
-            clips,
+            clips: Vec::new(),
             glyphs_before_clip: 0,
             clips_before_letters: None,
-            groups,
-            marked,
+            groups: Vec::new(),
+            marked: Vec::new(),
         }
     }
 
@@ -319,11 +307,8 @@ impl<'a> Device<'a> for Collector<'_> {
         };
         let region = self.region(from_square * Rect::new(0.0, 0.0, 1.0, 1.0).to_path(0.1), FillRule::NonZero);
         let paint = self.paint((Paint::UNKNOWN_COLOUR, 1.0), props.soft_mask.is_some(), props.blend_mode);
-        self.add_shape(
-            region,
-            paint,
-            Some(Picture { to_square: from_square.inverse(), key, is_small, pixels }),
-        );
+        let picture = Picture { to_square: from_square.inverse(), key, is_small, pixels };
+        self.add_shape(region, paint, Some(picture));
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {

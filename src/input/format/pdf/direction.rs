@@ -43,10 +43,8 @@ fn reversed(word: &str) -> String {
     let is_inside_number = |index: usize| {
         ".,:/".contains(letters[index]) && reads_forwards(index.wrapping_sub(1)) && reads_forwards(index + 1)
     };
-    let marked: Vec<_> = letters
-        .iter()
-        .enumerate()
-        .map(|(index, &c)| (c, reads_forwards(index) || is_inside_number(index)))
-        .collect();
-    marked.chunk_by(|a, b| a.1 && b.1).rev().flatten().map(|&(c, _)| c).collect()
+    let is_forwards = |index: usize| reads_forwards(index) || is_inside_number(index);
+    let indices = Vec::from_iter(0..letters.len());
+    let pieces = indices.chunk_by(|&a, &b| is_forwards(a) && is_forwards(b));
+    pieces.rev().flatten().map(|&index| letters[index]).collect()
 }

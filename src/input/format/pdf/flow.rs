@@ -34,6 +34,7 @@ pub(super) fn write(blocks: &[TextBlock], pages: &[Page], is_cut_off: bool) -> W
             .flat_map(|&part| blocks[part].lines.iter().map(move |line| (blocks[part].page, line)))
             .peekable();
         let (kind, level) = kind(&blocks[first]);
+        let between_cells = if kind == BlockKind::TableRow { " | " } else { " " };
         let mut run_in = if kind == BlockKind::Paragraph { blocks[first].first().run_in } else { 0 };
         while let Some((page, line)) = lines.next() {
             let (text, joint) =
@@ -47,20 +48,11 @@ pub(super) fn write(blocks: &[TextBlock], pages: &[Page], is_cut_off: bool) -> W
             }
             // As in the other formats, a list item's text comes without its bullet.
             let text = text.trim_start_matches(is_bullet);
-            writer.write(&if kind == BlockKind::TableRow {
-                text.replace('\t', " | ")
-            } else {
-                text.to_owned()
-            });
+            writer.write(&text.replace('\t', between_cells));
             writer.write(joint);
         }
         if is_cut_off && kind == BlockKind::Paragraph {
-            drop_broken_sentences(
-                &mut writer,
-                [first, parts[parts.len() - 1]].map(|index| &blocks[index]),
-                blocks,
-                pages,
-            );
+            drop_broken_sentences(&mut writer, &parts, blocks, pages);
         }
         writer.level = level;
         writer.close(kind);
@@ -69,19 +61,15 @@ pub(super) fn write(blocks: &[TextBlock], pages: &[Page], is_cut_off: bool) -> W
 }
 
 /// Removes from the open paragraph any half sentence that borders on lost text, since half a sentence may say the
-/// opposite of the whole.
-fn drop_broken_sentences(
-    writer: &mut Writer,
-    [first, last]: [&TextBlock; 2],
-    blocks: &[TextBlock],
-    pages: &[Page],
-) {
+/// opposite of the whole. `parts` has the indices of its blocks.
+fn drop_broken_sentences(writer: &mut Writer, parts: &[usize], blocks: &[TextBlock], pages: &[Page]) {
+    let (first, last) = (&blocks[parts[0]], &blocks[parts[parts.len() - 1]]);
     let is_lost = |page: usize| pages.get(page).is_none_or(|page| page.is_lost);
     let text = writer.open_text();
     let analysis =
         Analysis::new(&[text.into()], detect(&[text]).language, Splitting::Sentences, &StopList::BuiltIn);
     let mut sentences = &*analysis.sentences;
-    let opens_page = std::ptr::eq(first, &blocks[blocks.partition_point(|other| other.page < first.page)]);
+    let opens_page = parts[0] == blocks.partition_point(|other| other.page < first.page);
     if first.page > 0 && is_lost(first.page - 1) && (first.first().opens_in_lower_case() || opens_page) {
         sentences = sentences.get(1..).unwrap_or_default();
     }

@@ -38,11 +38,8 @@ pub(super) fn spell(glyph: &Glyph, letters: &mut String) {
         // find the page scrambled.
         (None, Glyph::Outline(outline)) => {
             let is_simple = outline.font_data().is_none() || outline.glyph_id().to_u32() != glyph.char_code();
-            push(
-                char::from_u32(glyph.char_code())
-                    .filter(|c| is_simple && (' '..='~').contains(c))
-                    .unwrap_or(UNKNOWN),
-            );
+            let ascii = char::from_u32(glyph.char_code()).filter(|c| is_simple && (' '..='~').contains(c));
+            push(ascii.unwrap_or(UNKNOWN));
         }
     }
 }

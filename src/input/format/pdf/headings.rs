@@ -40,13 +40,8 @@ pub(super) fn mark(blocks: &mut [TextBlock], body: BodyStyle, bookmarks: &FxHash
         if block.role == Role::Footnote {
             continue;
         }
-        let text = block
-            .lines
-            .iter()
-            .map(|line| &*line.text)
-            .take(LONGEST_TITLE.lines)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let lines = block.lines.iter().take(LONGEST_TITLE.lines);
+        let text = Vec::from_iter(lines.map(|line| &*line.text)).join(" ");
         let bookmark = || bookmarks.get(&title_key(&text)).copied();
         let is_title = block.page == 0
             && block.first().size >= TITLE_SIZE * body.size

@@ -48,7 +48,6 @@ impl DrawnGlyph {
     }
 }
 
-#[derive(Clone, Copy)]
 /// A thin horizontal line.
 pub(super) struct Rule {
     pub left: f32,
@@ -56,6 +55,7 @@ pub(super) struct Rule {
     pub y: f32,
 }
 
+#[derive(Default)]
 pub(super) struct Ink {
     pub letters: String,
     pub glyphs: Vec<DrawnGlyph>,

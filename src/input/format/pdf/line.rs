@@ -92,28 +92,30 @@ pub(super) fn is_bullet(c: char) -> bool {
 pub(super) fn rows(mut runs: Vec<Line>) -> Vec<Vec<Line>> {
     runs.sort_by(|a, b| a.y.total_cmp(&b.y));
     let mut rows: Vec<Vec<Line>> = Vec::new();
-    // The baseline, size and width of the widest run in the last row.
-    let mut widest = (0.0, 0.0, 0.0);
+    // The index of the widest run in the last row.
+    let mut widest = 0;
     for run in runs {
-        let (y, size, width): (f32, f32, f32) = widest;
-        let measures = (run.y, run.size, run.width());
         let overlaps = |other: &Line| other.right.min(run.right) - other.left.max(run.left) > 2.0 * run.size;
-        match rows.last_mut() {
-            Some(row)
-                if run.y - y < 0.5 * size.max(run.size).min(1.6 * size.min(run.size))
-                    && !row.iter().rev().take(20).any(overlaps) =>
-            {
-                widest = if run.width() > width { measures } else { widest };
-                row.push(run);
-            }
-            _ => {
-                widest = measures;
-                rows.push(vec![run]);
-            }
+        let has_room = |row: &&mut Vec<Line>| {
+            let Line { y, size, .. } = row[widest];
+            let is_level = run.y - y < 0.5 * size.max(run.size).min(1.6 * size.min(run.size));
+            is_level && !row.iter().rev().take(20).any(overlaps)
+        };
+        if let Some(row) = rows.last_mut().filter(has_room) {
+            widest = if run.width() > row[widest].width() { row.len() } else { widest };
+            row.push(run);
+        } else {
+            widest = 0;
+            rows.push(vec![run]);
         }
     }
     rows.iter_mut().for_each(|row| row.sort_by(|a, b| a.left.total_cmp(&b.left)));
     rows
+}
+
+/// The indices below `length` that are within `reach` of `index`.
+pub(super) fn around(index: usize, reach: usize, length: usize) -> std::ops::Range<usize> {
+    index.saturating_sub(reach)..length.min(index + reach + 1)
 }
 
 /// The value with the most weight, to the nearest `step`.

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::line::{Line, commonest, rows};
+use super::line::{Line, around, commonest, rows};
 use super::page::Page;
 use crate::Language;
 use crate::input::format::counter::Style;
@@ -41,8 +41,7 @@ pub(super) fn drop_running_lines(pages: &mut [Page]) {
     let edges: Vec<_> =
         pages.iter().zip(1..).map(|(page, place)| edge_rows(page, place, &numerals)).collect();
     for (index, page) in pages.iter_mut().enumerate() {
-        let nearby = (index.saturating_sub(NEARBY_PAGES)..edges.len().min(index + NEARBY_PAGES + 1))
-            .filter(|&other| other != index);
+        let nearby = around(index, NEARBY_PAGES, edges.len()).filter(|&other| other != index);
         let nearby: Vec<_> = nearby.flat_map(|other| edges[other].iter().flatten()).collect();
         let running =
             edges[index].iter().flat_map(|edge| running_rows(edge, &nearby, page.height, body_size));

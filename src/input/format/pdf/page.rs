@@ -111,11 +111,11 @@ pub(super) fn read_all(
             ink = draw(&mut pictures);
         }
         let is_damaged = !is_whole || work.meets_damage || !ink.reached_end;
-        let page = Page::of(ink, width, height);
+        let mut page = Page::of(ink, width, height);
         run_count += page.runs.len() + page.asides.iter().map(Vec::len).sum::<usize>();
         limits.check_items(run_count, Counted::Lines)?;
-        let is_damaged = is_damaged | page.is_damaged | lacks_font.swap(false, Ordering::Relaxed);
-        pages.push(Page { is_damaged, ..page });
+        page.is_damaged |= is_damaged | lacks_font.swap(false, Ordering::Relaxed);
+        pages.push(page);
     }
     Ok(pages)
 }

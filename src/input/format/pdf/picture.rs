@@ -11,10 +11,6 @@ use rustc_hash::FxBuildHasher;
 use super::paint::{Paint, colour_of};
 use super::streams;
 
-/// A picture with more pixels is not decoded. This is an A3 page at 600 dots an inch.
-const MOST_PIXELS: u64 = 70_000_000;
-/// The size of a pixel with four channels of 16 bits.
-const MOST_BYTES_PER_PIXEL: u64 = 8;
 /// A larger picture is scaled down to about this many pixels a side, which is enough to tell print from paper.
 const KEPT_SIDE: u32 = 1600;
 
@@ -65,9 +61,7 @@ pub(super) struct Pixels {
 impl Pixels {
     pub fn of(image: &Image) -> Option<Self> {
         let count = u64::from(image.width()) * u64::from(image.height());
-        if count > MOST_PIXELS
-            || !streams::picture_unpacks_within(stream(image), MOST_PIXELS, MOST_BYTES_PER_PIXEL)
-        {
+        if count > streams::MOST_PIXELS || !streams::can_unpack_picture(stream(image)) {
             return None;
         }
         let (mut pixels, size) = (None, Some((image.width().min(KEPT_SIDE), image.height().min(KEPT_SIDE))));

@@ -70,11 +70,8 @@ fn run_in(row: &[Line]) -> usize {
             let is_bolder = rest.weight > 0.0 && opening.weight >= BOLD * rest.weight;
             let are_words = opening.text.len() > 4
                 && [opening, rest].iter().all(|run| run.text.starts_with(char::is_uppercase));
-            if is_bolder && are_words && opening.words() <= LONGEST_RUN_IN && is_prose(rest) {
-                opening.text.len()
-            } else {
-                0
-            }
+            let is_heading = is_bolder && are_words && opening.words() <= LONGEST_RUN_IN && is_prose(rest);
+            if is_heading { opening.text.len() } else { 0 }
         }
         _ => row[0].run_in,
     }

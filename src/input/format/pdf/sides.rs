@@ -2,7 +2,7 @@
 //! their notes.
 
 use super::blocks::SMALLER;
-use super::line::{Line, quantile};
+use super::line::{Line, around, quantile};
 use super::page::Page;
 use crate::text::is_marker;
 
@@ -26,8 +26,7 @@ pub(super) fn clear(pages: &mut [Page]) {
                 Some(offset) => number_on(other_page, other) == Some(offset),
                 None => other.text == run.text,
             };
-            let nearby = (index.saturating_sub(NEARBY_PAGES)..sides.len().min(index + NEARBY_PAGES + 1))
-                .filter(|&other| other != index);
+            let nearby = around(index, NEARBY_PAGES, sides.len()).filter(|&other| other != index);
             let returns = nearby.filter(|&page| {
                 sides[page].0.iter().any(|other| (other.y - run.y).abs() < 2.0 && is_same(page, other))
             });

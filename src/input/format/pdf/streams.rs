@@ -17,6 +17,10 @@ use crate::input::limits::Limits;
 /// A stream in LZW or run-length coding counts as too large above this many bytes, since those cannot be unpacked a
 /// little at a time.
 const MOST_LZW_BYTES: usize = 1 << 20;
+/// A picture with more pixels is not decoded. This is an A3 page at 600 dots an inch.
+pub(super) const MOST_PIXELS: u64 = 70_000_000;
+/// The size of a pixel with four channels of 16 bits.
+const MOST_BYTES_PER_PIXEL: u64 = 8;
 /// The library goes no deeper into forms than this.
 const DEEPEST_FORM: usize = 50;
 
@@ -76,12 +80,12 @@ pub(super) fn damaged(pdf: &Pdf, limits: Limits) -> Result<FxHashSet<ObjectIdent
     Ok(damaged)
 }
 
-pub(super) fn is_picture(stream: &Stream) -> bool {
+fn is_picture(stream: &Stream) -> bool {
     stream.dict().contains_key("Width")
 }
 
-/// Whether a picture and its mask each have at most `most_pixels`, and unpack to no more than their pixels need.
-pub(super) fn picture_unpacks_within(picture: &Stream, most_pixels: u64, bytes_a_pixel: u64) -> bool {
+/// Whether a picture and its mask each have at most [`MOST_PIXELS`], and unpack to no more than their pixels need.
+pub(super) fn can_unpack_picture(picture: &Stream) -> bool {
     let masks = ["SMask", "Mask"].into_iter().filter_map(|key| picture.dict().get::<Stream>(key));
     masks.chain([picture.clone()]).all(|stream| {
         let side = |long: &str| {
@@ -89,8 +93,8 @@ pub(super) fn picture_unpacks_within(picture: &Stream, most_pixels: u64, bytes_a
         };
         let pixels = side("Width") * side("Height");
         // The extra megabyte is for the headers of a packed JPEG.
-        let room = pixels.saturating_mul(bytes_a_pixel).saturating_add(1 << 20);
-        pixels <= most_pixels && unpacked_size(&stream, room).is_some_and(|size| size <= room)
+        let room = pixels.saturating_mul(MOST_BYTES_PER_PIXEL).saturating_add(1 << 20);
+        pixels <= MOST_PIXELS && unpacked_size(&stream, room).is_some_and(|size| size <= room)
     })
 }
 
@@ -153,6 +157,7 @@ impl WorkEstimator<'_> {
         let (mut work, mut path) = (Work { bytes: content.len() as u64, ..Work::default() }, 0);
         let mut instructions = UntypedIter::new(content);
         while let Some(instruction) = instructions.next() {
+            let name = || instruction.operands().next()?.clone().into_name();
             match &**instruction.operator {
                 b"m" | b"l" | b"c" | b"v" | b"y" | b"h" | b"re" => path += 1,
                 b"S" | b"s" | b"f" | b"F" | b"f*" | b"B" | b"B*" | b"b" | b"b*" | b"n" => path = 0,
@@ -165,13 +170,11 @@ impl WorkEstimator<'_> {
                     work.largest_step = work.largest_step.max(glyphs.sum());
                 }
                 b"Tf" if self.is_cut_off => {
-                    let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
-                    let font = name.and_then(|name| resources.get_font(&name));
+                    let font = name().and_then(|name| resources.get_font(&name));
                     work.lacks_font |= !font.is_some_and(|font| self.is_whole(&font));
                 }
                 b"Do" => {
-                    let name = instruction.operands().next().and_then(|operand| operand.clone().into_name());
-                    let inner = match name.and_then(|name| resources.get_x_object(&name)) {
+                    let inner = match name().and_then(|name| resources.get_x_object(&name)) {
                         Some(picture) if is_picture(&picture) => Work::default(),
                         Some(form) => self.work_of_form(&form, resources, depth)?,
                         None => Work { meets_damage: true, ..Work::default() },

@@ -27,7 +27,7 @@ pub(super) fn of(ink: &Ink) -> Vec<(u8, Line)> {
     let (mut runs, mut start) = (Vec::new(), 0);
     while let Some(first) = glyphs.get(start) {
         let (mut main, mut right, mut end) = (&first.metrics, first.metrics.right, start + 1);
-        while let Some(VisibleGlyph { metrics, .. }) = glyphs.get(end) {
+        while let Some(VisibleGlyph { metrics, text, .. }) = glyphs.get(end) {
             let (size, gap) = (main.size.max(metrics.size), metrics.left - right);
             let is_beside = (-LONGEST_STEP_BACK * size..WIDEST_GAP * size).contains(&gap);
             let is_similar_size = size < 2.5 * main.size.min(metrics.size);
@@ -39,11 +39,9 @@ pub(super) fn of(ink: &Ink) -> Vec<(u8, Line)> {
                 break;
             }
             // The run's baseline moves with its full-size letters, so that it follows a crooked scan but not an index.
-            main = if metrics.size >= 0.95 * main.size && !spelling::is_accent(glyphs[end].text) {
-                metrics
-            } else {
-                main
-            };
+            if metrics.size >= 0.95 * main.size && !spelling::is_accent(text) {
+                main = metrics;
+            }
             (right, end) = (right.max(metrics.right), end + 1);
         }
         runs.push((first.metrics.turn, text_run(&glyphs[start..end], right, runs.len())));
@@ -83,26 +81,18 @@ fn text_run(glyphs: &[VisibleGlyph], right: f32, drawn: usize) -> Line {
             .unwrap_or_default();
     let tracking = tracking(glyphs, size);
     let mut last_right = glyphs[0].metrics.left;
-    let letter = |VisibleGlyph { metrics, text, space }: &VisibleGlyph<'_>| {
+    let mut letters = Vec::with_capacity(glyphs.len());
+    for VisibleGlyph { metrics, text, space } in glyphs {
         let gap = (metrics.left - last_right) / size.min(1.3 * metrics.size) - tracking;
         let is_spaced = gap > if space.is_some() { NARROWEST_DRAWN_SPACE } else { WORD_GAP };
-        last_right = if spelling::is_accent(text) {
-            last_right.max(metrics.left)
-        } else {
-            last_right.max(metrics.right)
-        };
-        (
-            metrics.left..metrics.right,
-            is_spaced.then(|| space.unwrap_or(' ')),
-            height_in_line(metrics.y, metrics.size, y, size),
-        )
-    };
-    let letters: Vec<_> = glyphs
-        .iter()
-        .map(letter)
-        .zip(glyphs)
-        .map(|((span, space, height), glyph)| Letter { text: glyph.text, span, space, height })
-        .collect();
+        last_right = last_right.max(if spelling::is_accent(text) { metrics.left } else { metrics.right });
+        letters.push(Letter {
+            text,
+            span: metrics.left..metrics.right,
+            space: is_spaced.then(|| space.unwrap_or(' ')),
+            height: height_in_line(metrics.y, metrics.size, y, size),
+        });
+    }
     Line {
         opens_raised: letters[0].height == Height::Raised,
         run_in: run_in(glyphs, &letters).map_or(0, |end| spelling::written(&letters[..end]).len()),

@@ -41,16 +41,12 @@ pub(super) fn of(ink: &Ink) -> Vec<Visibility> {
             group.iter().map(|seen| if is_lost_by_chance { Visibility::Shown } else { seen.visibility }),
         );
     }
-    for (visibility, _) in visibilities.iter_mut().zip(&ink.glyphs).filter(|(_, glyph)| glyph.size < smallest)
-    {
-        *visibility = Visibility::Absent;
-    }
     // Letters that were turned into curves may have an invisible text over them, as a scan has.
     let has_only_curves = ink.has_drawing && ink.glyphs.iter().all(|glyph| glyph.paint.opacity == 0.0);
-    for visibility in
-        visibilities.iter_mut().filter(|visibility| has_only_curves && **visibility == Visibility::Absent)
-    {
-        *visibility = Visibility::Shown;
+    for (visibility, glyph) in visibilities.iter_mut().zip(&ink.glyphs) {
+        if glyph.size < smallest || *visibility == Visibility::Absent {
+            *visibility = if has_only_curves { Visibility::Shown } else { Visibility::Absent };
+        }
     }
     visibilities
 }
