@@ -80,10 +80,6 @@ impl Document {
         self
     }
 
-    pub(super) fn of_kind(self, kind: crate::Kind) -> Self {
-        Self { origin: Origin { kind: Some(kind), ..self.origin }, ..self }
-    }
-
     /// Gives the document a name, for citations.
     #[must_use]
     pub fn named(mut self, name: impl Into<String>) -> Self {

@@ -103,8 +103,4 @@ impl Limits {
     pub fn too_large(self, what: Measured) -> Error {
         Unreadable::TooLarge { what, megabytes: self.bytes / 1_000_000 }.into()
     }
-
-    pub(super) fn too_deep(self) -> Error {
-        Unreadable::TooDeep { limit: self.nesting }.into()
-    }
 }

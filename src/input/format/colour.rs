@@ -14,8 +14,10 @@ const LEAST_CONTRAST: f32 = 0.08;
 /// All colours this close to black look alike. A printer's black is about 0.14 on a screen, and hides a screen's black.
 const DARK: f32 = 0.22;
 
-pub(super) fn from_bytes(red: u8, green: u8, blue: u8) -> Rgb {
-    [red, green, blue].map(|channel| f32::from(channel) / 255.0)
+/// A colour as CSS writes it, with its opacity.
+pub(super) fn parse(value: &str) -> Option<(Rgb, f32)> {
+    let [red, green, blue, opacity] = csscolorparser::parse(value).ok()?.clamp().to_array();
+    Some(([red, green, blue], opacity))
 }
 
 pub(super) fn contrast(first: Rgb, second: Rgb) -> f32 {

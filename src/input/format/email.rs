@@ -91,10 +91,8 @@ fn write(
     }
     // Logos and digital signatures are nothing that a reader would miss.
     let is_unread = |part: &&MessagePart| {
-        let is_signature = part
-            .content_type()
-            .and_then(|kind| kind.subtype())
-            .is_some_and(|kind| kind.ends_with("signature"));
+        let subtype = part.content_type().and_then(|kind| kind.subtype());
+        let is_signature = subtype.is_some_and(|kind| kind.ends_with("signature"));
         part.message().is_none() && part.content_id().is_none() && !is_signature
     };
     let unread: Vec<_> = message

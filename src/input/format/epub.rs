@@ -13,7 +13,7 @@ use crate::input::writer::Writer;
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let mut package = Package::open(bytes, |detail| Damage::Epub { detail }, limits)?;
-    let locked = package.xml("META-INF/encryption.xml")?.unwrap_or_else(|| "<none/>".to_owned());
+    let locked = package.optional_xml("META-INF/encryption.xml")?;
     // Only an encrypted chapter is an error, since many books that anyone may read have scrambled fonts.
     let locked: FxHashSet<_> = package
         .parse(&locked)?
@@ -26,21 +26,19 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
         if locked.contains(&chapter) {
             return Err(Unreadable::EncryptedEpub.into());
         }
-        match package.bytes(&chapter)? {
-            Some(page) => {
-                let sheet_at = |link: &str| {
-                    let name = resolve(&chapter, link);
-                    if !sheets.contains_key(&name) {
-                        let sheet = package.bytes(&name)?.unwrap_or_default();
-                        sheets.insert(name.clone(), encoding_rs::UTF_8.decode(&sheet).0.into_owned());
-                    }
-                    Ok(sheets[&name].clone())
-                };
-                html::write_chapter(&page, sheet_at, limits, &mut writer)
-                    .map_err(|error| error.about(&chapter))?
+        let Some(page) = package.bytes(&chapter)? else {
+            warnings.push(Warning::MissingChapter { name: chapter });
+            continue;
+        };
+        let sheet_at = |link: &str| {
+            let name = resolve(&chapter, link);
+            if !sheets.contains_key(&name) {
+                let sheet = package.bytes(&name)?.unwrap_or_default();
+                sheets.insert(name.clone(), encoding_rs::UTF_8.decode(&sheet).0.into_owned());
             }
-            None => warnings.push(Warning::MissingChapter { name: chapter }),
-        }
+            Ok(sheets[&name].clone())
+        };
+        html::write_chapter(&page, sheet_at, limits, &mut writer).map_err(|error| error.about(&chapter))?;
         limits.check_items(writer.blocks.len(), Counted::Paragraphs)?;
     }
     Ok(Document::written_by(writer).with_warnings(warnings))

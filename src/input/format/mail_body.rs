@@ -54,19 +54,13 @@ fn is_pasted_mail(text: &str) -> bool {
 }
 
 /// The body of a message, with a space for each byte that is not its writer's own.
-pub(super) fn writers_words(body: &str) -> String {
+pub(super) fn writers_words<'b>(body: &'b str) -> String {
+    let trim = |line: &'b str| match line.trim_end_matches(['\r', '\n']) {
+        SIGNATURE_MARK => SIGNATURE_MARK,
+        _ => line.trim(),
+    };
     let lines: Vec<_> = body.split_inclusive('\n').collect();
-    let trimmed: Vec<_> =
-        lines
-            .iter()
-            .map(|line| {
-                if line.trim_end_matches(['\r', '\n']) == SIGNATURE_MARK {
-                    SIGNATURE_MARK
-                } else {
-                    line.trim()
-                }
-            })
-            .collect();
+    let trimmed: Vec<_> = lines.iter().map(|line| trim(line)).collect();
     let mut is_kept = outside_quotations(&trimmed);
     leave_out_signatures(&trimmed, &mut is_kept);
     leave_out_disclaimers(&trimmed, &mut is_kept);
@@ -202,12 +196,12 @@ fn opens_headers(lines: &[&str]) -> bool {
     let is_one_of = |line: &&str, kind| {
         header_name(line).is_some_and(|name| phrases(kind).any(|known| fold(name) == known))
     };
-    let following = || lines.iter().skip(1).take(7);
-    let others = following().filter(|line| is_one_of(line, |list| list.other_headers)).count();
+    let others =
+        lines.iter().skip(1).take(7).filter(|line| is_one_of(line, |list| list.other_headers)).count();
     // An itinerary has `From`, `To` and `Date` too, so an address or a fourth header is needed.
-    let has_address = lines.first().is_some_and(|first| first.contains('@'));
-    lines.first().is_some_and(|first| is_one_of(first, |list| list.from))
-        && others + usize::from(has_address) >= 3
+    lines.first().is_some_and(|first| {
+        is_one_of(first, |list| list.from) && others + usize::from(first.contains('@')) >= 3
+    })
 }
 
 fn header_name(line: &str) -> Option<&str> {

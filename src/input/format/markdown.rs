@@ -7,7 +7,6 @@ use crate::Result;
 use crate::error::Counted;
 use crate::input::Document;
 use crate::input::limits::Limits;
-use crate::input::writer::Writer;
 use crate::text::front_matter_length;
 
 /// The tags that writers put inside a sentence. Any other, such as `<name>` or the `<String>` of a type, is text.
@@ -29,10 +28,9 @@ pub(super) fn extract(markdown: &str, limits: Limits) -> Result<Document> {
             Event::InlineHtml(tag) if !is_markup(&tag) => Event::Text(tag),
             event => event,
         });
-    let (mut page, mut writer) = (String::new(), Writer::default());
+    let mut page = String::new();
     pulldown_cmark::html::push_html(&mut page, events);
-    html::write_all(&page, limits, &mut writer)?;
-    Ok(Document { markdown: Some(markdown.to_owned()), ..Document::written_by(writer) })
+    Ok(Document { markdown: Some(markdown.to_owned()), ..html::extract_all(&page, limits)? })
 }
 
 fn is_markup(tag: &str) -> bool {

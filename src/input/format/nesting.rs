@@ -3,7 +3,7 @@
 use regex::regex;
 
 use crate::Result;
-use crate::error::Counted;
+use crate::error::{Counted, Unreadable};
 use crate::input::limits::Limits;
 
 pub(super) const VOID: [&str; 14] = [
@@ -46,7 +46,7 @@ pub(crate) fn check_nesting(markup: &str, is_html: bool, limits: Limits) -> Resu
             attributes += names.count().saturating_sub(ATTRIBUTES_IN_ELEMENT + 2);
         }
         if open.len() > limits.nesting {
-            return Err(limits.too_deep());
+            return Err(Unreadable::TooDeep { limit: limits.nesting }.into());
         }
     }
     limits.check_items(attributes, Counted::Attributes)

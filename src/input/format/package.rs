@@ -46,11 +46,16 @@ impl<'b> Package<'b> {
     }
 
     /// A part's text, checked against the limits on markup.
-    pub fn xml(&mut self, name: &str) -> Result<Option<String>> {
+    fn xml(&mut self, name: &str) -> Result<Option<String>> {
         let Some(bytes) = self.bytes(name)? else { return Ok(None) };
         let xml =
             decode(&bytes, encoding_rs::UTF_8).map_err(|_| self.damaged(format!("{name} is not XML")))?;
         check_nesting(&xml, false, self.limits).map(|()| Some(xml))
+    }
+
+    /// A part's text, or an empty element if there is no such part.
+    pub fn optional_xml(&mut self, name: &str) -> Result<String> {
+        Ok(self.xml(name)?.unwrap_or_else(|| "<none/>".to_owned()))
     }
 
     pub fn required_xml(&mut self, name: &str) -> Result<String> {

@@ -50,7 +50,9 @@ pub(super) fn extract(text: &str, limits: Limits) -> Result<Document> {
         return Err(Unreadable::NotSubtitles.into());
     }
     let warning = unread_line.map(|line| Warning::LineOutsideCue { line });
-    Ok(Document::written_by(write(&cues)).of_kind(crate::Kind::Transcript).with_warnings(warning))
+    let mut document = Document::written_by(write(&cues)).with_warnings(warning);
+    document.origin.kind = Some(crate::Kind::Transcript);
+    Ok(document)
 }
 
 /// The cues, and the first line that belongs neither to a cue nor to a header or comment.
@@ -155,6 +157,11 @@ fn after_turn_sign(text: &str) -> Option<&str> {
     (!rest.starts_with(|c: char| c.is_ascii_digit())).then(|| rest.trim_start())
 }
 
+/// What stands before a colon, if it is short enough to be a name.
+fn before_colon(text: &str) -> Option<&str> {
+    text.split_once(": ").map(|(name, _)| name).filter(|name| name.len() <= LONGEST_NAME)
+}
+
 fn write(cues: &[Cue]) -> Writer {
     // Meeting programs type the speaker's name at the start of every cue. Names repeat, while another phrase before a
     // colon seldom does.
@@ -168,10 +175,7 @@ fn write(cues: &[Cue]) -> Writer {
     // If nearly every cue opens with a name, anything before a colon is one, such as `jsmith`, and a cue without one
     // has no speaker.
     let is_named = |cue: &&Cue| {
-        cue.lines.first().is_some_and(|line| {
-            line.voice.is_some()
-                || line.text.split_once(": ").is_some_and(|(name, _)| name.len() <= LONGEST_NAME)
-        })
+        cue.lines.first().is_some_and(|line| line.voice.is_some() || before_colon(&line.text).is_some())
     };
     let names_every_cue = cues.len() > 2 && 4 * cues.iter().filter(is_named).count() >= 3 * cues.len();
 
@@ -182,20 +186,19 @@ fn write(cues: &[Cue]) -> Writer {
         for Speech { voice, text } in fresh_lines(before, cue) {
             let turn = after_turn_sign(&text);
             let text = turn.unwrap_or(&text);
-            let typed_name = match names_every_cue && voice.is_none() {
-                true => text.split_once(": ").map(|(name, _)| name).filter(|name| name.len() <= LONGEST_NAME),
-                false => opening_name(text)
-                    .filter(|_| voice.is_none())
-                    .filter(|name| names_speakers || !name.contains(char::is_lowercase)),
+            let typed_name = match voice {
+                Some(_) => None,
+                None if names_every_cue => before_colon(text),
+                None => {
+                    opening_name(text).filter(|name| names_speakers || !name.contains(char::is_lowercase))
+                }
             };
             let words = typed_name.and_then(|_| text.split_once(": ")).map_or(text, |(_, words)| words);
-            let named = voice.clone().or(typed_name.map(str::to_owned));
-            let now_speaking = named.or_else(|| {
-                speaker
-                    .clone()
-                    .filter(|_| turn.is_none() && !(names_every_cue && writer.text.ends_with(TERMINALS)))
-            });
-            let pause = if writer.text.ends_with(TERMINALS) { PAUSE } else { LONG_PAUSE };
+            let follows_stop = writer.text.ends_with(TERMINALS);
+            let is_same_turn = turn.is_none() && !(names_every_cue && follows_stop);
+            let named = voice.or(typed_name.map(str::to_owned));
+            let now_speaking = named.or_else(|| speaker.clone().filter(|_| is_same_turn));
+            let pause = if follows_stop { PAUSE } else { LONG_PAUSE };
             if std::mem::take(&mut silence) >= pause || now_speaking != speaker || turn.is_some() {
                 writer.close(BlockKind::Paragraph);
             }

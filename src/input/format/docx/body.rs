@@ -51,10 +51,8 @@ pub(super) fn read<'a>(root: Node<'a, 'a>, styles: &'a Styles<'a>, mut numbering
 fn joins_next(paragraph: Node) -> bool {
     let mark = child(paragraph, "pPr").and_then(|properties| child(properties, "rPr"));
     let has_next = paragraph.next_sibling_element().is_some_and(|next| name(next) != "tbl");
-    has_next
-        && mark.is_some_and(|mark| {
-            ["del", "moveFrom", "vanish"].into_iter().any(|name| is_on(child(mark, name)))
-        })
+    let has = |switch| is_on(mark.and_then(|mark| child(mark, switch)));
+    has_next && ["del", "moveFrom", "vanish"].into_iter().any(has)
 }
 
 fn close_paragraph<'a>(

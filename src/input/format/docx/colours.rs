@@ -55,9 +55,7 @@ fn fill(shading: Node) -> Option<Rgb> {
 }
 
 fn hexadecimal(value: &str) -> Option<Rgb> {
-    let [_, red, green, blue] =
-        u32::from_str_radix(value, 16).ok().filter(|_| value.len() == 6)?.to_be_bytes();
-    Some(colour::from_bytes(red, green, blue))
+    colour::parse(&format!("#{value}")).filter(|_| value.len() == 6).map(|(colour, _)| colour)
 }
 
 /// The colour of a highlight. Word's names are those of CSS, except for its darker shades.
@@ -74,7 +72,5 @@ fn highlight(name: &str) -> Option<Rgb> {
         "lightGray" => "silver",
         name => name,
     };
-    cssparser::color::parse_named_color(name)
-        .ok()
-        .map(|(red, green, blue)| colour::from_bytes(red, green, blue))
+    colour::parse(name).map(|(colour, _)| colour)
 }

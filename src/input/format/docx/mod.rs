@@ -8,10 +8,10 @@ mod runs;
 mod styles;
 
 use super::package::{Package, attribute, name, resolve};
+use crate::Result;
 use crate::error::{Damage, Unreadable};
 use crate::input::Document;
 use crate::input::limits::Limits;
-use crate::{Error, Result};
 
 pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -22,7 +22,7 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
     let body = package.required_xml(&main)?;
     let mut optional = |kind: &str| {
         let name = related(&mut package, &main, kind)?.unwrap_or_else(|| format!("word/{kind}.xml"));
-        Ok::<_, Error>(package.xml(&name)?.unwrap_or_else(|| "<none/>".to_owned()))
+        package.optional_xml(&name)
     };
     let (styles, lists) = (optional("styles")?, optional("numbering")?);
     let (body, styles, lists) = (package.parse(&body)?, package.parse(&styles)?, package.parse(&lists)?);
@@ -36,9 +36,7 @@ pub(super) fn extract(bytes: &[u8], limits: Limits) -> Result<Document> {
 /// The name of the part of this kind that belongs to the part `owner`, or to the package if that is empty.
 fn related(package: &mut Package, owner: &str, kind: &str) -> Result<Option<String>> {
     let file = owner.rsplit('/').next().unwrap_or_default();
-    let Some(relationships) = package.xml(&resolve(owner, &format!("_rels/{file}.rels")))? else {
-        return Ok(None);
-    };
+    let relationships = package.optional_xml(&resolve(owner, &format!("_rels/{file}.rels")))?;
     let relationships = package.parse(&relationships)?;
     let is_wanted =
         |&link: &_| attribute(link, "Type").and_then(|address| address.rsplit('/').next()) == Some(kind);

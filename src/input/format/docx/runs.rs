@@ -68,17 +68,15 @@ pub(super) fn shown<'a>(paragraph: Node<'a, 'a>, styles: &Styles<'a>) -> Paragra
             None => text,
             Some(sign) => {
                 let space = |is_there: bool| if is_there { " " } else { "" };
-                // Several such runs make one bar.
-                let last = stretches
-                    .last_mut()
-                    .filter(|(_, last)| !sign.is_empty() && last.trim_end().ends_with(sign));
-                let goes_on = last.map(|(_, last)| last.truncate(last.trim_end().len())).is_some();
-                [
-                    space(text.starts_with(' ') && !goes_on),
-                    if goes_on { "" } else { sign },
-                    space(text.ends_with(' ')),
-                ]
-                .concat()
+                let (before, after) = (space(text.starts_with(' ')), space(text.ends_with(' ')));
+                match stretches.last_mut() {
+                    // Several such runs make one bar.
+                    Some((_, last)) if !sign.is_empty() && last.trim_end().ends_with(sign) => {
+                        last.truncate(last.trim_end().len());
+                        after.to_owned()
+                    }
+                    _ => [before, sign, after].concat(),
+                }
             }
         };
         shown.has_plain_type |=

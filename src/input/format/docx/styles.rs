@@ -28,11 +28,8 @@ pub(super) fn style_id<'a>(paragraph: Node<'a, 'a>) -> Option<&'a str> {
 
 impl<'a> Styles<'a> {
     pub fn new(root: Node<'a, 'a>) -> Self {
-        Self {
-            by_id: children(root, "style")
-                .filter_map(|style| Some((attribute(style, "styleId")?, style)))
-                .collect(),
-        }
+        let with_id = |style| Some((attribute(style, "styleId")?, style));
+        Self { by_id: children(root, "style").filter_map(with_id).collect() }
     }
 
     /// The name of a paragraph's style, in lower case. Word translates a style's id (`Titre1`), but not its name

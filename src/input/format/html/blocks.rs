@@ -83,10 +83,8 @@ fn write_text(text: &str, around: Context, writer: &mut Writer) {
 fn enter<'a>(node: NodeRef<'a>, around: Context, writer: &mut Writer, steps: &mut Vec<Step<'a>>) {
     let name = node.node_name().unwrap_or_default();
     if let Some(page) = page_break(&node) {
-        return writer
-            .source_map
-            .printed_pages
-            .set(writer.text.len(), Some(page).filter(|page| !page.is_empty()));
+        let page = Some(page).filter(|page| !page.is_empty());
+        return writer.source_map.printed_pages.set(writer.text.len(), page);
     }
     let kind = kind_of(&node, &name, around.kind);
     if let Some(kind) = kind {
@@ -151,13 +149,8 @@ fn page_break(node: &NodeRef) -> Option<String> {
     const LONGEST_LABEL: usize = 24;
     let text = is_marked.then(|| node.text()).filter(|text| text.trim().len() <= LONGEST_LABEL)?;
     let label = node.attr("title").or_else(|| node.attr("aria-label")).unwrap_or(text);
-    Some(
-        label
-            .rsplit(|c: char| !c.is_alphanumeric())
-            .find(|word| !word.is_empty())
-            .unwrap_or_default()
-            .to_owned(),
-    )
+    let last_word = label.rsplit(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    Some(last_word.unwrap_or_default().to_owned())
 }
 
 fn level_of(heading: &NodeRef, name: &str) -> Option<u8> {

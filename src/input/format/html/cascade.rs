@@ -33,11 +33,13 @@ impl Style {
         self.0.get(property).is_some_and(|&(_, (_, is_inline, _))| is_inline)
     }
 
-    /// Applies a declaration unless one of a higher rank is there. The later wins a tie.
-    fn declare(&mut self, declaration: &Declaration, is_inline: bool, specificity: [usize; 3]) {
-        let rank = (declaration.is_important, is_inline, specificity);
-        if self.0.get(&declaration.property).is_none_or(|&(_, old)| old <= rank) {
-            self.0.insert(declaration.property.clone(), (declaration.value.clone(), rank));
+    /// Applies each declaration unless one of a higher rank is there. The later wins a tie.
+    fn declare(&mut self, declarations: &[Declaration], is_inline: bool, specificity: [usize; 3]) {
+        for Declaration { property, value, is_important } in declarations {
+            let rank = (*is_important, is_inline, specificity);
+            if self.0.get(property).is_none_or(|&(_, old)| old <= rank) {
+                self.0.insert(property.clone(), (value.clone(), rank));
+            }
         }
     }
 }
@@ -55,13 +57,9 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
         [("bgcolor", "background-color"), ("background", "background-image"), ("color", "color")]
     {
         for element in page.select(&format!("[{attribute}]")).nodes() {
-            let (property, value) =
-                (property.into(), element.attr_or(attribute, "").to_ascii_lowercase().into());
-            styles.entry(element.id).or_default().declare(
-                &Declaration { property, value, is_important: false },
-                false,
-                [0; 3],
-            );
+            let value = element.attr_or(attribute, "").to_ascii_lowercase().into();
+            let declaration = Declaration { property: property.into(), value, is_important: false };
+            styles.entry(element.id).or_default().declare(&[declaration], false, [0; 3]);
         }
     }
     let mut tests = 0;
@@ -80,17 +78,12 @@ pub(super) fn styles(page: &Page, linked: &str, limits: Limits) -> Result<FxHash
         spend(elements.len())?;
         for element in elements.iter().filter(|element| element.is_match(&matcher)) {
             spend(rule.declarations.len() / TESTS_PER_LINE)?;
-            let style = styles.entry(element.id).or_default();
-            rule.declarations
-                .iter()
-                .for_each(|declaration| style.declare(declaration, false, selector.specificity));
+            styles.entry(element.id).or_default().declare(&rule.declarations, false, selector.specificity);
         }
     }
     for element in page.select("[style]").nodes() {
-        let style = styles.entry(element.id).or_default();
-        css::declarations(&element.attr_or("style", ""))
-            .iter()
-            .for_each(|declaration| style.declare(declaration, true, [0; 3]));
+        let declarations = css::declarations(&element.attr_or("style", ""));
+        styles.entry(element.id).or_default().declare(&declarations, true, [0; 3]);
     }
     fill_in_variables(page, &mut styles, spend)?;
     Ok(styles)

@@ -44,12 +44,7 @@ pub(super) fn rules(sheet: &str) -> Vec<Rule> {
 
 /// The declarations of a `style` attribute.
 pub(super) fn declarations(style: &str) -> Vec<Declaration> {
-    let (mut parser, mut declarations) = (Parser::new(style), Vec::new());
-    while !parser.is_exhausted() {
-        declarations.extend(declaration(text_before(&mut parser, Delimiter::Semicolon)));
-        _ = parser.next();
-    }
-    declarations
+    split(style, Delimiter::Semicolon).into_iter().filter_map(declaration).collect()
 }
 
 /// Reads the declarations and nested blocks of one block. `selected` is its list of selectors, or empty at the top.
@@ -62,10 +57,8 @@ fn read_block(parser: &mut Parser, selected: &str, rules: &mut Vec<Rule>) {
             declarations.extend(declaration(text));
         }
         if (opens_block || parser.is_exhausted()) && !declarations.is_empty() {
-            rules.push(Rule {
-                selectors: selectors(selected),
-                declarations: std::mem::take(&mut declarations),
-            });
+            let selectors = split(selected, Delimiter::Comma).into_iter().map(selector).collect();
+            rules.push(Rule { selectors, declarations: std::mem::take(&mut declarations) });
         }
         // A sheet may be wrapped in the marks of an HTML comment.
         let prelude = text.trim_start_matches("<!--").trim_start();
@@ -93,7 +86,7 @@ fn selected_inside(prelude: &str, outer: &str) -> Option<String> {
         return None;
     }
     let outer = if outer.contains(',') { format!(":is({outer})") } else { outer.to_owned() };
-    let nested = selectors(prelude).into_iter().map(|Selector { text, .. }| match text.contains('&') {
+    let nested = split(prelude, Delimiter::Comma).into_iter().map(|text| match text.contains('&') {
         true => text.replace('&', &outer),
         false => format!("{outer} {text}"),
     });
@@ -143,13 +136,14 @@ pub(super) fn suits_screen(queries: &str) -> bool {
     queries.to_ascii_lowercase().split(',').any(|query| query.split(" and").all(holds))
 }
 
-fn selectors(list: &str) -> Vec<Selector> {
-    let (mut parser, mut selectors) = (Parser::new(list), Vec::new());
+/// The parts of a list, whose delimiter does not count inside brackets or strings.
+fn split(list: &str, delimiter: cssparser::Delimiters) -> Vec<&str> {
+    let (mut parser, mut parts) = (Parser::new(list), Vec::new());
     while !parser.is_exhausted() {
-        selectors.push(selector(text_before(&mut parser, Delimiter::Comma)));
+        parts.push(text_before(&mut parser, delimiter));
         _ = parser.next();
     }
-    selectors
+    parts
 }
 
 fn selector(text: &str) -> Selector {

@@ -12,7 +12,7 @@ use crate::input::limits::Limits;
 const OFF_SCREEN: f32 = -999.0;
 
 /// What an element's text takes from the elements around it. A colour is `None` where it is not known.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Inherited {
     is_invisible: bool,
     is_too_small: bool,
@@ -46,11 +46,9 @@ pub(super) fn remove(page: &Page, linked: Option<&str>, limits: Limits) -> Resul
     };
 
     let outermost = Inherited {
-        is_invisible: false,
-        is_too_small: false,
-        is_transparent: false,
         text_colour: has_all_styles.then_some(BLACK),
         background: has_all_styles.then_some(WHITE),
+        ..Inherited::default()
     };
     let mut nodes = vec![(page.root(), outermost)];
     while let Some((node, mut inherited)) = nodes.pop() {
@@ -73,7 +71,7 @@ pub(super) fn remove(page: &Page, linked: Option<&str>, limits: Limits) -> Resul
             // No page is unreadable as a whole, so its real background must come from something that is not known
             // here.
             if inherited.replacement().is_some() && node.is("html, body") {
-                inherited = Inherited { text_colour: None, background: None, ..outermost };
+                inherited = Inherited::default();
             }
         }
         // A sheet that is not at hand may give any element other colours. So without all the sheets, colours are
@@ -103,8 +101,9 @@ impl Inherited {
             || background.is_none() && matches!(style.get("position"), Some("absolute" | "fixed"));
         // Transparent letters may be filled with a gradient or a picture, for effect.
         let is_filled = may_be_on_picture || background.is_some_and(|value| value.contains("gradient"));
-        let opaque =
-            |value: &str| colour_of(value).filter(|&(_, opacity)| opacity > 0.9).map(|(colour, _)| colour);
+        let opaque = |value: &str| {
+            colour::parse(value).filter(|&(_, opacity)| opacity > 0.9).map(|(colour, _)| colour)
+        };
         let colour = text_colour.map_or(self.text_colour, opaque);
         let behind = |value: &str| if value == "currentcolor" { colour } else { opaque(value) };
         Self {
@@ -118,7 +117,7 @@ impl Inherited {
                     .is_some_and(|number| number == 0.0 || number <= 1.0 && size.ends_with(['x', 't']))
             }),
             is_transparent: text_colour.map_or(self.is_transparent, |value| {
-                colour_of(value).is_some_and(|(_, opacity)| opacity == 0.0) && !is_filled
+                colour::parse(value).is_some_and(|(_, opacity)| opacity == 0.0) && !is_filled
             }),
             text_colour: colour,
             background: background.map_or(self.background, behind).filter(|_| !may_be_on_picture),
@@ -144,19 +143,15 @@ fn hides_content(style: &Style) -> bool {
     let is_placed = matches!(style.get("position"), Some("absolute" | "fixed"));
     let is_far_off = |property| number(property).is_some_and(|offset| offset <= OFF_SCREEN);
     let is_shut = |property| style.get(property).is_some_and(|value| matches!(value, "0" | "0px" | "1px"));
+    let is_clipped =
+        style.get("clip").is_some_and(|value| value.starts_with("rect(0") || value.starts_with("rect(1px"));
     // What fades in or slides open is seen a moment later.
     let moves = style.get("transition").or(style.get("animation")).is_some_and(|value| value != "none");
     style.get("display") == Some("none")
         || style.get("content-visibility") == Some("hidden")
         || (number("opacity") == Some(0.0) || has_no_area(style)) && !moves
-        || is_placed
-            && (is_far_off("left")
-                || is_far_off("top")
-                || style
-                    .get("clip")
-                    .is_some_and(|value| value.starts_with("rect(0") || value.starts_with("rect(1px")))
+        || is_placed && (is_clipped || ["left", "top", "margin-left"].into_iter().any(is_far_off))
         || is_far_off("text-indent")
-        || is_placed && is_far_off("margin-left")
         || style.get("overflow") == Some("hidden")
             && ["width", "height", "max-height"].into_iter().any(is_shut)
             && !moves
@@ -192,10 +187,4 @@ fn is_struck(style: &Style) -> bool {
 /// A CSS value as a number, without its unit.
 fn number(value: &str) -> Option<f32> {
     value.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%').parse().ok()
-}
-
-/// A CSS colour and its opacity.
-fn colour_of(value: &str) -> Option<(Rgb, f32)> {
-    let [red, green, blue, opacity] = csscolorparser::parse(value).ok()?.clamp().to_array();
-    Some(([red, green, blue], opacity))
 }

@@ -18,12 +18,10 @@ fn written(node: &NodeRef, depth: usize) -> String {
     if children.is_empty() || depth > DEEPEST {
         // These four are MathML's invisible operators, such as "times".
         let text = node.text().replace(|c| ('\u{2061}'..='\u{2064}').contains(&c), "");
-        return if name == "mtext" {
-            text
-        } else if name == "mspace" {
-            " ".to_owned()
-        } else {
-            text.trim().to_owned()
+        return match name {
+            "mtext" => text,
+            "mspace" => " ".to_owned(),
+            _ => text.trim().to_owned(),
         };
     }
     let parts: Vec<_> = children.iter().map(|child| written(child, depth + 1)).collect();

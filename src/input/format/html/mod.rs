@@ -27,17 +27,18 @@ pub(super) fn extract(bytes: &[u8], options: ReadOptions) -> Result<Document> {
     options.limits.check_elements(&markup, true)?;
     let is_xml = markup.trim_start().starts_with("<?xml") || markup.contains("http://www.w3.org/1999/xhtml");
     let page = parse(&if is_xml { with_end_tags(&markup) } else { markup.as_str().into() }, options.limits)?;
-    if !options.whole_page {
-        return article::extract(page);
-    }
-    let mut writer = Writer::default();
-    blocks::write(page.root(), &mut writer);
-    Ok(Document::written_by(writer))
+    if options.whole_page { Ok(all_text(&page)) } else { article::extract(page) }
 }
 
-/// Writes the whole of some HTML that has no menus or adverts around it.
-pub(super) fn write_all(markup: &str, limits: Limits, writer: &mut Writer) -> Result<()> {
-    parse(markup, limits).map(|page| blocks::write(page.root(), writer))
+/// The whole of some HTML that has no menus or adverts around it.
+pub(super) fn extract_all(markup: &str, limits: Limits) -> Result<Document> {
+    Ok(all_text(&parse(markup, limits)?))
+}
+
+fn all_text(page: &Page) -> Document {
+    let mut writer = Writer::default();
+    blocks::write(page.root(), &mut writer);
+    Document::written_by(writer)
 }
 
 /// One XHTML file of a book. `sheet_at` gives the style sheet that a link in it leads to.
@@ -64,9 +65,7 @@ pub(super) fn mail_text(markup: &str, limits: Limits) -> Result<String> {
         .replace_with_html("<p>&gt;</p>");
     page.select(".gmail_signature, .moz-signature, #Signature").remove();
     page.select("br").replace_with_html(LINE_SEPARATOR);
-    let mut writer = Writer::default();
-    blocks::write(page.root(), &mut writer);
-    Ok(writer.text.replace(LINE_SEPARATOR, "\n"))
+    Ok(all_text(&page).text.replace(LINE_SEPARATOR, "\n"))
 }
 
 fn decoded(bytes: &[u8], options: ReadOptions) -> Result<String> {
