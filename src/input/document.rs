@@ -1,14 +1,14 @@
 //! One text, with the structure that its file gave.
 
 use super::Block;
-use super::origin::Origin;
 use super::source_map::SourceMap;
 use super::warning::Warning;
 use super::writer::Writer;
+use crate::Kind;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, leading_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Document {
     pub(crate) name: Option<String>,
     pub(crate) text: String,
@@ -24,19 +24,21 @@ pub struct Document {
     pub(crate) markdown: Option<String>,
 }
 
+/// What a file says of its document, besides the text.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    /// The kind that its format implies.
+    pub kind: Option<Kind>,
+    /// When a message was sent, in seconds since 1970.
+    pub sent: Option<i64>,
+    /// The offset at which each forwarded message starts, in order. Each is older than the text before it.
+    pub forwarded: Vec<usize>,
+}
+
 impl Document {
     /// A document of plain text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self {
-            name: None,
-            text: text.into(),
-            blocks: Vec::new(),
-            source_map: SourceMap::default(),
-            warnings: Vec::new(),
-            warning_texts: Vec::new(),
-            origin: Origin::default(),
-            markdown: None,
-        }
+        Self { text: text.into(), ..Self::default() }
     }
 
     /// A document whose structure you know, such as one from your own parser. Its text is that of the blocks, with a
@@ -123,14 +125,11 @@ impl Document {
     pub fn blocks(&self) -> Vec<Block> {
         let block = |BlockSpan { span, kind, level, number, speaker }: BlockSpan| {
             let text = &self.text[span.clone()];
+            let number = number.as_deref().map(bare_number).or_else(|| leading_number(text, kind));
             Block {
                 start: span.start,
                 level: level.filter(|_| kind == BlockKind::Heading),
-                number: number
-                    .as_deref()
-                    .map(bare_number)
-                    .or_else(|| leading_number(text, kind))
-                    .map(str::to_owned),
+                number: number.map(str::to_owned),
                 speaker,
                 page: self.source_map.pages.at(span.start).copied(),
                 ..Block::new(kind, text)

@@ -4,13 +4,36 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use serde::Serialize;
+
+use super::Document;
 use super::numbering::{Number, numbers};
 use super::source_map::{SourceMap, Track};
-use super::{Document, Location};
 use crate::text::line_blocks;
 
 /// Line breaks are counted in advance for each stride of this many bytes.
 const STRIDE: usize = 1024;
+
+/// Where a reader finds a piece of text. Each field is given where the document has it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Location {
+    /// The page, counted from the first of the file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<usize>,
+    /// The number that is printed on that page, such as `1043` or `iv`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub printed_page: Option<String>,
+    /// The document's own number for the paragraph or clause, such as `160` or `4.2(b)`, or else for the section.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<String>,
+    /// The line of a text file, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// When the subtitle appears, as `00:12:05`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<String>,
+}
 
 /// Finds places in one document. Each table that it needs is built on first use.
 pub(crate) struct Locator<'d> {
@@ -49,14 +72,12 @@ impl<'d> Locator<'d> {
 
     /// A place counted from the start of the file: the page in a paged format, the line in text, or else the paragraph.
     pub fn place(&self, offset: usize) -> String {
-        match (self.document.source_map.pages.at(offset), self.line(offset)) {
+        let Document { source_map, blocks, .. } = self.document;
+        match (source_map.pages.at(offset), self.line(offset)) {
             (Some(page), _) => format!("page {page}"),
             (None, Some(line)) => format!("line {line}"),
             (None, None) => {
-                format!(
-                    "paragraph {}",
-                    self.document.blocks.partition_point(|block| block.span.start <= offset)
-                )
+                format!("paragraph {}", blocks.partition_point(|block| block.span.start <= offset))
             }
         }
     }

@@ -10,9 +10,7 @@ mod limits;
 mod lines;
 mod listing;
 mod locate;
-mod location;
 mod numbering;
-mod origin;
 mod reader;
 mod source_map;
 mod warning;
@@ -22,15 +20,15 @@ pub use block::Block;
 #[cfg(feature = "cli")]
 pub(crate) use corpus::{Columns, Corpus, Failure, Record, Request, Topic, id_text, nist_topic};
 pub use document::Document;
+pub(crate) use document::Origin;
 #[cfg(feature = "cli")]
 pub(crate) use format::check_nesting;
 #[cfg(feature = "cli")]
 pub(crate) use lines::{Line, Lines};
 #[cfg(feature = "cli")]
 pub(crate) use listing::Listing;
+pub use locate::Location;
 pub(crate) use locate::Locator;
-pub use location::Location;
-pub(crate) use origin::Origin;
 pub use reader::Reader;
 #[allow(unused_imports, reason = "the reading page words these in French")]
 pub(crate) use warning::{PageFault, Warning, page_ranges};

@@ -145,11 +145,8 @@ impl Reader {
     pub(crate) fn list(&self, path: &Path) -> Result<Listing> {
         let listing = self.list_all(path)?;
         if listing.documents.is_empty() {
-            return Err(Error::new(
-                ErrorKind::NoSentences,
-                "the folder has no text, Markdown, HTML, PDF, DOCX, EPUB, subtitle or email file",
-            )
-            .in_file(path));
+            let message = "the folder has no text, Markdown, HTML, PDF, DOCX, EPUB, subtitle or email file";
+            return Err(Error::new(ErrorKind::NoSentences, message).in_file(path));
         }
         Ok(listing)
     }
@@ -180,7 +177,7 @@ impl Reader {
     /// A scan is an error if it `is_alone`. Among other files it gets a warning, and they are still summarised.
     fn extract(&self, name: &Path, bytes: &[u8], is_alone: bool) -> Result<Vec<Document>> {
         let options = ReadOptions {
-            encoding: self.named_encoding()?,
+            encoding: self.encoding.is_some().then(|| self.decoder()).transpose()?,
             limits: self.limits(),
             whole_page: self.whole_page == Some(true),
         };
@@ -226,10 +223,6 @@ impl Reader {
 
     pub(super) fn decoder(&self) -> Result<&'static Encoding> {
         encoding_for(self.encoding.as_deref())
-    }
-
-    fn named_encoding(&self) -> Result<Option<&'static Encoding>> {
-        self.encoding.as_ref().map(|_| self.decoder()).transpose()
     }
 
     pub(crate) fn limits(&self) -> Limits {

@@ -68,12 +68,8 @@ fn collect_fields(
     };
     let is_nested = |value: &&Value| value.is_array() || value.is_object();
     if let Some(values) = fields.get(schema.values).filter(is_nested) {
-        return collect(
-            values,
-            Entry { topic: text_of("topic").or(text_of("id")), ..context },
-            schema,
-            entries,
-        );
+        let topic = text_of("topic").or(text_of("id"));
+        return collect(values, Entry { topic, ..context }, schema, entries);
     }
     if [schema.key, schema.value].iter().all(|&name| fields.get(name).is_some_and(|field| is_nested(&field)))
     {
@@ -86,12 +82,8 @@ fn collect_fields(
     match fields.get(schema.value) {
         Some(value) if has_key || !schema.needs_key => {
             let topic = text_of("topic").or(context.topic);
-            collect(
-                value,
-                Entry { topic, key: text_of(schema.key), text: text_of("text"), ..context },
-                schema,
-                entries,
-            )
+            let entry = Entry { topic, key: text_of(schema.key), text: text_of("text"), ..context };
+            collect(value, entry, schema, entries)
         }
         None if has_key => Err(Error::input(format!("it has no {:?} or {:?}", schema.value, schema.values))),
         _ => fields.iter().try_for_each(|(name, value)| {

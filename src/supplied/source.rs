@@ -79,9 +79,8 @@ impl ValueSource {
             return Err(whole.fault(None, format!("the file has no {}", schema.values)));
         };
         if let Some(odd) = whole.entries.iter().find(|entry| entry.topic.is_some() != first.topic.is_some()) {
-            return Err(
-                whole.fault(Some(odd), format!("some {} have a topic, and some have none", schema.values))
-            );
+            let message = format!("some {} have a topic, and some have none", schema.values);
+            return Err(whole.fault(Some(odd), message));
         }
         if first.topic.is_none() {
             return Ok(Self { contents: Contents::EntryList(whole.into()), name });

@@ -61,7 +61,8 @@ impl Header {
     ) -> Option<Self> {
         let (mut lone_name, mut widest_above) = (None, 0);
         for row in Rows::new(opening, separator, quoting).map_while(Result::ok).take(OPENING_ROWS) {
-            let header = Self::of(&row, separator);
+            let names = row.cells.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect();
+            let header = Self { separator, names, is_quoted: row.written.contains(&b'"'), end: row.end };
             if is_header(&header.names) {
                 if header.names.iter().filter(|name| !name.is_empty()).count() == 1 {
                     // It may be a title, with the header still to come.
@@ -76,15 +77,6 @@ impl Header {
             widest_above = widest_above.max(header.width());
         }
         lone_name
-    }
-
-    fn of(row: &TableRow, separator: u8) -> Self {
-        Self {
-            separator,
-            names: row.cells.iter().map(|name| normalised(&String::from_utf8_lossy(name))).collect(),
-            is_quoted: row.written.contains(&b'"'),
-            end: row.end,
-        }
     }
 
     /// The number of columns, without the empty cells with which a spreadsheet pads a short row.

@@ -96,11 +96,8 @@ pub(super) fn topics(root: &Path, reader: &Reader) -> Result<Vec<Files>> {
     let mut topics = BTreeMap::<String, Files>::new();
     for path in document_files {
         if let Some(id) = layout.topic_of(&path, documents, false) {
-            topics
-                .entry(id.clone())
-                .or_insert_with(|| Files { id, layout, ..Files::default() })
-                .documents
-                .push(path);
+            let files = topics.entry(id.clone()).or_insert_with(|| Files { id, layout, ..Files::default() });
+            files.documents.push(path);
         }
     }
     if let Some(references) = references {

@@ -6,8 +6,10 @@ use super::{Columns, Request, Topic};
 use crate::input::{Document, Line};
 use crate::{Error, Result};
 
-pub(super) fn id(line: &Line, columns: &Columns) -> Value {
-    line.field(columns.id_column.as_deref().unwrap_or("id"))
+/// Whether a file's opening may be that of JSON lines, with a blank or faulty start.
+pub(super) fn may_open(opening: &[u8]) -> bool {
+    let opens_json = |line: &[u8]| matches!(line.trim_ascii_start(), [b'{' | b'[', ..]);
+    opening.trim_ascii().is_empty() || opening.split(|&byte| byte == b'\n').any(opens_json)
 }
 
 pub(super) fn topic(line: &Line, columns: &Columns) -> Result<Topic> {
@@ -60,11 +62,8 @@ fn request(record: &Map<String, Value>, columns: &Columns) -> Result<Request> {
     };
     let has_unused_query =
         columns.query_column.is_none() && record.get("query").is_some_and(Value::is_string);
-    Request::new(
-        cell(&columns.query_column, "query")?,
-        cell(&columns.budget_column, "budget")?,
-        has_unused_query,
-    )
+    let (query, budget) = (cell(&columns.query_column, "query")?, cell(&columns.budget_column, "budget")?);
+    Request::new(query, budget, has_unused_query)
 }
 
 fn missing(name: &str, flag: &str) -> Error {

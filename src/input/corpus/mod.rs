@@ -4,36 +4,29 @@ mod columns;
 mod folders;
 mod json;
 mod record;
-mod request;
 mod table;
 mod topic;
 
-use std::io::BufRead;
+use std::io::{BufRead, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use columns::Columns;
 pub(crate) use folders::nist_topic;
 use record::Records;
 pub(crate) use record::{Failure, Record};
-pub(crate) use request::Request;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
-pub(crate) use topic::{Topic, id_text};
+pub(crate) use topic::{Request, Topic, id_text};
 
 use super::lines::decoded;
 use super::{Line, Lines, Reader};
+use crate::table::{OPENING_BYTES, Table, normalised};
 use crate::{Error, Result};
 
 pub(crate) struct Corpus {
     path: PathBuf,
     reader: Reader,
     columns: Columns,
-}
-
-/// Whether a stream opens with `{`. This looks no further than what has arrived, so that a pipe's first record is not
-/// kept waiting.
-fn opens_as_json(stream: &mut impl BufRead) -> Result<bool> {
-    Ok(stream.fill_buf()?.trim_ascii_start().starts_with(b"{"))
 }
 
 impl Corpus {
@@ -80,12 +73,16 @@ impl Corpus {
         let (is_named_table, is_named_json) =
             (is_named(&[".csv", ".tsv"]), is_named(&[".jsonl", ".json", ".ndjson"]));
         let mut stream = decoded(&self.path, &self.reader)?;
-        if is_named_table || !is_named_json && !opens_as_json(&mut stream)? {
-            let opened = table::Opened::new(stream, &self.columns)?;
-            if is_named_table || !opened.is_json() {
-                return opened.records(&self.reader, &self.columns);
+        // Only what has arrived is looked at, so that a pipe's first record is not kept waiting.
+        if is_named_table || !is_named_json && !stream.fill_buf()?.trim_ascii_start().starts_with(b"{") {
+            let mut opening = Vec::new();
+            stream.by_ref().take(OPENING_BYTES as u64).read_to_end(&mut opening)?;
+            let text_name = normalised(self.columns.text_name());
+            let table = Table::detect(&opening, self.columns.quoting, |names| names.contains(&text_name));
+            if is_named_table || table.is_some() || !json::may_open(&opening) {
+                return table::records(table, &opening, stream, self.reader.limits(), &self.columns);
             }
-            stream = opened.into_stream();
+            stream = Box::new(Cursor::new(opening).chain(stream));
         }
         let record =
             |line: Result<Line>| line.map_or_else(|error| Record::Failed(Value::Null, error), Record::Json);
@@ -94,8 +91,9 @@ impl Corpus {
 
     pub fn load(&self, record: Record) -> Result<Topic, Failure> {
         let topic = match record {
-            Record::Json(line) => json::topic(&line, &self.columns)
-                .map_err(|error| (json::id(&line, &self.columns), error.at_line(line.number))),
+            Record::Json(line) => json::topic(&line, &self.columns).map_err(|error| {
+                (line.field(self.columns.id_column.as_deref().unwrap_or("id")), error.at_line(line.number))
+            }),
             Record::Files(files) => files.read(&self.reader).map_err(|error| (files.id.into(), error)),
             Record::Read(topic) => Ok(*topic),
             Record::Failed(id, error) => Err((id, error)),

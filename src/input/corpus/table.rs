@@ -1,72 +1,44 @@
 //! A corpus as a CSV or TSV table, with one record a row.
 
-use std::io::{Cursor, Read};
-
 use serde_json::Value;
 
-use super::columns::Columns;
 use super::record::{Record, Records};
-use super::request::Request;
-use super::topic::Topic;
+use super::{Columns, Request, Topic};
 use crate::error::{Measured, Unreadable};
+use crate::input::Document;
 use crate::input::limits::Limits;
 use crate::input::reader::Stream;
-use crate::input::{Document, Reader};
-use crate::table::{Header, OPENING_BYTES, Table, TableRow, normalised};
+use crate::table::{Header, Table, TableRow, normalised};
 use crate::{Error, Result};
 
-/// A file of which only the start has been read.
-pub(super) struct Opened {
-    opening: Vec<u8>,
-    rest: Stream,
+/// Streams the records of the `table` that was found in a file's `opening`, or says why none was found.
+pub(super) fn records(
     table: Option<Table>,
-}
-
-impl Opened {
-    pub fn new(mut stream: Stream, columns: &Columns) -> Result<Self> {
-        let mut opening = Vec::new();
-        stream.by_ref().take(OPENING_BYTES as u64).read_to_end(&mut opening)?;
-        let text_name = normalised(columns.text_name());
-        let table = Table::detect(&opening, columns.quoting, |names| names.contains(&text_name));
-        Ok(Self { opening, rest: stream, table })
+    opening: &[u8],
+    rest: Stream,
+    limits: Limits,
+    columns: &Columns,
+) -> Result<Records> {
+    if opening.contains(&0) {
+        return Err(Unreadable::Binary.into());
     }
-
-    /// Whether this is JSON lines after all, with a blank or faulty start.
-    pub fn is_json(&self) -> bool {
-        let opens_json = |line: &[u8]| matches!(line.trim_ascii_start(), [b'{' | b'[', ..]);
-        let mut lines = self.opening.split(|&byte| byte == b'\n');
-        self.table.is_none() && (self.opening.trim_ascii().is_empty() || lines.any(opens_json))
+    let table = table.ok_or_else(|| match str::from_utf8(opening) {
+        Err(error) if error.error_len().is_some() => Unreadable::NOT_UTF8.into(),
+        _ => Error::input(format!(
+            "this is not JSON lines, and no header row has a column named {:?}; \
+             name the text's column with --text-column",
+            columns.text_name()
+        )),
+    })?;
+    if table.header.names.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(Unreadable::NOT_UTF8.into());
     }
-
-    /// Gives back the whole file, to be read in another way.
-    pub fn into_stream(self) -> Stream {
-        Box::new(Cursor::new(self.opening).chain(self.rest))
-    }
-
-    pub fn records(self, reader: &Reader, columns: &Columns) -> Result<Records> {
-        let Self { opening, rest, table } = self;
-        if opening.contains(&0) {
-            return Err(Unreadable::Binary.into());
-        }
-        let table = table.ok_or_else(|| match str::from_utf8(&opening) {
-            Err(error) if error.error_len().is_some() => Unreadable::NOT_UTF8.into(),
-            _ => Error::input(format!(
-                "this is not JSON lines, and no header row has a column named {:?}; \
-                 name the text's column with --text-column",
-                columns.text_name()
-            )),
-        })?;
-        if table.header.names.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
-            return Err(Unreadable::NOT_UTF8.into());
-        }
-        let rows = table.rows(&opening, rest);
-        let parser =
-            RowParser { indices: ColumnIndices::of(&table.header, columns)?, limits: reader.limits(), table };
-        Ok(Box::new(rows.map(move |row| match row {
-            Ok(row) => parser.record(&row),
-            Err(error) => Record::Failed(Value::Null, error),
-        })))
-    }
+    let rows = table.rows(opening, rest);
+    let parser = RowParser { indices: ColumnIndices::of(&table.header, columns)?, limits, table };
+    Ok(Box::new(rows.map(move |row| match row {
+        Ok(row) => parser.record(&row),
+        Err(error) => Record::Failed(Value::Null, error),
+    })))
 }
 
 /// The index of each column that is read.

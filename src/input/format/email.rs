@@ -6,10 +6,9 @@ use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use super::options::ReadOptions;
 use super::{html, mail_body};
 use crate::error::{Cause, Counted, Unreadable};
-use crate::input::Document;
-use crate::input::origin::Origin;
 use crate::input::warning::Warning;
 use crate::input::writer::Writer;
+use crate::input::{Document, Origin};
 use crate::text::BlockKind;
 use crate::{ErrorKind, Kind, Result};
 

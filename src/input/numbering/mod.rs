@@ -24,7 +24,7 @@ pub(super) fn numbers(text: &str, blocks: &[BlockSpan]) -> Track<Option<Number>>
     let mut outside = paragraphs.peek().map(|first| Number::Before(first.number.clone()));
     let (mut sections, mut items) = (Ancestors::default(), Ancestors::default());
     let mut open: Option<NumberedParagraph> = None;
-    // The `14` of `14 CFR NumberedParagraph 39` is no section's number, unless there is a 13 or a 15.
+    // The `14` of `14 CFR Part 39` is no section's number, unless there is a 13 or a 15.
     let counts: FxHashSet<u32> =
         blocks.iter().filter_map(|block| section_number(text, block)?.parse().ok()).collect();
     let has_neighbour = |number: &str| {
