@@ -6,17 +6,17 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::export::{Export, Form};
-use super::options::{Format, Options};
-use super::output::{Guard, Overwrite, Streamed, earlier, extension};
+use super::options::{Format, Options, SharedFlags};
+use super::output::{OutputFlags, Streamed, earlier, extension};
 use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Failure, Record, Request, id_text};
-use crate::summary::Flags;
 use crate::{Error, Result, Summariser};
 
 /// Summarise every topic of a corpus; one JSON line each, in input order
 #[derive(clap::Args)]
 #[command(
+    mut_arg("output", |output| output.help(OutputFlags::PARTIAL_HELP)),
     after_help = r#"A line of a corpus is {"id": "a", "documents": ["text", "more text"]}, or {"id": "a", "text": "..."}.
 
 Examples:
@@ -28,49 +28,38 @@ Examples:
 pub(super) struct Batch {
     /// JSON lines, CSV or TSV, gzipped or not; a folder of topics; or - for standard input
     corpus: PathBuf,
-    /// Read settings from a TOML file whose keys are these flags; flags win
-    #[arg(long, value_name = "FILE.toml")]
-    config: Option<PathBuf>,
     #[command(flatten)]
-    flags: Flags,
+    shared: SharedFlags,
     #[command(flatten)]
     columns: Columns,
     /// Always json; accepted so that flags can be shared with summarise
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
-    /// Write to FILE.partial, which becomes FILE when the last topic is done
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     /// Go on after the topics that an interrupted run has written
     #[arg(long, requires = "output", help_heading = "Output")]
     resume: bool,
     /// Also write each topic's integer programme, as a line for `covsum solve`
     #[arg(long, value_name = "FILE.jsonl", conflicts_with = "resume", help_heading = "Output")]
     export: Option<PathBuf>,
-    #[command(flatten)]
-    overwrite: Overwrite,
 }
 
 impl Batch {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { corpus: path, config, flags, columns, format, output, resume, export, overwrite } = self;
-        Error::first_setting_fault(&[(
-            format.is_some_and(|format| format != Format::Json),
-            "batch prints JSON lines only; drop --format",
-        )])?;
-        if format.is_none() {
-            extension::check_is_for_json(output.as_deref())?;
+        let Self { corpus: path, shared, columns, format, resume, export } = self;
+        match format {
+            None => extension::check_is_for_json(shared.output.path())?,
+            Some(Format::Json) => {}
+            Some(_) => return Err(Error::setting("batch prints JSON lines only; drop --format")),
         }
-        let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
-        let guard =
-            Guard::new(options.flags.files().into_iter().chain([path.clone()]).chain(config), overwrite);
-        let export = export.map(|path| Export::open(&path, output.as_ref(), &guard)).transpose()?;
-        Error::first_setting_fault(&[(
-            export.as_ref().is_some_and(|export| export.form != Form::Json),
-            "an LP or MPS file holds one programme; give batch --export FILE.jsonl",
-        )])?;
-        let (output, own_output) = guard.open(output.as_deref(), earlier::is_signed_lines)?;
-        options.flags.reader = options.flags.reader.passing_over(&own_output);
+        let mut options = shared.options(Options { columns, threads, ..Options::default() })?;
+        let guard = shared.guard(std::slice::from_ref(&path), &options);
+        let export = export.map(|path| Export::open(&path, shared.output.path(), &guard)).transpose()?;
+        if export.as_ref().is_some_and(|export| export.form != Form::Json) {
+            return Err(Error::setting(
+                "an LP or MPS file holds one programme; give batch --export FILE.jsonl",
+            ));
+        }
+        let output = guard.open(shared.output.path(), &mut options.flags.reader, earlier::is_signed_lines)?;
 
         options.thread_pool()?.install(|| {
             let corpus = Corpus::new(&path, &options.flags.reader, &options.columns);
@@ -94,10 +83,10 @@ impl Batch {
             let outcome = each_record(records, summarise, |result| {
                 let (summary, programme) = result.unwrap_or_else(|failure| (failure_line(&failure), None));
                 summaries.write(&summary)?;
-                programmes
-                    .iter_mut()
-                    .zip(programme)
-                    .try_for_each(|(programmes, line)| programmes.write(&line))
+                match (&mut programmes, programme) {
+                    (Some(programmes), Some(line)) => programmes.write(&line),
+                    _ => Ok(()),
+                }
             })?;
             [summaries].into_iter().chain(programmes).try_for_each(Streamed::finish)?;
             Ok(outcome.max(earlier_outcome))

@@ -1,6 +1,6 @@
 //! `--export`: the file for a summary's programme.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -8,6 +8,8 @@ use super::output::{Guard, Output};
 use super::records::{Labelled, json_line};
 use crate::select::Programme;
 use crate::{Error, Result};
+
+const UNKNOWN_FORM: &str = "--export takes a file that ends in .lp, .mps or .jsonl";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -23,31 +25,29 @@ pub(super) struct Export {
 
 impl Export {
     /// `summaries` is the file that the command writes its summaries to, if it has one.
-    pub fn open(path: &Path, summaries: Option<&PathBuf>, guard: &Guard) -> Result<Self> {
+    pub fn open(path: &Path, summaries: Option<&Path>, guard: &Guard) -> Result<Self> {
         let form = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("lp") => Form::Lp,
             Some("mps") => Form::Mps,
             Some("jsonl" | "json") => Form::Json,
-            _ => {
-                return Err(
-                    Error::setting("--export takes a file that ends in .lp, .mps or .jsonl").in_file(path)
-                );
-            }
+            _ => return Err(Error::setting(UNKNOWN_FORM).in_file(path)),
         };
-        let is_shared = summaries.is_some_and(|other| {
-            let place = |path: &Path| {
-                Some((
-                    std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?,
-                    path.file_name()?.to_owned(),
-                ))
-            };
-            same_file::is_same_file(path, other).unwrap_or(false)
-                || place(path).is_some() && place(path) == place(other)
-        });
-        Error::first_setting_fault(&[(is_shared, "--export and --output name the same file")])?;
-        let (output, _) = guard.open(Some(path), |_| false)?;
-        Ok(Self { form, output })
+        if summaries.is_some_and(|summaries| are_one_file(path, summaries)) {
+            return Err(Error::setting("--export and --output name the same file"));
+        }
+        let output = Output::at(path)?;
+        guard.allow(path, |_| false).map(|_| Self { form, output })
     }
+}
+
+/// Neither need exist yet.
+fn are_one_file(first: &Path, second: &Path) -> bool {
+    let place = |path: &Path| {
+        let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    same_file::is_same_file(first, second).unwrap_or(false)
+        || place(first).is_some() && place(first) == place(second)
 }
 
 impl Form {

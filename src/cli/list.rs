@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::options::Options;
+use super::options::{Options, SharedFlags};
+use super::output::Streamed;
 use super::output::extension::{JSON, format_named_by};
-use super::output::{Guard, Overwrite, Streamed};
 use super::records::{each_record, json_line};
 use super::{Outcome, sources, terminal};
 use crate::input::{Columns, Corpus, id_text};
 use crate::report::csv_lines;
-use crate::summary::Flags;
 use crate::{Document, Result, Summariser};
 
 pub(super) const SENTENCES_HELP: &str =
@@ -46,41 +45,28 @@ pub(super) struct List {
     /// List every topic of a corpus instead, as batch reads it
     #[arg(long, conflicts_with = "paths")]
     corpus: Option<PathBuf>,
-    /// Read settings from a TOML file whose keys are these flags; flags win
-    #[arg(long, value_name = "FILE.toml")]
-    config: Option<PathBuf>,
     /// JSON lines or CSV [default: json, or csv by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
-    /// Write to this file, whole or not at all
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     #[command(flatten)]
-    overwrite: Overwrite,
-    #[command(flatten)]
-    flags: Flags,
+    shared: SharedFlags,
     #[command(flatten)]
     columns: Columns,
 }
 
 impl List {
     pub fn run(self, listed: Listed, threads: Option<u16>) -> Result<Outcome> {
-        let Self { paths, corpus, config, format, output, overwrite, flags, columns } = self;
-        let mut options = Options { flags, columns, threads, ..Options::default() }.over(config.as_ref())?;
-        let format = match format {
-            None => format_named_by(output.as_deref(), &[(JSON, Format::Json), ("csv", Format::Csv)])?
-                .unwrap_or(Format::Json),
-            Some(format) => format,
-        };
+        let Self { paths, corpus, format, shared, columns } = self;
+        let mut options = shared.options(Options { columns, threads, ..Options::default() })?;
+        let extensions = [(JSON, Format::Json), ("csv", Format::Csv)];
+        let format = format.map_or_else(|| format_named_by(shared.output.path(), &extensions), Ok)?;
         let paths =
             corpus.clone().map_or_else(|| sources::or_standard_input(paths), |corpus| Ok(vec![corpus]))?;
-        let guard =
-            Guard::new([paths.clone(), options.flags.files()].concat().into_iter().chain(config), overwrite);
-        let (output, own_output) = guard.open(output.as_deref(), |_| false)?;
+        let guard = shared.guard(&paths, &options);
+        let output = guard.open(shared.output.path(), &mut options.flags.reader, |_| false)?;
         // A config may name the caller's own numbers before they are written.
         let flags = &mut options.flags;
         (flags.scores, flags.score_share, flags.concept_weights, flags.weight_share) = Default::default();
-        flags.reader = flags.reader.passing_over(&own_output);
 
         options.thread_pool()?.install(|| {
             let summariser = options.summariser()?;

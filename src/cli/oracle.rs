@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::output::{Guard, Overwrite, Streamed, earlier, extension};
+use super::output::{Guard, OutputFlags, Streamed, earlier, extension};
 use super::records::{Labelled, each_record, failure_line, json_line};
 use super::{Outcome, terminal};
 use crate::config::name_of;
@@ -19,6 +19,7 @@ use crate::{Error, Reader, Result};
 
 /// Label the sentences that come closest to each topic's references, for training; one JSON line each
 #[derive(clap::Args)]
+#[command(mut_arg("output", |output| output.help(OutputFlags::PARTIAL_HELP)))]
 #[command(mut_arg("cost_exponent", |exponent| exponent.hide(true)), after_help = "Examples:
   covsum oracle topics.jsonl --words 100 --metric rouge-2 > labels.jsonl
   covsum oracle articles.csv --reference-column highlights --sentences 3 --measure f -o labels.jsonl")]
@@ -37,11 +38,8 @@ pub(super) struct Oracle {
     /// Take each line as one sentence
     #[arg(long, switch())]
     one_per_line: Option<bool>,
-    /// Write to FILE.partial, which becomes FILE when the last topic is done
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     #[command(flatten)]
-    overwrite: Overwrite,
+    output: OutputFlags,
     #[command(flatten)]
     budget: BudgetFlags,
     #[command(flatten)]
@@ -54,37 +52,24 @@ pub(super) struct Oracle {
 
 impl Oracle {
     pub fn run(self) -> Result<Outcome> {
-        let Self {
-            corpus,
-            metric,
-            measure,
-            language,
-            one_per_line,
-            output,
-            overwrite,
-            budget,
-            search,
-            reader,
-            columns,
-        } = self;
-        Error::first_setting_fault(&[(
-            search.selector == Some(Selector::Lead),
-            "the oracle's selector is ilp or greedy",
-        )])?;
+        let Self { language, one_per_line, budget, search, reader, .. } = self;
+        if search.selector == Some(Selector::Lead) {
+            return Err(Error::setting("the oracle's selector is ilp or greedy"));
+        }
         // Sentences are those of the default preset, so that their ids are those that `covsum sentences` gives.
-        let flags = Flags { budget, language, one_per_line, search, reader, ..Flags::default() };
-        let (settings, goal) = (Resolved::new(&flags)?, Goal { orders: metric, measure });
+        let mut flags = Flags { budget, language, one_per_line, search, reader, ..Flags::default() };
+        let (settings, goal) = (Resolved::new(&flags)?, Goal { orders: self.metric, measure: self.measure });
         let signature = Signature::of_this_version()
-            .with("oracle", name_of(&metric))
-            .with("measure", name_of(&measure))
+            .with("oracle", name_of(&goal.orders))
+            .with("measure", name_of(&goal.measure))
             .and(flags.signature())
             .and(flags.reader.signature()?)
             .and(settings.strategy.signature());
 
-        extension::check_is_for_json(output.as_deref())?;
-        let guard = Guard::new([corpus.clone()], overwrite);
-        let (output, own_output) = guard.open(output.as_deref(), earlier::is_signed_lines)?;
-        let corpus = Corpus::new(&corpus, &flags.reader.passing_over(&own_output), &columns);
+        extension::check_is_for_json(self.output.path())?;
+        let guard = Guard::new([self.corpus.clone()], self.output.overwrite);
+        let output = guard.open(self.output.path(), &mut flags.reader, earlier::is_signed_lines)?;
+        let corpus = Corpus::new(&self.corpus, &flags.reader, &self.columns);
         let (mut output, mut gains) = (Streamed::open(output, &guard)?.afresh()?, Gains::default());
         let work = |record| {
             let topic = corpus.load(record)?;
@@ -119,12 +104,8 @@ fn labelled(
     }
     let (plain, budget) = (Uncoloured::of(&topic.documents), topic.request.budget(settings.meter.budget)?);
     let languages = settings.language.languages_of(plain.documents(), topic.language.as_deref())?;
-    let analysis = Analysis::of(
-        languages.sources(plain.documents()),
-        languages.main,
-        settings.splitting,
-        &StopList::BuiltIn,
-    )?;
+    let sources = languages.sources(plain.documents());
+    let analysis = Analysis::of(sources, languages.main, settings.splitting, &StopList::BuiltIn)?;
     let lines = CostedLines::new(&analysis, budget);
     let target = Target::new(goal, languages.main, &references, &lines.texts)?;
     let labels = label(&target, &lines, &settings.strategy)?;

@@ -1,5 +1,7 @@
 //! One JSON line for each record of a stream, a failure taking its record's place.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -33,16 +35,16 @@ pub(super) fn failure_line(Failure { id, error }: &Failure) -> Vec<u8> {
     json_line(&json!({"id": id, "line": error.line(), "error": error.to_string()}))
 }
 
-/// Runs `work` on all threads. Each line goes to `write` whole, so that an interruption cuts none.
-pub(super) fn write_records<T>(
+/// Runs `work` on all threads. Each line is printed whole, so that an interruption cuts none.
+pub(super) fn print_records<T>(
     records: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> Result<Vec<u8>, Failure> + Sync,
-    mut write: impl FnMut(&[u8]) -> Result<()> + Send,
 ) -> Result<Outcome> {
-    each_record(records, work, |result| write(&result.unwrap_or_else(|failure| failure_line(&failure))))
+    let print = |line: Vec<u8>| Ok(io::stdout().write_all(&line)?);
+    each_record(records, work, |result| print(result.unwrap_or_else(|failure| failure_line(&failure))))
 }
 
-/// Like [`write_records`], for results of any type. Each goes to `take` in the order of the records. A failure is first
+/// Like [`print_records`], for results of any type. Each goes to `take` in the order of the records. A failure is first
 /// reported on standard error.
 pub(super) fn each_record<T, R: Send>(
     records: impl Iterator<Item = T> + Send,

@@ -1,13 +1,12 @@
 //! `covsum solve`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::Value;
 
 use super::Outcome;
 use super::output::{Guard, Overwrite};
-use super::records::{Labelled, json_line, write_records};
+use super::records::{Labelled, json_line, print_records};
 use super::terminal::Notes;
 use crate::Result;
 use crate::input::{Failure, Line, Lines};
@@ -50,6 +49,6 @@ impl Solve {
             let selection = strategy.run(&problem).map_err(failure)?;
             Ok(json_line(&Labelled { id: &record.id, result: &selection }))
         };
-        write_records(lines, solve, |line| Ok(io::stdout().write_all(line)?))
+        print_records(lines, solve)
     }
 }

@@ -4,15 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::export::Export;
-use super::options::{Format, Options};
+use super::options::{Format, Options, SharedFlags};
 use super::output::extension::{JSON, MARKDOWN, format_named_by};
-use super::output::{Guard, Overwrite};
 use super::printing::printed;
 use super::sources::{self, read};
 use super::watch::{CtrlC, StatusLine};
 use super::{Outcome, terminal};
 use crate::select::Backend;
-use crate::summary::Flags;
 use crate::switch::Switch;
 use crate::{Document, ErrorKind, Result, Summariser, Summary};
 
@@ -21,56 +19,42 @@ const EXTENSIONS: [(&str, Format); 4] =
 
 /// Summarise one topic from files, folders or standard input
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(
+    visible_alias = "summarize",
+    after_help = "Examples:
   covsum summarise judgment.pdf --words 300 --format markdown
   covsum summarise articles/ --known yesterday.txt --query \"who pays for the repairs\"
   covsum summarise report.docx --format html -o summary.html
-  cat notes.txt | covsum summarise --tokens 200")]
+  cat notes.txt | covsum summarise --tokens 200"
+)]
 pub(super) struct Summarise {
     /// Text, Markdown, HTML, PDF, DOCX, EPUB, subtitle or email files, gzipped or not, or folders of them [default: standard input]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Read settings from a TOML file whose keys are these flags; flags win
-    #[arg(long, value_name = "FILE.toml")]
-    config: Option<PathBuf>,
     #[command(flatten)]
-    flags: Flags,
+    shared: SharedFlags,
     /// How to print the summary [default: text, or markdown, html or json by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
     /// Follow each sentence with its file and its own paragraph number, page, time or line
     #[arg(long, switch(), help_heading = "Output")]
     cite: Option<bool>,
-    /// Write to this file, whole or not at all
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     /// Also write the whole integer programme, for another solver to check
     #[arg(long, value_name = "FILE.lp|.mps|.jsonl", help_heading = "Output")]
     export: Option<PathBuf>,
-    #[command(flatten)]
-    overwrite: Overwrite,
 }
 
 impl Summarise {
     pub fn run(self, threads: Option<u16>) -> Result<Outcome> {
-        let Self { paths, config, flags, format, cite, output, export, overwrite } = self;
-        let mut options =
-            Options { flags, format, cite, threads, ..Options::default() }.over(config.as_ref())?;
-        let format = match options.format {
-            None => format_named_by(output.as_deref(), &EXTENSIONS)?.unwrap_or(Format::Text),
-            Some(format) => format,
-        };
+        let Self { paths, shared, format, cite, export } = self;
+        let mut options = shared.options(Options { format, cite, threads, ..Options::default() })?;
+        let format = options.format.map_or_else(|| format_named_by(shared.output.path(), &EXTENSIONS), Ok)?;
         let paths = sources::or_standard_input(paths)?;
 
-        let threads = options.thread_pool()?;
-        threads.install(|| {
-            let guard = Guard::new(
-                [paths.clone(), options.flags.files()].concat().into_iter().chain(config),
-                overwrite,
-            );
-            let export = export.map(|path| Export::open(&path, output.as_ref(), &guard)).transpose()?;
-            let (output, own_output) = guard.open_editable(output.as_deref())?;
-            options.flags.reader = options.flags.reader.passing_over(&own_output);
+        options.thread_pool()?.install(|| {
+            let guard = shared.guard(&paths, &options);
+            let export = export.map(|path| Export::open(&path, shared.output.path(), &guard)).transpose()?;
+            let output = guard.open_editable(shared.output.path(), &mut options.flags.reader)?;
             let summariser = options.summariser()?;
             let status = StatusLine::start();
             let documents = read(&paths, summariser.reader())?;
@@ -81,10 +65,9 @@ impl Summarise {
                 // What could not be read may be why there is no summary.
                 for document in &documents {
                     let name = document.name().unwrap_or_default();
-                    document
-                        .warnings()
-                        .iter()
-                        .for_each(|warning| terminal::note(format_args!("{name}: {warning}")));
+                    for warning in document.warnings() {
+                        terminal::note(format_args!("{name}: {warning}"));
+                    }
                 }
                 match &*documents {
                     [only] if error.kind() == ErrorKind::NoSentences => {

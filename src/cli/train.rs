@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::output::{Guard, Overwrite, earlier, extension};
+use super::output::{Guard, OutputFlags, earlier, extension};
 use super::{Outcome, terminal};
 use crate::input::{Columns, Corpus, Topic};
 use crate::lab::regression::{Moments, Study, Utility, WordNet};
@@ -15,17 +15,15 @@ use crate::{Error, Reader, Result};
 
 /// Train a sentence regressor on a corpus with references, for summarise --model
 #[derive(clap::Args)]
+#[command(mut_arg("output", |output| output.help("Write the model to this file [default: standard output]")))]
 #[command(after_help = "Example:
   covsum train topics.jsonl -o model.json
   covsum summarise articles/ --model model.json")]
 pub(super) struct Train {
     /// A corpus in one language, in any form that batch reads
     corpus: PathBuf,
-    /// Write the model to this file [default: standard output]
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     #[command(flatten)]
-    overwrite: Overwrite,
+    output: OutputFlags,
     /// What the model learns to predict
     #[arg(long, default_value = "r2-precision")]
     utility: Utility,
@@ -45,18 +43,18 @@ pub(super) struct Train {
 }
 
 impl Train {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
         Error::first_setting_fault(&[(!(0.0..=1.0).contains(&self.alpha), "--alpha must be from 0 to 1")])?;
-        extension::check_is_for_json(self.output.as_deref())?;
-        let wordnet_files = self.utility.needs_wordnet().then(|| WordNet::files(self.wordnet.as_deref()));
-        let guard =
-            Guard::new(wordnet_files.into_iter().flatten().chain([self.corpus.clone()]), self.overwrite);
-        let (output, own_output) = guard.open(self.output.as_deref(), earlier::is_model)?;
+        extension::check_is_for_json(self.output.path())?;
+        let needs_wordnet = self.utility.needs_wordnet();
+        let mut inputs = if needs_wordnet { WordNet::files(self.wordnet.as_deref()) } else { Vec::new() };
+        inputs.push(self.corpus.clone());
+        let guard = Guard::new(inputs, self.output.overwrite);
+        let output = guard.open(self.output.path(), &mut self.reader, earlier::is_model)?;
         self.reader.check()?;
         let languages = LanguageChoice::from_flag(self.language.as_deref())?;
-        let wordnet =
-            self.utility.needs_wordnet().then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
-        let corpus = Corpus::new(&self.corpus, &self.reader.passing_over(&own_output), &self.columns);
+        let wordnet = needs_wordnet.then(|| WordNet::load(self.wordnet.as_deref())).transpose()?;
+        let corpus = Corpus::new(&self.corpus, &self.reader, &self.columns);
         let mut topics = corpus.load_all()?;
         topics.iter_mut().for_each(Topic::remove_colour);
         let moments = |topic: &Topic| {
@@ -82,10 +80,8 @@ impl Train {
             );
             return Err(corpus.locate(&topics[other], Error::input(message)));
         }
-        let model = all
-            .iter()
-            .fold(Moments::default(), |sum, (_, next)| sum.plus(next))
-            .fit(language, self.utility.name());
+        let sum = all.iter().fold(Moments::default(), |sum, (_, next)| sum.plus(next));
+        let model = sum.fit(language, self.utility.name());
         output.write_whole(format!("{:#}\n", serde_json::json!(model)).as_bytes())?;
         terminal::note(format_args!("trained on {} topics in {language}", topics.len()));
         Ok(Outcome::Done)

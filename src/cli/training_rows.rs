@@ -1,10 +1,9 @@
 //! `covsum training-rows`, which feeds `scripts/fit_default.py`. Built only with the `fitting` feature.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use super::Outcome;
-use super::records::{json_line, write_records};
+use super::records::{json_line, print_records};
 use crate::candidate::Pool;
 use crate::concept::Scope;
 use crate::input::{Columns, Corpus, Failure};
@@ -34,9 +33,5 @@ pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
         };
         Ok(json_line(&training_rows(&analysis, scheme, &scope, &topic.references)))
     };
-    write_records(
-        corpus.records()?,
-        |record| rows(record).map_err(|error| Failure::new(().into(), error)),
-        |line| Ok(io::stdout().write_all(line)?),
-    )
+    print_records(corpus.records()?, |record| rows(record).map_err(|error| Failure::new(().into(), error)))
 }

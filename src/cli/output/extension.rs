@@ -11,13 +11,11 @@ const FORMATS: &str = "md markdown html htm xhtml json jsonl ndjson csv tsv pdf 
 pub(in crate::cli) const JSON: &str = "json jsonl ndjson";
 pub(in crate::cli) const MARKDOWN: &str = "md markdown";
 
-/// `written` has the formats that the command can write, each with its extensions. Fails if the name asks for another.
-pub(in crate::cli) fn format_named_by<F: Copy>(
-    output: Option<&Path>,
-    written: &[(&str, F)],
-) -> Result<Option<F>> {
+/// `written` has the formats that the command can write, each with its extensions. The first is the default. Fails if
+/// the name asks for another.
+pub(in crate::cli) fn format_named_by<F: Copy>(output: Option<&Path>, written: &[(&str, F)]) -> Result<F> {
     let Some((path, extension)) = output.and_then(|path| Some((path, path.extension()?.to_str()?))) else {
-        return Ok(None);
+        return Ok(written[0].1);
     };
     let has_it =
         |extensions: &str| extensions.split(' ').any(|listed| listed.eq_ignore_ascii_case(extension));
@@ -31,11 +29,11 @@ pub(in crate::cli) fn format_named_by<F: Copy>(
                 format!("this command cannot write a .{extension} file; name one that ends in {choices}");
             Err(Error::setting(message).in_file(path))
         }
-        named => Ok(named.map(|&(_, format)| format)),
+        named => Ok(named.unwrap_or(&written[0]).1),
     }
 }
 
 /// Fails if the name asks for a format other than JSON. It serves the commands that write only JSON.
 pub(in crate::cli) fn check_is_for_json(output: Option<&Path>) -> Result<()> {
-    format_named_by(output, &[(JSON, ())]).map(drop)
+    format_named_by(output, &[(JSON, ())])
 }

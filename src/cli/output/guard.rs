@@ -9,7 +9,7 @@ use same_file::Handle;
 use super::place::{Output, is_same_file};
 use super::record;
 use crate::input::Listing;
-use crate::{Error, Result};
+use crate::{Error, Reader, Result};
 
 /// At most this much of a file is read to judge whether it is an earlier output.
 const RECOGNISED_BYTES: u64 = 100_000_000;
@@ -20,6 +20,25 @@ pub(in crate::cli) struct Overwrite {
     /// Write the output even over a file that this run reads
     #[arg(long, help_heading = "Output")]
     overwrite: bool,
+}
+
+/// `-o` and `--overwrite`, for a command that writes one file.
+#[derive(clap::Args)]
+pub(in crate::cli) struct OutputFlags {
+    /// Write to this file, whole or not at all
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
+}
+
+impl OutputFlags {
+    /// The help of `-o` in a command that writes as it goes.
+    pub const PARTIAL_HELP: &str = "Write to FILE.partial, which becomes FILE when the last topic is done";
+
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
 }
 
 pub(in crate::cli) struct Guard {
@@ -51,22 +70,23 @@ impl Guard {
         Self { reads_every_kind: true, ..self }
     }
 
-    /// Opens the command's one output. Also gives the paths that [`Guard::allow`] gives for it.
+    /// Opens the command's one output. If its earlier output lies in an input folder, `reader` will pass over that.
     pub fn open(
         &self,
         path: Option<&Path>,
+        reader: &mut Reader,
         is_earlier_output: impl FnOnce(&str) -> bool,
-    ) -> Result<(Output, Vec<PathBuf>)> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            return Ok((Output::Standard, Vec::new()));
-        };
+    ) -> Result<Output> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Ok(Output::Standard) };
         let output = Output::at(path)?;
-        Ok((output, self.allow(path, is_earlier_output)?))
+        *reader = reader.passing_over(&self.allow(path, is_earlier_output)?);
+        Ok(output)
     }
 
     /// Like [`Guard::open`], for a text that a person may go on to edit. Write it with [`Guard::write_editable`].
-    pub fn open_editable(&self, path: Option<&Path>) -> Result<(Output, Vec<PathBuf>)> {
-        self.open(path, |text| text.is_empty() || path.is_some_and(|path| record::is_unedited(path, text)))
+    pub fn open_editable(&self, path: Option<&Path>, reader: &mut Reader) -> Result<Output> {
+        let is_unedited = |text: &str| path.is_some_and(|path| record::is_unedited(path, text));
+        self.open(path, reader, |text| text.is_empty() || is_unedited(text))
     }
 
     /// If the next run would find the file among its inputs, this records what was written.

@@ -9,7 +9,7 @@ mod place;
 mod record;
 mod stream;
 
-pub(super) use guard::{Guard, Overwrite};
+pub(super) use guard::{Guard, OutputFlags, Overwrite};
 pub(super) use lock::open_locked;
 pub(super) use place::{Output, cannot_write, print};
 pub(super) use stream::Streamed;

@@ -7,16 +7,26 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::input::{Line, Lines, Listing};
+use crate::rouge::Counts;
 use crate::{Document, Error, Reader, Result};
 
 /// The files that hold the items, and how to read them.
-pub(super) struct Inputs<'a> {
-    pub paths: &'a [PathBuf],
-    pub reader: &'a Reader,
-    /// The files are parallel, with one item a line.
+#[derive(clap::Args)]
+pub(super) struct Inputs {
+    /// One of the inputs below
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The files are parallel, with one item a line
+    #[arg(long)]
     pub lines: bool,
-    pub sentence_separator: Option<&'a str>,
+    /// What separates the sentences within a line, such as `<n>`
+    #[arg(long, value_name = "TEXT")]
+    sentence_separator: Option<String>,
+    /// Document-weighted ROUGE-n: score against the input, given as "documents" or in the references' place
+    #[arg(long)]
     pub document_weighted: bool,
+    #[command(flatten)]
+    pub reader: Reader,
 }
 
 #[derive(Default)]
@@ -27,6 +37,13 @@ pub(super) struct Item {
     pub references: Vec<String>,
     /// Read in the references' place, for document-weighted ROUGE.
     pub documents: Vec<Document>,
+}
+
+/// The counts of all items, in input order.
+#[derive(Default)]
+pub(super) struct Scored {
+    pub ids: Vec<Value>,
+    pub counts: Vec<Vec<Counts>>,
 }
 
 /// An item that may not be read yet, so that workers share that cost.
@@ -52,18 +69,15 @@ pub(super) fn sources(inputs: &Inputs) -> Result<Box<dyn Iterator<Item = Result<
     if references.is_empty() {
         let lacks_references = inputs.lines || summaries.is_dir();
         Error::first_setting_fault(&[(lacks_references, "name the references after the summaries")])?;
-        return Ok(Box::new(Lines::open(summaries, inputs.reader)?.map(|line| line.map(Source::Json))));
+        return Ok(Box::new(Lines::open(summaries, &inputs.reader)?.map(|line| line.map(Source::Json))));
     }
     let sources = if inputs.lines {
-        parallel(summaries, references, inputs.reader)?
+        parallel(summaries, references, &inputs.reader)?
     } else if summaries.is_dir() {
-        matched(summaries, references, inputs.reader)?
+        matched(summaries, references, &inputs.reader)?
     } else {
-        vec![Source::Files {
-            id: summaries.to_string_lossy().into_owned(),
-            summary: summaries.clone(),
-            references: files_in(references, inputs.reader)?,
-        }]
+        let (id, references) = (summaries.to_string_lossy().into(), files_in(references, &inputs.reader)?);
+        vec![Source::Files { id, summary: summaries.clone(), references }]
     };
     Ok(Box::new(sources.into_iter().map(Ok)))
 }
@@ -124,55 +138,38 @@ fn matched(summaries: &Path, folders: &[PathBuf], reader: &Reader) -> Result<Vec
             let name = name(&reference, folder);
             let prefixes = name.rmatch_indices(['.', '/', '\\']).map(|(end, _)| &name[..end]);
             let id = std::iter::once(&*name).chain(prefixes).find(|id| items.contains_key(*id));
-            match id.and_then(|id| items.get_mut(id)) {
-                Some((_, references)) => references.push(reference),
-                None => {
-                    return Err(Error::input(format!(
-                        "no summary in {} has this reference's name",
-                        summaries.display()
-                    ))
-                    .in_file(reference));
-                }
-            }
+            let Some((_, references)) = id.and_then(|id| items.get_mut(id)) else {
+                let message = format!("no summary in {} has this reference's name", summaries.display());
+                return Err(Error::input(message).in_file(reference));
+            };
+            references.push(reference);
         }
     }
-    Ok(items
-        .into_iter()
-        .map(|(id, (summary, references))| Source::Files { id, summary, references })
-        .collect())
+    let source = |(id, (summary, references))| Source::Files { id, summary, references };
+    Ok(items.into_iter().map(source).collect())
 }
 
-fn strings(value: Value, field: &str) -> Result<Vec<String>> {
-    match value {
-        Value::Null => Ok(Vec::new()),
-        Value::String(text) => Ok(vec![text]),
-        list => serde_json::from_value(list)
-            .map_err(|_| Error::input(format!("{field:?} must be a list of strings"))),
+impl Item {
+    fn from_json(line: &Line, document_weighted: bool) -> Result<Self> {
+        let Record { id, summary, references, documents } = line.json()?;
+        let (texts, field) =
+            if document_weighted { (documents, "documents") } else { (references, "references") };
+        let references = match texts {
+            Value::Null => Vec::new(),
+            Value::String(text) => vec![text],
+            list => serde_json::from_value(list)
+                .map_err(|_| Error::input(format!("{field:?} must be a list of strings")))?,
+        };
+        let id = id.unwrap_or(line.number.into());
+        Ok(Self { id, line: Some(line.number), summary, references, documents: Vec::new() })
     }
 }
 
 impl Source {
     pub fn read(self, inputs: &Inputs) -> Result<Item> {
         let mut item = match self {
-            Self::Json(line) => {
-                let read = || {
-                    let record: Record = line.json()?;
-                    let (texts, field) = if inputs.document_weighted {
-                        (record.documents, "documents")
-                    } else {
-                        (record.references, "references")
-                    };
-                    let id = record.id.unwrap_or(line.number.into());
-                    Ok(Item {
-                        id,
-                        line: Some(line.number),
-                        summary: record.summary,
-                        references: strings(texts, field)?,
-                        documents: Vec::new(),
-                    })
-                };
-                read().map_err(|error: Error| error.at_line(line.number).in_file(&inputs.paths[0]))?
-            }
+            Self::Json(line) => Item::from_json(&line, inputs.document_weighted)
+                .map_err(|error| error.at_line(line.number).in_file(&inputs.paths[0]))?,
             Self::Files { id, summary, references } => {
                 let mut item =
                     Item { id: id.into(), summary: inputs.reader.read_text(&summary)?, ..Item::default() };
@@ -186,11 +183,11 @@ impl Source {
             }
             Self::Read(item) => item,
         };
-        if let Some(separator) = inputs.sentence_separator.filter(|separator| !separator.is_empty()) {
-            item.references
-                .iter_mut()
-                .chain([&mut item.summary])
-                .for_each(|text| *text = text.replace(separator, "\n"));
+        if let Some(separator) = inputs.sentence_separator.as_ref().filter(|separator| !separator.is_empty())
+        {
+            for text in item.references.iter_mut().chain([&mut item.summary]) {
+                *text = text.replace(separator, "\n");
+            }
         }
         if inputs.document_weighted {
             item.documents.extend(item.references.drain(..).map(Document::new));

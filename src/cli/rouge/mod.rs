@@ -2,19 +2,18 @@
 
 mod items;
 mod print;
-mod scored;
 mod xml;
 
 use std::path::PathBuf;
 
-use items::{Inputs, Item};
-use scored::Scored;
+use items::{Inputs, Item, Scored};
+use print::Report;
 
-use super::output::{Guard, Overwrite, earlier, extension};
+use super::output::{Guard, OutputFlags, earlier, extension};
 use super::{Outcome, stream, terminal};
 use crate::input::id_text;
 use crate::rouge::{Average, Counts, DocumentWeighted, LostLetters, Metric, Options, Scorer};
-use crate::{Error, Reader, Result};
+use crate::{Error, Result};
 
 /// Items go to the threads this many at a time, since one takes only microseconds.
 const ITEMS_PER_TASK: usize = 64;
@@ -42,9 +41,6 @@ Examples:
   covsum rouge -n 2 -m -x -f A -t 0 -b 665 -a -r 1000 -c 95 config.xml"#
 )]
 pub(super) struct Rouge {
-    /// One of the inputs below
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
     #[command(flatten)]
     options: Options,
     /// Give each item's scores too
@@ -56,45 +52,33 @@ pub(super) struct Rouge {
     /// Accepted and ignored: the script's word tables are built in
     #[arg(short = 'e', long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// The files are parallel, with one item a line
-    #[arg(long)]
-    lines: bool,
-    /// What separates the sentences within a line, such as `<n>`
-    #[arg(long, value_name = "TEXT")]
-    sentence_separator: Option<String>,
-    /// Document-weighted ROUGE-n: score against the input, given as "documents" or in the references' place
-    #[arg(long)]
-    document_weighted: bool,
     /// How to print the scores [default: text, or json by the name of the output file]
     #[arg(long, help_heading = "Output")]
     format: Option<Format>,
-    /// Write to this file, whole or not at all
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
     #[command(flatten)]
-    overwrite: Overwrite,
+    output: OutputFlags,
     #[command(flatten)]
-    reader: Reader,
+    inputs: Inputs,
 }
 
 impl Rouge {
     pub fn run(mut self) -> Result<Outcome> {
-        self.reader.check()?;
-        let is_configured = !self.lines && xml::is_configuration(&self.paths[0]);
+        self.inputs.reader.check()?;
+        let is_configured = !self.inputs.lines && xml::is_configuration(&self.inputs.paths[0]);
         let configuration = is_configured.then(|| self.read_configuration()).transpose()?;
         // After a configuration comes a system's ID, which is no path.
-        let inputs = configuration.as_ref().map_or_else(|| self.paths.clone(), xml::Configuration::files);
-        let guard = Guard::new(inputs, self.overwrite).reading_every_kind();
-        let (output, own_output) = guard.open(self.output.as_deref(), earlier::is_scores)?;
-        self.reader = self.reader.passing_over(&own_output);
+        let files =
+            configuration.as_ref().map_or_else(|| self.inputs.paths.clone(), xml::Configuration::files);
+        let guard = Guard::new(files, self.output.overwrite).reading_every_kind();
+        let output = guard.open(self.output.path(), &mut self.inputs.reader, earlier::is_scores)?;
         if self.format.is_none() {
             // A configuration gets the script's own report, which is always text.
             let written = [("txt", Format::Text), (extension::JSON, Format::Json)];
             let written = if is_configured { &written[..1] } else { &written };
-            self.format = extension::format_named_by(self.output.as_deref(), written)?;
+            self.format = Some(extension::format_named_by(self.output.path(), written)?);
         }
 
-        let lost_letters = LostLetters::default();
+        let (path, lost_letters) = (&self.inputs.paths[0], LostLetters::default());
         let printed = if let Some(configuration) = configuration {
             // The script computes no ROUGE-N unless it is asked to.
             self.options.ngrams.get_or_insert(0);
@@ -102,11 +86,12 @@ impl Rouge {
         } else {
             let scorer = self.scorer()?;
             let scored = self.score_items(&scorer, &lost_letters)?;
-            let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(&self.paths[0]))?;
-            let report = self.report(&scorer, &scored, averages);
+            let averages = scorer.average(&scored.counts).map_err(|error| error.in_file(path))?;
+            let report = self.report(&scorer, scored, averages);
             if self.format == Some(Format::Json) { format!("{}\n", report.json()) } else { report.table() }
         };
-        if let Some(warning) = lost_letters.warning(&self.options).filter(|_| !self.document_weighted) {
+        if let Some(warning) = lost_letters.warning(&self.options).filter(|_| !self.inputs.document_weighted)
+        {
             terminal::note(warning);
         }
         output.write_whole(terminal::printable(&printed).as_bytes()).map(|()| Outcome::Done)
@@ -114,7 +99,7 @@ impl Rouge {
 
     fn scorer(&self) -> Result<Scorer> {
         let scorer = Scorer::new(self.options.clone())?;
-        if !self.document_weighted {
+        if !self.inputs.document_weighted {
             return Ok(scorer);
         }
         let longest = self.options.ngrams.unwrap_or(4);
@@ -122,25 +107,13 @@ impl Rouge {
         Ok(Scorer::of((1..=longest).map(Metric::N).collect(), self.options.clone()))
     }
 
-    fn report<'a>(
-        &'a self,
-        scorer: &'a Scorer,
-        scored: &'a Scored,
-        averages: Vec<Average>,
-    ) -> print::Report<'a> {
-        let Self { options, document_weighted, per_item, .. } = self;
-        print::Report {
-            options,
-            document_weighted: *document_weighted,
-            per_item: *per_item,
-            scorer,
-            scored,
-            averages,
-        }
+    fn report<'a>(&'a self, scorer: &'a Scorer, scored: Scored, averages: Vec<Average>) -> Report<'a> {
+        let (document_weighted, per_item) = (self.inputs.document_weighted, self.per_item);
+        Report { options: &self.options, document_weighted, per_item, scorer, scored, averages }
     }
 
     fn count(&self, scorer: &Scorer, item: &Item) -> Result<Vec<Counts>> {
-        if !self.document_weighted {
+        if !self.inputs.document_weighted {
             return scorer.count(&*item.summary, &item.references);
         }
         if item.documents.is_empty() {
@@ -155,22 +128,14 @@ impl Rouge {
     }
 
     fn score_items(&self, scorer: &Scorer, lost_letters: &LostLetters) -> Result<Scored> {
-        let inputs = &Inputs {
-            paths: &self.paths,
-            reader: &self.reader,
-            lines: self.lines,
-            sentence_separator: self.sentence_separator.as_deref(),
-            document_weighted: self.document_weighted,
-        };
-        let mut sources = items::sources(inputs)?;
+        let (mut sources, path) = (items::sources(&self.inputs)?, &self.inputs.paths[0]);
         let tasks = std::iter::from_fn(|| {
             Some(sources.by_ref().take(ITEMS_PER_TASK).collect::<Vec<_>>()).filter(|task| !task.is_empty())
         });
         let score = |source: Result<items::Source>| {
-            let item = source.map_err(|error| error.in_file(&self.paths[0]))?.read(inputs)?;
+            let item = source.map_err(|error| error.in_file(path))?.read(&self.inputs)?;
             item.references.iter().chain([&item.summary]).for_each(|text| lost_letters.see(text.as_bytes()));
-            let place =
-                |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(&self.paths[0]);
+            let place = |error: Error| item.line.into_iter().fold(error, Error::at_line).in_file(path);
             let counts = self
                 .count(scorer, &item)
                 .map_err(|error| place(error.about(format_args!("item {}", id_text(&item.id)))))?;
@@ -190,15 +155,14 @@ impl Rouge {
     }
 
     fn read_configuration(&self) -> Result<xml::Configuration> {
+        let Inputs { paths, reader, document_weighted, .. } = &self.inputs;
+        let lacks_system = paths.len() == 1 && !self.all_systems;
         Error::first_setting_fault(&[
-            (self.paths.len() > 2, "an XML configuration is followed by at most one system's ID"),
-            (
-                self.paths.len() == 1 && !self.all_systems,
-                "name a system's ID after the XML configuration, or give -a for all",
-            ),
-            (self.document_weighted, "an XML configuration has no documents for --document-weighted"),
+            (paths.len() > 2, "an XML configuration is followed by at most one system's ID"),
+            (lacks_system, "name a system's ID after the XML configuration, or give -a for all"),
+            (*document_weighted, "an XML configuration has no documents for --document-weighted"),
         ])?;
-        xml::Configuration::read(&self.paths[0], &self.reader).map_err(|error| error.in_file(&self.paths[0]))
+        xml::Configuration::read(&paths[0], reader).map_err(|error| error.in_file(&paths[0]))
     }
 
     fn score_configuration(
@@ -206,15 +170,16 @@ impl Rouge {
         configuration: &xml::Configuration,
         lost_letters: &LostLetters,
     ) -> Result<String> {
-        let (path, system) = (&self.paths[0], self.paths.get(1).map(|system| system.to_string_lossy()));
+        let Inputs { paths, reader, .. } = &self.inputs;
+        let system = paths.get(1).map(|system| system.to_string_lossy());
         let scorer = self.scorer()?;
         let only = system.as_deref().filter(|_| !self.all_systems);
-        let systems = xml::score(configuration, only, &scorer, &self.reader, lost_letters);
+        let systems = xml::score(configuration, only, &scorer, reader, lost_letters);
         let mut printed = String::new();
-        for (system, scored) in systems.map_err(|error| error.in_file(path))? {
+        for (system, scored) in systems.map_err(|error| error.in_file(&paths[0]))? {
             let averages =
                 scorer.average_in_order(&scored.counts.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
-            let report = self.report(&scorer, &scored, averages);
+            let report = self.report(&scorer, scored, averages);
             if self.format == Some(Format::Json) {
                 let mut json = report.json();
                 json["system"] = system.into();

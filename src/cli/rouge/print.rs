@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::scored::Scored;
+use super::items::Scored;
 use crate::input::id_text;
 use crate::report::Table;
 use crate::rouge::{Average, Counting, Counts, Options, Scorer};
@@ -13,7 +13,7 @@ pub(super) struct Report<'a> {
     pub document_weighted: bool,
     pub per_item: bool,
     pub scorer: &'a Scorer,
-    pub scored: &'a Scored,
+    pub scored: Scored,
     pub averages: Vec<Average>,
 }
 
@@ -82,24 +82,16 @@ impl Report<'_> {
             let mut items = Table::new("", ["item", "metric", "recall", "precision", "F"]);
             for (id, counts) in self.scored.ids.iter().zip(&self.scored.counts) {
                 for (name, score) in names.iter().zip(self.scorer.scores(counts)) {
-                    items.push(
-                        [id_text(id), name.clone()]
-                            .into_iter()
-                            .chain([score.r, score.p, score.f].map(|value| format!("{value:.5}"))),
-                    );
+                    let values = [score.r, score.p, score.f].map(|value| format!("{value:.5}"));
+                    items.push([id_text(id), name.clone()].into_iter().chain(values));
                 }
             }
             printed += &format!("{}\n\n", items.plain());
         }
         let is_raw = self.counting() == Counting::Raw;
-        let mut table = Table::new(
-            "",
-            if is_raw {
-                ["metric", "in references", "in summaries", "hits"]
-            } else {
-                ["metric", "recall", "precision", "F"]
-            },
-        );
+        let headings =
+            if is_raw { ["in references", "in summaries", "hits"] } else { ["recall", "precision", "F"] };
+        let mut table = Table::new("", ["metric"].into_iter().chain(headings));
         for (metric, (name, average)) in names.into_iter().zip(&self.averages).enumerate() {
             let cell = |(_, mean, [low, high]): Part| match self.scored.ids.len() {
                 1 => format!("{mean:.5}"),
@@ -112,22 +104,16 @@ impl Report<'_> {
             };
             table.push([name].into_iter().chain(cells));
         }
-        format!(
-            "{printed}{}\n\nitems: {}\nsignature: {}\n",
-            table.plain(),
-            self.scored.ids.len(),
-            self.signature()
-        )
+        let (items, signature) = (self.scored.ids.len(), self.signature());
+        format!("{printed}{}\n\nitems: {items}\nsignature: {signature}\n", table.plain())
     }
 
     /// Byte for byte what ROUGE-1.5.5 prints for one system.
     pub fn as_script(&self, system: &str) -> String {
         let mut items: Vec<_> = self.scored.ids.iter().map(id_text).zip(&self.scored.counts).collect();
         items.sort_by_cached_key(|(id, _)| {
-            id.split(|c: char| !c.is_ascii_digit())
-                .next()
-                .and_then(|digits| digits.parse::<u128>().ok())
-                .unwrap_or(u128::MAX)
+            let digits = id.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+            digits.parse().unwrap_or(u128::MAX)
         });
         let mut lines = Vec::new();
         for (metric, name) in self.names().iter().enumerate() {
@@ -138,12 +124,10 @@ impl Report<'_> {
                 lines.push(format!("{label} M_count: {reference} P_count: {system} H_count: {hits}"));
             } else {
                 let confidence = self.options.confidence_percent();
-                let line = |(part, mean, [low, high]): Part| {
-                    format!(
-                        "{label} Average_{part}: {mean:.5} ({confidence}%-conf.int. {low:.5} - {high:.5})"
-                    )
-                };
-                lines.extend(parts(&self.averages[metric]).map(line));
+                for (part, mean, [low, high]) in parts(&self.averages[metric]) {
+                    let interval = format!("{confidence}%-conf.int. {low:.5} - {high:.5}");
+                    lines.push(format!("{label} Average_{part}: {mean:.5} ({interval})"));
+                }
             }
             if self.per_item {
                 lines.push(".".repeat(45));

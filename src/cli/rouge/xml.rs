@@ -1,6 +1,8 @@
 //! ROUGE-1.5.5's XML configuration, with its SEE and SPL files.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -8,7 +10,7 @@ use rayon::prelude::*;
 use regex::bytes::Regex;
 use roxmltree::{Node, ParsingOptions};
 
-use super::scored::Scored;
+use super::items::Scored;
 use crate::input::check_nesting;
 use crate::rouge::{LostLetters, Scorer};
 use crate::{Error, Reader, Result};
@@ -44,12 +46,7 @@ impl Configuration {
 /// Wrappers give configurations all sorts of names.
 pub(super) fn is_configuration(path: &Path) -> bool {
     let opening = || {
-        let mut opening = String::new();
-        std::io::Read::read_to_string(
-            &mut std::io::Read::take(std::fs::File::open(path).ok()?, 64),
-            &mut opening,
-        )
-        .ok()?;
+        let opening = io::read_to_string(File::open(path).ok()?.take(64)).ok()?;
         Some(opening.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).to_ascii_lowercase())
     };
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
@@ -73,14 +70,10 @@ pub(super) fn score(
         };
         let references = eval.models.iter().map(read).collect::<Result<Vec<_>>>()?;
         let peers = eval.peers.iter().filter(|(system, _)| only.is_none_or(|only| only == system));
-        peers
-            .map(|peer| {
-                Ok((
-                    (peer.0.clone(), format!("{}.{}", eval.id, peer.0)),
-                    scorer.count(read(peer)?, &references)?,
-                ))
-            })
-            .collect::<Result<Vec<_>>>()
+        let count_peer = |peer @ (system, _): &(String, PathBuf)| {
+            Ok(((system.clone(), format!("{}.{system}", eval.id)), scorer.count(read(peer)?, &references)?))
+        };
+        peers.map(count_peer).collect::<Result<Vec<_>>>()
     };
     let named = |eval: &Eval| {
         count(eval).map_err(|error| error.about(format_args!("EVAL {}", eval.id)).at_line(eval.line))
@@ -116,11 +109,8 @@ fn attribute(node: Node, name: &str) -> Result<String> {
 }
 
 fn parse(text: &str) -> Result<Vec<Eval>> {
-    let document = roxmltree::Document::parse_with_options(
-        text.trim_end(),
-        ParsingOptions { allow_dtd: true, ..ParsingOptions::default() },
-    );
-    let document = document
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = roxmltree::Document::parse_with_options(text.trim_end(), options)
         .map_err(|error| Error::input(format!("malformed XML: {error}")).at_line(error.pos().row as usize))?;
     let (mut counted_to, mut line) = (0, 1);
     let eval = |node: Node| {
@@ -148,13 +138,8 @@ fn eval(node: Node, id: &str, line: usize) -> Result<Eval> {
             return Err(Error::input(format!("the input format {other:?} is not supported; use SEE or SPL")));
         }
     };
-    Ok(Eval {
-        id: id.to_owned(),
-        line,
-        is_see,
-        peers: files("PEER-ROOT", "P")?,
-        models: files("MODEL-ROOT", "M")?,
-    })
+    let (peers, models) = (files("PEER-ROOT", "P")?, files("MODEL-ROOT", "M")?);
+    Ok(Eval { id: id.to_owned(), line, is_see, peers, models })
 }
 
 /// The sentences of a SEE file, one a line.

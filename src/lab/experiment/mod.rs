@@ -22,7 +22,6 @@ mod training;
 pub(crate) use corpus::PreparedCorpus;
 pub(crate) use identity::identify_build;
 pub(crate) use plan::{Overrides, Plan};
-pub(crate) use presentation::Presentation;
 pub(crate) use reporting::{CORRELATION, PLOTS, RESOLVED, result_files, write_results};
 pub(crate) use run::run;
 pub(crate) use store::{SAVED_WORK, Store};

@@ -13,6 +13,7 @@ use super::system::System;
 use crate::config::{Layer, Table, Written, entries, line_at, overlay, parse_toml, read_config, unknown};
 use crate::input::Columns;
 use crate::lab::regression::WordNet;
+use crate::select::Search;
 use crate::summary::BudgetFlags;
 use crate::{Error, Reader, Result};
 
@@ -69,14 +70,27 @@ pub(super) struct CorpusPlan {
 impl Layer for CorpusPlan {}
 
 /// What the command line puts over the config.
+#[derive(Clone, clap::Args)]
 pub(crate) struct Overrides {
-    pub corpora: Vec<PathBuf>,
-    /// A budget, a language, and how to read, for every corpus.
-    pub for_corpora: Table,
-    /// Limits and a solver, for every system that searches.
-    pub search: Table,
-    pub wordnet: Option<PathBuf>,
-    pub presentation: Presentation,
+    /// Use this corpus in place of the config's (repeatable)
+    #[arg(long)]
+    corpus: Vec<PathBuf>,
+    /// A code such as en, fr, es or zh, or auto, for every corpus [default: each record's own, else auto]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
+    /// The folder of WordNet's database files [default: /usr/share/wordnet]
+    #[arg(long, value_name = "DIR")]
+    wordnet: Option<PathBuf>,
+    #[command(flatten)]
+    presentation: Presentation,
+    #[command(flatten)]
+    budget: BudgetFlags,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten)]
+    columns: Columns,
 }
 
 pub(crate) struct Plan {
@@ -97,28 +111,29 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn read(path: &Path, overrides: &Overrides, build: String) -> Result<Self> {
+        if overrides.search.selector.is_some() {
+            return Err(Error::setting("each system has its own selector; set it in the config"));
+        }
+        overrides.budget.budget()?;
         read_config(path, |text, folder| Self::parse(text, folder, overrides, build))
     }
 
     fn parse(text: &str, folder: &Path, overrides: &Overrides, build: String) -> Result<Self> {
         let file: File = parse_toml(text)?;
         if let Some(format) = file.format.filter(|format| *format.get_ref() != FORMAT) {
-            return Err(Error::setting(format!(
-                "the config has format {}, but this covsum reads format {FORMAT}",
-                format.get_ref()
-            )));
+            let message = format!("the config has format {format}, but this covsum reads format {FORMAT}");
+            return Err(Error::setting(message));
         }
         let located = |name: &Spanned<String>, error: Error| error.at_line(line_at(text, name.span().start));
-        let measures = match &file.metrics {
-            Some(names) => names
-                .iter()
-                .map(|name| Measure::named(name.get_ref()).map_err(|error| located(name, error)))
-                .collect(),
-            None => ["rouge-1", "rouge-2"].into_iter().map(Measure::named).collect::<Result<Vec<_>>>(),
-        }?;
+        let measure =
+            |name: &Spanned<String>| Measure::named(name.get_ref()).map_err(|error| located(name, error));
+        let measures: Vec<_> = match &file.metrics {
+            Some(names) => names.iter().map(measure).collect::<Result<_>>()?,
+            None => vec![Measure::named("rouge-1")?, Measure::named("rouge-2")?],
+        };
         let mut systems = Vec::new();
         for written in &file.system {
-            systems.extend(System::expand(written, text, folder, &overrides.search)?);
+            systems.extend(System::expand(written, text, folder, &overrides.search.table())?);
         }
         let find = |name: &Spanned<String>| {
             let names = || systems.iter().map(|system| system.name.clone());
@@ -231,18 +246,15 @@ fn corpora(written: &[Written], text: &str, folder: &Path, overrides: &Overrides
         .iter()
         .map(|written| entries(written, text, folder, CorpusPlan::entry))
         .collect::<Result<Vec<_>>>()?;
-    if !overrides.corpora.is_empty() {
+    let Overrides { corpus: paths, language, budget, reader, columns, .. } = overrides.clone();
+    if !paths.is_empty() {
         let budget = CorpusPlan::from_table(tables.first().cloned().unwrap_or_default())?.budget;
-        tables = overrides
-            .corpora
-            .iter()
-            .map(|path| {
-                CorpusPlan { path: path.clone(), budget: budget.clone(), ..CorpusPlan::default() }.table()
-            })
-            .collect();
+        let table = |path| CorpusPlan { path, budget: budget.clone(), ..CorpusPlan::default() }.table();
+        tables = paths.into_iter().map(table).collect();
     }
+    let for_all = CorpusPlan { language, budget, reader, columns, ..CorpusPlan::default() }.table();
     let corpus = |table| {
-        let corpus = CorpusPlan::from_table(overlay(table, &overrides.for_corpora))?;
+        let corpus = CorpusPlan::from_table(overlay(table, &for_all))?;
         Error::first_setting_fault(&[(corpus.path.as_os_str().is_empty(), "each corpus needs a path")])?;
         corpus.budget.budget().map(|_| corpus)
     };
@@ -259,17 +271,12 @@ fn check_distinct(what: &str, advice: &str, mut names: impl Iterator<Item = Stri
 impl CorpusPlan {
     /// The configured name, or else the file's without its extensions.
     pub fn name(&self) -> String {
-        self.name.clone().unwrap_or_else(|| {
-            let path = if self.path.file_name().is_some() {
-                self.path.clone()
-            } else {
-                self.path.canonicalize().unwrap_or_default()
-            };
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            [".gz", ".jsonl", ".json", ".csv", ".tsv"]
-                .iter()
-                .fold(&*name, |name, extension| name.trim_end_matches(extension))
-                .to_owned()
-        })
+        if let Some(name) = &self.name {
+            return name.clone();
+        }
+        let name = self.path.file_name().map(ToOwned::to_owned);
+        let name = name.or_else(|| Some(self.path.canonicalize().ok()?.file_name()?.to_owned()));
+        let name = name.unwrap_or_default().to_string_lossy().into_owned();
+        [".gz", ".jsonl", ".json", ".csv", ".tsv"].into_iter().fold(&*name, str::trim_end_matches).to_owned()
     }
 }
