@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use self::features::{NAMES, centred};
+use self::features::{Features, NAMES, centred};
 use crate::signature::fingerprint;
 use crate::text::Analysis;
 use crate::{Error, Language, Reader, Result};
@@ -32,7 +32,7 @@ pub(crate) struct Regressor {
 
 impl Regressor {
     #[cfg(feature = "cli")]
-    pub fn new(language: Language, utility: String, intercept: f64, weights: features::Features) -> Self {
+    pub fn new(language: Language, utility: String, intercept: f64, weights: Features) -> Self {
         let weights = NAMES.map(str::to_owned).into_iter().zip(weights).collect();
         let model = Self {
             format: FORMAT.to_owned(),
@@ -79,20 +79,18 @@ impl Regressor {
         if language == self.language {
             return Ok(());
         }
-        Err(Error::input(format!(
+        let message = format!(
             "the model was trained for the language {}, but the text is in {language}",
             self.language
-        )))
+        );
+        Err(Error::input(message))
     }
 
     pub fn predict(&self, analysis: &Analysis) -> Vec<f64> {
         let weights = NAMES.map(|name| self.weights.get(name).copied().unwrap_or(0.0));
-        centred(analysis)
-            .iter()
-            .map(|row| {
-                self.intercept
-                    + row.iter().zip(weights).map(|(feature, weight)| feature * weight).sum::<f64>()
-            })
-            .collect()
+        let predict = |row: Features| {
+            self.intercept + row.iter().zip(weights).map(|(feature, weight)| feature * weight).sum::<f64>()
+        };
+        centred(analysis).into_iter().map(predict).collect()
     }
 }

@@ -14,26 +14,19 @@ use super::oracle::Oracle;
 use super::plan::{CorpusPlan, Plan};
 use super::ranked::Ranked;
 use super::system::{System, flags_for_corpus, for_corpus};
-use crate::budget::Meter;
-use crate::input::{Corpus, Request, Topic, id_text};
+use super::topic::PreparedTopic;
+use crate::input::{Corpus, Request, id_text};
 use crate::lab::regression::{Study, WordNet};
 use crate::signature::fingerprint;
 use crate::summary::Flags;
-use crate::text::{BlockSpan, LanguageChoice, dictionary_words, printed_words};
-use crate::{Budget, Document, Error, Language, Result, Settings, Summariser, Tokeniser};
+use crate::text::LanguageChoice;
+use crate::{Budget, Error, Language, Result, Settings, Summariser};
 
 pub(crate) struct PreparedCorpus<'p> {
     pub(super) plan: &'p Plan,
     pub(super) name: String,
     pub(super) budget: Budget,
-    pub(super) topics: Vec<Topic>,
-    /// Each topic's main language.
-    pub(super) languages: Vec<Language>,
-    /// Whether each topic was found to have documents in other languages too.
-    pub(super) are_mixed: Vec<bool>,
-    pub(super) budgets: Vec<Budget>,
-    /// A hash of each topic's text and references.
-    pub(super) hashes: Vec<String>,
+    pub(super) topics: Vec<PreparedTopic>,
     pub(super) systems: Vec<PreparedSystem<'p>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
     /// The systems that were skipped, and why.
@@ -59,7 +52,7 @@ pub(super) enum Runner<'p> {
 }
 
 impl<'p> PreparedSystem<'p> {
-    fn new(system: &'p System, corpus: &CorpusPlan, topics: &[Topic]) -> Result<Self> {
+    fn new(system: &'p System, corpus: &CorpusPlan, topics: &[PreparedTopic]) -> Result<Self> {
         let runner = match &system.method {
             Method::Summariser(flags) => {
                 let flags =
@@ -71,20 +64,17 @@ impl<'p> PreparedSystem<'p> {
             Method::Oracle(oracle) => Runner::Oracle(oracle),
             Method::Ranked(ranked) => Runner::Ranked(ranked),
             Method::File(pattern) => {
-                let ids: Vec<_> = topics.iter().map(|topic| id_text(&topic.id)).collect();
-                Runner::External(ExternalSummaries::read(
-                    &for_corpus(pattern, &corpus.name()),
-                    &corpus.reader,
-                    &ids,
-                )?)
+                let ids: Vec<_> = topics.iter().map(|topic| id_text(&topic.source.id)).collect();
+                let path = for_corpus(pattern, &corpus.name());
+                Runner::External(ExternalSummaries::read(&path, &corpus.reader, &ids)?)
             }
         };
         Ok(Self { config: system, runner })
     }
 
     /// Whether it is another tool, which has no summary of this topic.
-    pub fn lacks(&self, topic: usize) -> bool {
-        matches!(&self.runner, Runner::External(external) if external.summaries[topic].is_none())
+    pub fn lacks(&self, topic: &PreparedTopic) -> bool {
+        matches!(&self.runner, Runner::External(external) if external.summaries[topic.index].is_none())
     }
 
     pub fn ranked(&self) -> Option<&'p Ranked> {
@@ -109,10 +99,6 @@ impl<'p> PreparedCorpus<'p> {
             name: source.name(),
             budget: source.budget.budget()?,
             topics: Vec::new(),
-            languages: Vec::new(),
-            are_mixed: Vec::new(),
-            budgets: Vec::new(),
-            hashes: Vec::new(),
             systems: Vec::new(),
             wordnet: None,
             notes: Vec::new(),
@@ -122,14 +108,14 @@ impl<'p> PreparedCorpus<'p> {
         corpus.read_topics(source).map_err(|error| error.in_file(&source.path))?;
 
         let mut skipped = Vec::new();
-        let is_english = corpus.languages.iter().all(|&language| language == Language::English);
+        let is_english = corpus.topics.iter().all(|topic| topic.language == Language::English);
         for system in &plan.systems {
             let prepared = PreparedSystem::new(system, source, &corpus.topics)?;
             if let Runner::External(external) = &prepared.runner {
                 corpus.report_on(external, &system.name);
             }
             let needs_adw =
-                |ranked: &Ranked| corpus.languages.iter().any(|&language| ranked.needs_adw(language));
+                |ranked: &Ranked| corpus.topics.iter().any(|topic| ranked.needs_adw(topic.language));
             if prepared.ranked().is_some_and(needs_adw) {
                 let load = || WordNet::load(plan.wordnet.as_deref()).map(Arc::new);
                 corpus.wordnet =
@@ -158,12 +144,9 @@ impl<'p> PreparedCorpus<'p> {
         let messages = if external.is_complete() { &mut self.notes } else { &mut self.faults };
         messages.extend(external.mismatch.iter().map(|mismatch| format!("{place}: {mismatch}")));
 
-        let summaries = external
-            .summaries
-            .iter()
-            .enumerate()
-            .filter_map(|(topic, summary)| Some((topic, summary.as_ref()?)));
-        let too_long = summaries.clone().filter(|&(topic, summary)| self.is_too_long(topic, summary)).count();
+        let summaries = self.topics.iter().zip(&external.summaries);
+        let summaries = summaries.filter_map(|(topic, summary)| Some((topic, summary.as_ref()?)));
+        let too_long = summaries.clone().filter(|(topic, summary)| topic.is_too_long(summary)).count();
         let fate = match self.budget {
             Budget::Words(_) | Budget::Bytes(_) => "were cut at the budget",
             _ => "are scored whole, though past the budget",
@@ -172,21 +155,6 @@ impl<'p> PreparedCorpus<'p> {
             let (all, budget) = (summaries.count(), self.described_budget());
             self.notes.push(format!("{place}: {too_long} of {all} summaries {fate} of {budget}"));
         }
-    }
-
-    /// Whether a summary passes its topic's budget. Words and bytes are counted as ROUGE counts them when it cuts.
-    pub(super) fn is_too_long(&self, topic: usize, summary: &str) -> bool {
-        let meter = Meter { budget: self.budgets[topic], tokeniser: Tokeniser::default() };
-        let words = |text: &str| match self.languages[topic].script().has_spaces() {
-            true => printed_words(text).count(),
-            false => dictionary_words(text).len(),
-        };
-        let size = match meter.budget {
-            Budget::Bytes(_) => summary.lines().map(str::len).sum::<usize>() as u64,
-            _ => meter.amount_in(summary, words(summary), summary.lines().count()),
-        };
-        let input_words = || self.topics[topic].documents.iter().map(|document| words(&document.text)).sum();
-        size + meter.budget.line_break() > meter.capacity(input_words)
     }
 
     fn read_topics(&mut self, source: &CorpusPlan) -> Result<()> {
@@ -221,14 +189,7 @@ impl<'p> PreparedCorpus<'p> {
                     for note in of_languages.iter().map(ToString::to_string).chain(unused_query) {
                         *notes.entry(note).or_default() += 1;
                     }
-                    let language = languages.main;
-                    self.are_mixed.push(languages.is_mixed());
-                    let texts: Vec<_> =
-                        topic.documents.iter().map(|document| (&document.text, layout(document))).collect();
-                    self.hashes.push(fingerprint(&(language, texts, &topic.references)));
-                    self.languages.push(language);
-                    self.budgets.push(budget);
-                    self.topics.push(topic);
+                    self.topics.push(PreparedTopic::new(self.topics.len(), topic, &languages, budget));
                 }
                 Err(error) => self.faults.push(error.to_string()),
             }
@@ -236,19 +197,14 @@ impl<'p> PreparedCorpus<'p> {
         let in_full =
             |(note, topics)| format!("{}, {topics} of {} topics: {note}", self.name, self.topics.len());
         self.notes.extend(notes.into_iter().map(in_full));
+        let mut graded = self.topics.iter().flat_map(|topic| &topic.source.graded);
         let fault = match self.faults.first() {
             _ if self.records == 0 => "the corpus has no records".to_owned(),
             _ if lacks_references == self.records => {
                 "the corpus has no references, and an experiment needs them to score against".to_owned()
             }
             Some(first) if self.topics.is_empty() => format!("no topic can be used: {first}"),
-            _ if self.plan.correlation
-                && self
-                    .topics
-                    .iter()
-                    .flat_map(|topic| &topic.graded)
-                    .all(|graded| graded.human.is_empty()) =>
-            {
+            _ if self.plan.correlation && graded.all(|graded| graded.human.is_empty()) => {
                 "the corpus has no human grades (\"systems\" with \"human\") to correlate with".to_owned()
             }
             _ => return Ok(()),
@@ -258,7 +214,7 @@ impl<'p> PreparedCorpus<'p> {
 
     /// The budget in the words that the reports use.
     pub(super) fn described_budget(&self) -> String {
-        match self.budgets.iter().all(|&budget| budget == self.budget) {
+        match self.topics.iter().all(|topic| topic.budget == self.budget) {
             true => self.budget.to_string(),
             false => format!("each record's own {}", self.budget.unit()),
         }
@@ -269,32 +225,30 @@ impl<'p> PreparedCorpus<'p> {
         self.topics.len() * self.systems.len()
     }
 
-    pub(super) fn study(&self, topic: usize) -> Result<Study<'_>> {
-        Study::new(&self.topics[topic], self.languages[topic], self.wordnet.as_deref())
+    pub(super) fn hashes(&self) -> Vec<&str> {
+        self.topics.iter().map(|topic| &*topic.hash).collect()
+    }
+
+    pub(super) fn study<'t>(&'t self, topic: &'t PreparedTopic) -> Result<Study<'t>> {
+        Study::new(&topic.source, topic.language, self.wordnet.as_deref())
     }
 
     /// A topic's random numbers. They are the same for every system and on any thread, so that noise is paired across
     /// systems.
-    pub(super) fn random(&self, topic: usize) -> ChaCha8Rng {
-        ChaCha8Rng::seed_from_u64(
-            self.plan.seed ^ u64::from_str_radix(&self.hashes[topic][..16], 16).unwrap_or(0),
-        )
+    pub(super) fn random(&self, topic: &PreparedTopic) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(self.plan.seed ^ u64::from_str_radix(&topic.hash[..16], 16).unwrap_or(0))
     }
 
     /// A hash of all that decides a system's outcome on a topic.
-    pub(super) fn key(&self, system: &PreparedSystem, topic: usize) -> String {
+    pub(super) fn key(&self, system: &PreparedSystem, topic: &PreparedTopic) -> String {
         let read_from_elsewhere = match &system.runner {
             Runner::Summariser(summariser) => {
-                let Topic { id, request, .. } = &self.topics[topic];
                 // The caller's scores are looked up by the topic's id, so the id matters when there are any.
-                json!((
-                    summariser.signature(),
-                    &request.query,
-                    summariser.settings.shares.any().then_some(id)
-                ))
+                let id = summariser.settings.shares.any().then_some(&topic.source.id);
+                json!((summariser.signature(), &topic.source.request.query, id))
             }
-            Runner::External(external) => json!(external.summaries[topic]),
-            Runner::Ranked(ranked) if ranked.trained => json!((topic, &self.hashes)),
+            Runner::External(external) => json!(external.summaries[topic.index]),
+            Runner::Ranked(ranked) if ranked.trained => json!((topic.index, self.hashes())),
             Runner::Ranked(_) | Runner::Oracle(_) => Value::Null,
         };
         fingerprint(&json!([
@@ -302,17 +256,10 @@ impl<'p> PreparedCorpus<'p> {
             self.plan.seed,
             self.plan.measures.iter().map(|measure| &measure.name).collect::<Vec<_>>(),
             self.wordnet.as_ref().map(|wordnet| &wordnet.hash),
-            self.budgets[topic].to_string(),
-            self.hashes[topic],
+            topic.budget.to_string(),
+            topic.hash,
             system.config.table,
             read_from_elsewhere,
         ]))
     }
-}
-
-/// A document's blocks, for its topic's hash. That hash seeds the noise and is recorded, so this form must not change.
-fn layout(document: &Document) -> String {
-    let block =
-        |BlockSpan { span, kind, .. }: &BlockSpan| format!("Block {{ span: {span:?}, kind: {kind:?} }}");
-    format!("[{}]", document.blocks.iter().map(block).collect::<Vec<_>>().join(", "))
 }

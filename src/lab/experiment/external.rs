@@ -50,15 +50,14 @@ impl ExternalSummaries {
             }
             found[topic] = Some(entry);
         }
-        let ids_where = |holds: fn(Option<&Entry>) -> bool| -> Vec<_> {
-            ids.iter()
-                .zip(&found)
-                .filter(|(_, entry)| holds(entry.as_ref()))
-                .map(|(id, _)| id.clone())
-                .collect()
-        };
-        let missing = ids_where(|entry| entry.is_none());
-        let empty = ids_where(|entry| entry.is_some_and(|entry| entry.summary.trim().is_empty()));
+        let (mut missing, mut empty) = (Vec::new(), Vec::new());
+        for (id, entry) in ids.iter().zip(&found) {
+            match entry {
+                None => missing.push(id.clone()),
+                Some(entry) if entry.summary.trim().is_empty() => empty.push(id.clone()),
+                Some(_) => {}
+            }
+        }
         let faults = [
             listed(&missing)
                 .map(|list| format!("{} of {} topics have no summary ({list})", missing.len(), ids.len())),
@@ -118,11 +117,8 @@ fn files(folder: &Path, reader: &Reader) -> Result<Vec<Entry>> {
     let entry = |path: std::path::PathBuf| {
         // ROUGE would count carriage returns against a limit in bytes.
         let summary = reader.read_text(&path)?.replace("\r\n", "\n").trim().to_owned();
-        Ok(Entry {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            line: None,
-            summary,
-        })
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Entry { name, line: None, summary })
     };
     reader.list_all(folder)?.all_files().into_iter().map(entry).collect()
 }

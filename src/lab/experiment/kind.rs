@@ -1,12 +1,11 @@
 //! The kinds of system, and the settings of each.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::oracle::{Oracle, OracleFlags};
+use super::oracle::Oracle;
 use super::ranked::Ranked;
 use crate::Result;
 use crate::config::{Layer, Table};
@@ -33,7 +32,8 @@ pub(super) enum Method {
 }
 
 /// Whose references a system has seen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Mark {
     /// Those of the topic that it summarises.
     Oracle,
@@ -65,7 +65,7 @@ impl Kind {
     pub fn entry(self, name: &str, value: Value) -> Result<(String, Value)> {
         match self {
             Self::Summariser => Flags::entry(name, value),
-            Self::Oracle => OracleFlags::entry(name, value),
+            Self::Oracle => Oracle::entry(name, value),
             Self::Ranked => Ranked::entry(name, value),
             Self::File => FileFlags::entry(name, value),
         }
@@ -78,7 +78,7 @@ impl Kind {
                 Resolved::new(&flags)?;
                 Method::Summariser(Box::new(flags))
             }
-            Self::Oracle => Method::Oracle(OracleFlags::from_table(settings)?.resolve()?),
+            Self::Oracle => Method::Oracle(Oracle::from_table(settings)?.checked()?),
             Self::Ranked => Method::Ranked(Ranked::from_table(settings)?.checked()?),
             Self::File => Method::File(FileFlags::from_table(settings)?.file),
         })
@@ -94,14 +94,5 @@ impl Method {
             Self::Ranked(ranked) => (ranked.utility() != Utility::Random).then_some(Mark::Oracle),
             Self::File(_) => None,
         }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Oracle => "oracle",
-            Self::Trained => "trained",
-        })
     }
 }

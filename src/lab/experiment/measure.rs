@@ -1,6 +1,6 @@
 //! The metrics of an experiment, by name.
 
-use crate::input::Topic;
+use super::topic::PreparedTopic;
 use crate::rouge::{DocumentWeighted, Metric, Options, Scorer};
 use crate::{Budget, Error, Language, Result};
 
@@ -39,24 +39,15 @@ impl Measure {
     }
 
     /// Recall, precision and F.
-    pub fn score(
-        &self,
-        summary: &str,
-        topic: &Topic,
-        references: &[String],
-        language: Language,
-        budget: Budget,
-    ) -> Result<[f64; 3]> {
+    pub fn score(&self, summary: &str, topic: &PreparedTopic, references: &[String]) -> Result<[f64; 3]> {
         if let (true, Metric::N(order)) = (self.document_weighted, self.metric) {
-            let measure = DocumentWeighted::new(order, language)?;
-            return Ok([if self.content_only { measure.remove_stop_words() } else { measure }
-                .score(summary, &topic.documents); 3]);
+            let measure = DocumentWeighted::new(order, topic.language)?;
+            let measure = if self.content_only { measure.remove_stop_words() } else { measure };
+            return Ok([measure.score(summary, &topic.source.documents); 3]);
         }
-        let options = rouge_options(language, budget);
-        let scorer = Scorer::of(
-            vec![self.metric],
-            if self.content_only { options.remove_stop_words() } else { options },
-        );
+        let options = rouge_options(topic.language, topic.budget);
+        let options = if self.content_only { options.remove_stop_words() } else { options };
+        let scorer = Scorer::of(vec![self.metric], options);
         let score = scorer.scores(&scorer.count(summary, references)?)[0];
         Ok([score.r, score.p, score.f])
     }

@@ -17,6 +17,7 @@ mod results;
 mod run;
 mod store;
 mod system;
+mod topic;
 mod training;
 
 pub(crate) use corpus::PreparedCorpus;

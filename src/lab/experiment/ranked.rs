@@ -137,13 +137,9 @@ impl Ranked {
         // ROUGE charges no bytes for line breaks.
         let free = if may_overshoot { budget.line_break() } else { 0 };
         let costs: Vec<_> = lines.costs.iter().map(|cost| cost - free).collect();
-        Ok(Outcome::of(lines.summary(&study.rank(
-            &utilities,
-            &costs,
-            lines.capacity - free,
-            may_overshoot,
-            self.threshold(study.analysis.language),
-        )?)))
+        let threshold = self.threshold(study.analysis.language);
+        let chosen = study.rank(&utilities, &costs, lines.capacity - free, may_overshoot, threshold)?;
+        Ok(Outcome::of(lines.summary(&chosen)))
     }
 }
 

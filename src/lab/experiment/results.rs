@@ -1,17 +1,20 @@
 //! The results of all systems on one corpus.
 
 use super::corpus::PreparedCorpus;
+use super::plan::Plan;
 use super::presentation::Column;
 use super::store::Outcome;
 use super::system::System;
+use super::topic::PreparedTopic;
 use crate::select::Status;
 
 pub(crate) struct Results<'t> {
+    pub(super) plan: &'t Plan,
     pub(super) corpus: &'t PreparedCorpus<'t>,
     /// Each record that could not be read, and each system's failure on a topic.
     pub failures: Vec<String>,
-    /// For each topic on which no system failed: its index, and each system's outcome.
-    pub(super) outcomes: Vec<(usize, Vec<Outcome>)>,
+    /// Each topic on which no system failed, with each system's outcome.
+    pub(super) outcomes: Vec<(&'t PreparedTopic, Vec<Outcome>)>,
 }
 
 impl<'t> Results<'t> {
@@ -19,15 +22,23 @@ impl<'t> Results<'t> {
     pub(super) fn new(corpus: &'t PreparedCorpus, topics: Vec<Option<Vec<Result<Outcome, String>>>>) -> Self {
         let on_topics = topics.iter().flatten().flatten().filter_map(|result| result.as_ref().err());
         let failures = corpus.faults.iter().chain(on_topics).cloned().collect();
-        let if_complete = |(topic, results): (usize, Option<Vec<_>>)| {
+        let if_complete = |(topic, results): (_, Option<Vec<_>>)| {
             Some((topic, Result::<Vec<_>, String>::from_iter(results?).ok()?))
         };
-        Self { corpus, failures, outcomes: topics.into_iter().enumerate().filter_map(if_complete).collect() }
+        let outcomes = corpus.topics.iter().zip(topics).filter_map(if_complete).collect();
+        Self { plan: corpus.plan, corpus, failures, outcomes }
     }
 
     /// The system that has this index among those that ran on the corpus.
     pub(super) fn system(&self, index: usize) -> &'t System {
         self.corpus.systems[index].config
+    }
+
+    /// Every outcome, by topic and then by system.
+    pub(super) fn all(&self) -> impl Iterator<Item = (&PreparedTopic, &System, &Outcome)> {
+        self.outcomes.iter().flat_map(move |(topic, outcomes)| {
+            outcomes.iter().enumerate().map(move |(system, outcome)| (*topic, self.system(system), outcome))
+        })
     }
 
     pub(super) fn values(&self, system: usize, value: impl Fn(&Outcome) -> f64) -> Vec<f64> {
@@ -39,10 +50,7 @@ impl<'t> Results<'t> {
     }
 
     pub(super) fn count_too_long(&self, system: usize) -> usize {
-        self.outcomes
-            .iter()
-            .filter(|(topic, outcomes)| self.corpus.is_too_long(*topic, &outcomes[system].summary))
-            .count()
+        self.outcomes.iter().filter(|(topic, outcomes)| topic.is_too_long(&outcomes[system].summary)).count()
     }
 
     pub(super) fn count_with(&self, system: usize, status: Status) -> usize {
@@ -51,7 +59,7 @@ impl<'t> Results<'t> {
 
     /// The index here of the system that has this index in the plan, unless that system was skipped.
     pub(super) fn index_of(&self, planned: usize) -> Option<usize> {
-        let name = &self.corpus.plan.systems[planned].name;
+        let name = &self.plan.systems[planned].name;
         self.corpus.systems.iter().position(|system| system.config.name == *name)
     }
 }

@@ -9,6 +9,7 @@ use super::corpus::{PreparedCorpus, PreparedSystem, Runner};
 use super::measure::rouge_options;
 use super::results::Results;
 use super::store::{Outcome, Store};
+use super::topic::PreparedTopic;
 use super::training::TrainingData;
 use crate::Result;
 use crate::input::id_text;
@@ -23,13 +24,11 @@ pub(crate) fn run<'t>(
     advance: impl Fn(bool) + Sync,
 ) -> Result<Results<'t>> {
     let is_unfinished = |system: &&PreparedSystem| {
-        (0..corpus.topics.len()).any(|topic| store.get(&corpus.key(system, topic)).is_none())
+        corpus.topics.iter().any(|topic| store.get(&corpus.key(system, topic)).is_none())
     };
-    let training = TrainingData::gather(
-        corpus,
-        corpus.systems.iter().filter(is_unfinished).filter_map(PreparedSystem::ranked),
-    );
-    let run_topic = |topic: usize| {
+    let unfinished = corpus.systems.iter().filter(is_unfinished);
+    let training = TrainingData::gather(corpus, unfinished.filter_map(PreparedSystem::ranked));
+    let run_topic = |topic: &'t PreparedTopic| {
         // A topic that another tool has no summary of is skipped. One message has already named all such topics.
         if corpus.systems.iter().any(|system| system.lacks(topic)) {
             corpus.systems.iter().for_each(|_| advance(false));
@@ -45,12 +44,12 @@ pub(crate) fn run<'t>(
                 store.save(&key, outcome)?;
             }
             advance(was_saved);
-            let (id, name) = (id_text(&corpus.topics[topic].id), &system.config.name);
+            let (id, name) = (id_text(&topic.source.id), &system.config.name);
             Ok(outcome.map_err(|error| format!("{}, topic {id}, system {name}: {error}", corpus.name)))
         };
         corpus.systems.iter().map(result).collect::<Result<Vec<_>>>().map(Some)
     };
-    let topics = (0..corpus.topics.len()).into_par_iter().with_max_len(1);
+    let topics = corpus.topics.par_iter().with_max_len(1);
     Ok(Results::new(corpus, topics.map(run_topic).collect::<Result<_>>()?))
 }
 
@@ -59,36 +58,33 @@ pub(crate) fn run<'t>(
 fn outcome<'t>(
     corpus: &'t PreparedCorpus,
     system: &PreparedSystem,
-    topic: usize,
+    topic: &'t PreparedTopic,
     study: &mut Option<Study<'t>>,
     training: &TrainingData,
 ) -> Result<Outcome> {
-    let source = &corpus.topics[topic];
+    let source = &topic.source;
     let (runs, seconds) = match &system.runner {
         Runner::Summariser(summariser) => timed(|| {
-            let language = (!corpus.are_mixed[topic]).then(|| corpus.languages[topic].code());
+            let language = (!topic.is_mixed).then(|| topic.language.code());
             let summary = summariser.for_topic(source, language)?.summarise(&source.documents)?;
             let (objective, bound, status) = (Some(summary.objective), summary.bound, Some(summary.status));
             Ok(vec![Outcome { summary: summary.text, objective, bound, status, ..Outcome::default() }])
         }),
         Runner::Oracle(oracle) => {
             let study = made_once(study, || corpus.study(topic))?;
-            timed(|| {
-                Ok(vec![oracle.summarise(&study.analysis, &source.references, corpus.budgets[topic])?])
-            })
+            timed(|| Ok(vec![oracle.summarise(&study.analysis, &source.references, topic.budget)?]))
         }
         Runner::Ranked(ranked) => {
             let study = made_once(study, || corpus.study(topic))?;
             timed(|| {
-                let (regressor, random) =
-                    (training.regressor(ranked, corpus, topic)?, &mut corpus.random(topic));
-                (0..ranked.runs())
-                    .map(|_| ranked.summarise(study, corpus.budgets[topic], regressor.as_ref(), random))
-                    .collect()
+                let regressor = training.regressor(ranked, corpus, topic)?;
+                let random = &mut corpus.random(topic);
+                let run = |_| ranked.summarise(study, topic.budget, regressor.as_ref(), random);
+                (0..ranked.runs()).map(run).collect()
             })
         }
         Runner::External(external) => {
-            Ok((vec![Outcome::of(external.summaries[topic].clone().unwrap_or_default())], 0.0))
+            Ok((vec![Outcome::of(external.summaries[topic.index].clone().unwrap_or_default())], 0.0))
         }
     }?;
     Ok(Outcome { seconds, ..scored(corpus, topic, runs)? })
@@ -106,14 +102,13 @@ fn timed(work: impl FnOnce() -> Result<Vec<Outcome>>) -> Result<(Vec<Outcome>, f
 }
 
 /// The first run, with the mean scores and sizes of all.
-fn scored(corpus: &PreparedCorpus, topic: usize, mut runs: Vec<Outcome>) -> Result<Outcome> {
-    let (source, language, share) = (&corpus.topics[topic], corpus.languages[topic], 1.0 / runs.len() as f64);
-    let reader = Scorer::new(rouge_options(language, corpus.budgets[topic]))?;
+fn scored(corpus: &PreparedCorpus, topic: &PreparedTopic, mut runs: Vec<Outcome>) -> Result<Outcome> {
+    let share = 1.0 / runs.len() as f64;
+    let reader = Scorer::new(rouge_options(topic.language, topic.budget))?;
     let (mut scores, mut stems, mut sentences) = (vec![[0.0; 3]; corpus.plan.measures.len()], 0.0, 0.0);
     for Outcome { summary, .. } in &runs {
         for (means, measure) in scores.iter_mut().zip(&corpus.plan.measures) {
-            let score =
-                measure.score(summary, source, &source.references, language, corpus.budgets[topic])?;
+            let score = measure.score(summary, topic, &topic.source.references)?;
             means.iter_mut().zip(score).for_each(|(mean, value)| *mean += share * value);
         }
         stems += share * reader.tokens([summary]).iter().flatten().collect::<FxHashSet<_>>().len() as f64;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::kind::{Kind, Method};
-use crate::config::{BUDGET_KEYS, Layer, Table, Written, entries, line_at, overlay, unknown};
+use crate::config::{BUDGET_KEYS, Layer, Table, Written, entries, line_at, name_of, overlay, unknown};
 use crate::input::id_text;
 use crate::select::Search;
 use crate::summary::Flags;
@@ -86,7 +86,7 @@ impl System {
 
     /// A name, with this system's mark if it has one.
     pub fn marked(&self, name: &str) -> String {
-        self.method.mark().map_or_else(|| name.to_owned(), |mark| format!("{name} ({mark})"))
+        self.method.mark().map_or_else(|| name.to_owned(), |mark| format!("{name} ({})", name_of(&mark)))
     }
 
     /// Whether `other` is this integer programme, solved greedily.
@@ -95,13 +95,12 @@ impl System {
             let search = Search::new().all_keys();
             system.table.clone().into_iter().filter(|(key, _)| !search.contains_key(key)).collect::<Table>()
         };
-        !matches!(self.method, Method::Ranked(_))
-            && self
-                .table
-                .get("selector")
-                .map_or(!self.table.contains_key("model"), |selector| selector == "ilp")
-            && other.table.get("selector").is_some_and(|selector| selector == "greedy")
-            && model(self) == model(other)
+        let is_ilp = match self.table.get("selector") {
+            Some(selector) => selector == "ilp",
+            None => !self.table.contains_key("model"),
+        };
+        let is_greedy = other.table.get("selector").is_some_and(|selector| selector == "greedy");
+        !matches!(self.method, Method::Ranked(_)) && is_ilp && is_greedy && model(self) == model(other)
     }
 }
 
@@ -113,11 +112,8 @@ pub(super) fn for_corpus(pattern: &Path, corpus: &str) -> PathBuf {
 /// The flags with the corpus's name put into the paths of the caller's scores and weights.
 pub(super) fn flags_for_corpus(flags: &Flags, corpus: &str) -> Flags {
     let resolve = |pattern: &Option<PathBuf>| pattern.as_deref().map(|pattern| for_corpus(pattern, corpus));
-    Flags {
-        scores: resolve(&flags.scores),
-        concept_weights: resolve(&flags.concept_weights),
-        ..flags.clone()
-    }
+    let (scores, concept_weights) = (resolve(&flags.scores), resolve(&flags.concept_weights));
+    Flags { scores, concept_weights, ..flags.clone() }
 }
 
 /// The settings of a system that has only a name.
@@ -138,22 +134,17 @@ fn built_in(name: &str) -> Result<Table> {
 fn points(grid: Table, kind: Kind) -> Result<Vec<Table>> {
     let mut points = vec![Table::new()];
     for (name, values) in grid {
-        let values = values
-            .as_array()
-            .filter(|values| !values.is_empty() && values.len() * points.len() <= MOST_IN_A_GRID);
-        let values = values.ok_or_else(|| {
-            Error::setting(format!(
-                "the grid's {name} must be a list, and a grid has 1 to {MOST_IN_A_GRID} systems"
-            ))
-        })?;
+        let fits = |values: &&Vec<Value>| (1..=MOST_IN_A_GRID).contains(&(values.len() * points.len()));
+        let Some(values) = values.as_array().filter(fits) else {
+            let message =
+                format!("the grid's {name} must be a list, and a grid has 1 to {MOST_IN_A_GRID} systems");
+            return Err(Error::setting(message));
+        };
         let values =
             values.iter().map(|value| kind.entry(&name, value.clone())).collect::<Result<Vec<_>>>()?;
-        points = points
-            .iter()
-            .flat_map(|point| {
-                values.iter().map(|value| point.clone().into_iter().chain([value.clone()]).collect())
-            })
-            .collect();
+        let pairs = points.iter().flat_map(|point| values.iter().map(move |value| (point, value)));
+        points =
+            pairs.map(|(point, value)| point.clone().into_iter().chain([value.clone()]).collect()).collect();
     }
     Ok(points)
 }

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::corpus::PreparedCorpus;
 use super::ranked::Ranked;
+use super::topic::PreparedTopic;
 use crate::lab::regression::{Moments, Utility};
 use crate::regressor::Regressor;
 use crate::{Error, Result};
@@ -12,8 +13,8 @@ use crate::{Error, Result};
 /// What a regressor predicts: a utility, with the bits of its alpha.
 type Target = (Utility, u64);
 
-/// For each target, the sums that each topic adds to a fit. They are worked out once, and serve every fold.
-pub(super) struct TrainingData(FxHashMap<Target, Vec<Moments>>);
+/// For each topic, the sums that it adds to the fit of each target. They are worked out once, and serve every fold.
+pub(super) struct TrainingData(Vec<FxHashMap<Target, Moments>>);
 
 fn target(system: &Ranked) -> Target {
     (system.utility(), system.alpha().to_bits())
@@ -23,9 +24,9 @@ impl TrainingData {
     pub fn gather<'s>(corpus: &PreparedCorpus, systems: impl Iterator<Item = &'s Ranked>) -> Self {
         let targets: FxHashSet<_> = systems.filter(|system| system.trained).map(target).collect();
         if targets.is_empty() {
-            return Self(FxHashMap::default());
+            return Self(Vec::new());
         }
-        let of_topic = |topic: usize| {
+        let of_topic = |topic: &PreparedTopic| {
             let mut study = corpus.study(topic)?;
             let moments = |&(utility, alpha): &Target| {
                 let utilities = study.utilities(utility, f64::from_bits(alpha), &mut corpus.random(topic))?;
@@ -34,12 +35,14 @@ impl TrainingData {
             targets.iter().map(moments).collect::<Result<FxHashMap<_, _>>>()
         };
         // A topic that fails here teaches nothing, and is reported when its own turn comes.
-        let topics = (0..corpus.topics.len()).into_par_iter().with_max_len(1);
-        let all: Vec<_> = topics.map(|topic| of_topic(topic).unwrap_or_default()).collect();
-        let of_target = |target: &Target| {
-            all.iter().map(|topic| topic.get(target).cloned().unwrap_or_default()).collect()
-        };
-        Self(targets.iter().map(|target| (*target, of_target(target))).collect())
+        Self(
+            corpus
+                .topics
+                .par_iter()
+                .with_max_len(1)
+                .map(|topic| of_topic(topic).unwrap_or_default())
+                .collect(),
+        )
     }
 
     /// The system's regressor for one topic, if it is trained.
@@ -47,14 +50,17 @@ impl TrainingData {
         &self,
         system: &Ranked,
         corpus: &PreparedCorpus,
-        topic: usize,
+        topic: &PreparedTopic,
     ) -> Result<Option<Regressor>> {
-        let Some(moments) = self.0.get(&target(system)).filter(|_| system.trained) else { return Ok(None) };
-        let others =
-            training_topics(topic, &corpus.languages, system.folds()).map(|other| moments[other].clone());
+        if !system.trained {
+            return Ok(None);
+        }
+        let languages: Vec<_> = corpus.topics.iter().map(|topic| topic.language).collect();
+        let moments = |other: usize| self.0[other].get(&target(system)).cloned().unwrap_or_default();
+        let others = training_topics(topic.index, &languages, system.folds()).map(moments);
         let sum = others.reduce(|sum, next| sum.plus(&next));
         let sum = sum.ok_or_else(|| Error::input("training needs another topic in this language"))?;
-        Ok(Some(sum.fit(corpus.languages[topic], system.utility().name())))
+        Ok(Some(sum.fit(topic.language, system.utility().name())))
     }
 }
 

@@ -40,13 +40,8 @@ pub(crate) fn label(target: &Target, lines: &CostedLines, strategy: &Strategy) -
         None => Status::Heuristic,
     };
     let choice = |selected: Vec<usize>| Choice { score: target.score_of(&selected).value(), selected };
-    let best = choice(best);
-    Ok(Labels {
-        bound: bound.map(|bound| bound.value().max(best.score)),
-        best,
-        status,
-        greedy: choice(greedy),
-    })
+    let (best, greedy) = (choice(best), choice(greedy));
+    Ok(Labels { bound: bound.map(|bound| bound.value().max(best.score)), best, status, greedy })
 }
 
 /// The usual labels: add the sentence that raises the score most, the earlier on a tie, until none does or fits.

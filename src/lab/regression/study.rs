@@ -32,12 +32,8 @@ impl<'t> Study<'t> {
         let references: Vec<_> =
             topic.references.iter().map(|reference| Source::from(&**reference)).collect();
         let references = Analysis::new(&references, language, Splitting::Sentences, &STOP_LIST);
-        let texts: Vec<_> = analysis
-            .sentences
-            .iter()
-            .chain(references.sentences.iter())
-            .map(|sentence| sentence.text)
-            .collect();
+        let sentences = analysis.sentences.iter().chain(references.sentences.iter());
+        let texts: Vec<_> = sentences.map(|sentence| sentence.text).collect();
         let mut bag = |text: &&'t str| {
             let mut tokens = Vec::new();
             analysis.vocabulary.tokenise(text, &mut tokens);
@@ -82,10 +78,8 @@ impl<'t> Study<'t> {
 
     /// F with `alpha` 0 is recall, and with 1 precision.
     fn rouge(&self, order: usize, alpha: f64) -> Result<Vec<f64>> {
-        let scorer = Scorer::of(
-            vec![Metric::N(order)],
-            Options::new().stem().alpha(alpha).language(self.analysis.language),
-        );
+        let options = Options::new().stem().alpha(alpha).language(self.analysis.language);
+        let scorer = Scorer::of(vec![Metric::N(order)], options);
         let score = |text| Ok(scorer.scores(&scorer.count(printed(text), self.references)?)[0].f);
         self.analysis.sentences.iter().map(|sentence| score(sentence.text)).collect()
     }
@@ -151,11 +145,8 @@ impl<'t> Study<'t> {
 
 fn cosine(a: &[(StemId, f64)], b: &[(StemId, f64)]) -> f64 {
     let dot = |a: &[(StemId, f64)], b: &[(StemId, f64)]| -> f64 {
-        a.iter()
-            .filter_map(|(stem, count)| {
-                Some(count * b[b.binary_search_by_key(stem, |entry| entry.0).ok()?].1)
-            })
-            .sum()
+        let count_in_b = |stem| b.binary_search_by_key(stem, |entry| entry.0).ok().map(|place| b[place].1);
+        a.iter().filter_map(|(stem, count)| Some(count * count_in_b(stem)?)).sum()
     };
     dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(1.0)
 }

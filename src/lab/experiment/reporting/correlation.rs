@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::statistics::{interval, spearman};
 use crate::lab::experiment::corpus::PreparedCorpus;
 use crate::lab::experiment::measure::Measure;
+use crate::lab::experiment::topic::PreparedTopic;
 use crate::report::{Cell, Table};
 use crate::{Result, text};
 
@@ -30,22 +31,20 @@ fn by_system(observations: &[Observation]) -> f64 {
         let sums = sums.entry(system).or_default();
         *sums = (sums.0 + score, sums.1 + grade, sums.2 + 1.0);
     }
-    spearman(
-        &sums.into_values().map(|(score, grade, count)| (score / count, grade / count)).collect::<Vec<_>>(),
-    )
+    let means = sums.into_values().map(|(score, grade, count)| (score / count, grade / count));
+    spearman(&means.collect::<Vec<_>>())
 }
 
 pub(super) fn correlations(corpus: &PreparedCorpus) -> Result<Vec<Correlation>> {
-    let aspects: BTreeSet<_> =
-        corpus.topics.iter().flat_map(|topic| &topic.graded).flat_map(|graded| graded.human.keys()).collect();
+    let graded = corpus.topics.iter().flat_map(|topic| &topic.source.graded);
+    let aspects: BTreeSet<_> = graded.flat_map(|graded| graded.human.keys()).collect();
     let wanted: Vec<_> = aspects
         .into_iter()
         .flat_map(|aspect| corpus.plan.measures.iter().map(move |measure| (aspect, measure)))
         .collect();
     let correlation = |&(aspect, measure): &(&String, &Measure)| {
-        let topics = (0..corpus.topics.len())
-            .map(|topic| observations(corpus, topic, aspect, measure))
-            .collect::<Result<Vec<_>>>()?;
+        let topics = corpus.topics.iter().map(|topic| observations(topic, aspect, measure));
+        let topics = topics.collect::<Result<Vec<_>>>()?;
         let level = |statistic: fn(&[Observation]) -> f64| {
             let of_topics = |drawn: &[usize]| {
                 statistic(&drawn.iter().flat_map(|&topic| topics[topic].iter().copied()).collect::<Vec<_>>())
@@ -53,52 +52,33 @@ pub(super) fn correlations(corpus: &PreparedCorpus) -> Result<Vec<Correlation>> 
             let [low, high] = interval(topics.len(), corpus.plan.seed, of_topics);
             [statistic(&topics.concat()), low, high]
         };
-        Ok(Correlation {
-            aspect: aspect.clone(),
-            metric: measure.name.clone(),
-            levels: [level(by_summary), level(by_system)],
-        })
+        let levels = [level(by_summary), level(by_system)];
+        Ok(Correlation { aspect: aspect.clone(), metric: measure.name.clone(), levels })
     };
     wanted.par_iter().map(correlation).collect()
 }
 
 fn observations<'t>(
-    corpus: &'t PreparedCorpus,
-    index: usize,
+    topic: &'t PreparedTopic,
     aspect: &str,
     measure: &Measure,
 ) -> Result<Vec<Observation<'t>>> {
-    let (topic, mut observations) = (&corpus.topics[index], Vec::new());
-    for graded in &topic.graded {
+    let mut observations = Vec::new();
+    for graded in &topic.source.graded {
         // A graded summary that is itself a reference is scored against the others.
-        let others: Vec<_> = topic
-            .references
-            .iter()
-            .filter(|other| text::printed(other) != text::printed(&graded.summary))
-            .cloned()
-            .collect();
+        let mut others = topic.source.references.clone();
+        others.retain(|other| text::printed(other) != text::printed(&graded.summary));
         if let Some(&Some(grade)) = graded.human.get(aspect).filter(|_| !others.is_empty()) {
-            observations.push((
-                &*graded.name,
-                measure.score(
-                    &graded.summary,
-                    topic,
-                    &others,
-                    corpus.languages[index],
-                    corpus.budgets[index],
-                )?[0],
-                grade,
-            ));
+            let [recall, ..] = measure.score(&graded.summary, topic, &others)?;
+            observations.push((&*graded.name, recall, grade));
         }
     }
     Ok(observations)
 }
 
 pub(super) fn table(corpus: &str, correlations: &[Correlation], has_intervals: bool) -> Table {
-    let mut table = Table::new(
-        format!("{corpus}: correlation with human grades"),
-        ["grade", "metric", "by summary", "by system"],
-    );
+    let header = ["grade", "metric", "by summary", "by system"];
+    let mut table = Table::new(format!("{corpus}: correlation with human grades"), header);
     let cell = |[value, low, high]: [f64; 3]| {
         let interval = has_intervals.then(|| format!("{low:.2} to {high:.2}"));
         if value.is_nan() { "undefined".into() } else { Cell::detailed(format!("{value:.2}"), interval) }

@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 use super::correlation::{Correlation, correlations};
 use super::findings::{overview, rouge_signatures, section};
 use super::statistics::{estimate, mean};
+use super::tables::mean_sizes;
 use crate::Result;
+use crate::config::name_of;
 use crate::input::id_text;
 use crate::lab::experiment::plan::Plan;
 use crate::lab::experiment::results::Results;
-use crate::report::{ExperimentPage, Slugs, Table, csv, latex};
+use crate::report::{ExperimentPage, Slugs, Table, csv_lines, latex};
 use crate::select::Status;
 use crate::signature::fingerprint;
 
@@ -20,6 +22,11 @@ pub(crate) const CORRELATION: &str = "correlation.csv";
 
 /// The folder of the plots, whose names depend on the results.
 pub(crate) const PLOTS: &str = "plots";
+
+const RESULTS_HEADER: &str = "corpus,system,metric,recall,precision,f,recall_low,recall_high,\
+                              topics,failed,at_limit,mark,stems,sentences,too_long";
+const SCORES_HEADER: &str = "corpus,topic,system,metric,recall,precision,f,status";
+const CORRELATION_HEADER: &str = "corpus,grade,metric,level,spearman,low,high";
 
 /// The other names that [`write_results`] will hand on, so that they can be checked before the work.
 pub(crate) fn result_files(plan: &Plan) -> Vec<&'static str> {
@@ -34,44 +41,23 @@ pub(crate) fn write_results(
     corpora: &[Results],
     mut write: impl FnMut(&str, &[u8]) -> Result<()>,
 ) -> Result<Vec<Table>> {
-    let columns = [
-        "corpus",
-        "system",
-        "metric",
-        "recall",
-        "precision",
-        "f",
-        "recall_low",
-        "recall_high",
-        "topics",
-        "failed",
-        "at_limit",
-        "mark",
-        "stems",
-        "sentences",
-        "too_long",
-    ];
-    write("results.csv", &csv(&columns, corpora.iter().flat_map(result_rows)))?;
-    let columns = ["corpus", "topic", "system", "metric", "recall", "precision", "f", "status"];
-    write("scores.csv", &csv(&columns, corpora.iter().flat_map(score_rows)))?;
+    write("results.csv", &csv(RESULTS_HEADER, corpora.iter().flat_map(result_rows)))?;
+    write("scores.csv", &csv(SCORES_HEADER, corpora.iter().flat_map(score_rows)))?;
     write("summaries.jsonl", corpora.iter().flat_map(summary_lines).collect::<String>().as_bytes())?;
-    let data = |results: &Results| json!({"name": results.corpus.name, "sha256": fingerprint(&results.corpus.hashes), "topics": results.corpus.topics.len(), "rouge": rouge_signatures(results)});
+    let data = |results: &Results| json!({"name": results.corpus.name, "sha256": fingerprint(&results.corpus.hashes()), "topics": results.corpus.topics.len(), "rouge": rouge_signatures(results)});
     let run = json!({"version": env!("CARGO_PKG_VERSION"), "build": plan.build, "data": corpora.iter().map(data).collect::<Value>()});
     write(RESOLVED, plan.resolved(run)?.as_bytes())?;
 
-    let correlations = corpora
-        .iter()
-        .map(|results| if plan.correlation { correlations(results.corpus) } else { Ok(Vec::new()) })
-        .collect::<Result<Vec<_>>>()?;
+    let mut agreement = Vec::from_iter(corpora.iter().map(|_| Vec::new()));
     if plan.correlation {
-        let rows = corpora
-            .iter()
-            .zip(&correlations)
-            .flat_map(|(results, correlations)| correlation_rows(&results.corpus.name, correlations));
-        write(CORRELATION, &csv(&["corpus", "grade", "metric", "level", "spearman", "low", "high"], rows))?;
+        agreement = corpora.iter().map(|results| correlations(results.corpus)).collect::<Result<_>>()?;
+        write(
+            CORRELATION,
+            &csv(CORRELATION_HEADER, corpora.iter().zip(&agreement).flat_map(correlation_rows)),
+        )?;
     }
     let sections =
-        corpora.iter().zip(&correlations).map(|(results, correlations)| section(results, correlations));
+        corpora.iter().zip(&agreement).map(|(results, correlations)| section(results, correlations));
     let sections: Vec<_> = overview(corpora).into_iter().chain(sections).collect();
     write("report.html", ExperimentPage { title: &plan.title, sections: &sections }.html()?.as_bytes())?;
     let mut names = Slugs::default();
@@ -87,6 +73,10 @@ pub(crate) fn write_results(
     Ok(tables)
 }
 
+fn csv(header: &str, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    [format!("{header}\n").into(), csv_lines(rows)].concat()
+}
+
 fn number(value: f64) -> String {
     if value.is_nan() { String::new() } else { format!("{value:.6}") }
 }
@@ -95,27 +85,17 @@ fn result_rows(results: &Results) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for system in (0..results.corpus.systems.len()).filter(|_| !results.outcomes.is_empty()) {
         let config = results.system(system);
-        for (place, measure) in results.corpus.plan.measures.iter().enumerate() {
-            let [low, recall, high] = estimate(
-                &results.values(system, |outcome| outcome.scores[place][0]),
-                results.corpus.plan.seed,
-            );
-            let [precision, f] =
-                [1, 2].map(|part| mean(&results.values(system, |outcome| outcome.scores[place][part])));
-            let counts = [
-                results.outcomes.len(),
-                results.corpus.records - results.outcomes.len(),
-                results.count_with(system, Status::Limit),
-            ];
-            let sizes = [
-                results.values(system, |outcome| outcome.stems),
-                results.values(system, |outcome| outcome.sentences),
-            ];
+        for (place, measure) in results.plan.measures.iter().enumerate() {
+            let [recall, precision, f] =
+                [0, 1, 2].map(|part| results.values(system, |outcome| outcome.scores[place][part]));
+            let [low, recall, high] = estimate(&recall, results.plan.seed);
+            let used = results.outcomes.len();
+            let counts = [used, results.corpus.records - used, results.count_with(system, Status::Limit)];
             let mut row = vec![results.corpus.name.clone(), config.name.clone(), measure.name.clone()];
-            row.extend([recall, precision, f, low, high].map(number));
+            row.extend([recall, mean(&precision), mean(&f), low, high].map(number));
             row.extend(counts.map(|count| count.to_string()));
-            row.push(config.method.mark().map(|mark| mark.to_string()).unwrap_or_default());
-            row.extend(sizes.map(|sizes| format!("{:.2}", mean(&sizes))));
+            row.push(name_of(&config.method.mark()));
+            row.extend(mean_sizes(results, system).map(|size| format!("{size:.2}")));
             row.push(results.count_too_long(system).to_string());
             rows.push(row);
         }
@@ -125,47 +105,33 @@ fn result_rows(results: &Results) -> Vec<Vec<String>> {
 
 fn score_rows(results: &Results) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
-    for (topic, outcomes) in &results.outcomes {
-        for (system, outcome) in results.corpus.systems.iter().zip(outcomes) {
-            for (measure, scores) in results.corpus.plan.measures.iter().zip(&outcome.scores) {
-                let names = [
-                    results.corpus.name.clone(),
-                    id_text(&results.corpus.topics[*topic].id),
-                    system.config.name.clone(),
-                    measure.name.clone(),
-                ];
-                let status = outcome.status.map(|status| status.to_string()).unwrap_or_default();
-                rows.push(names.into_iter().chain(scores.map(number)).chain([status]).collect());
-            }
+    for (topic, system, outcome) in results.all() {
+        for (measure, scores) in results.plan.measures.iter().zip(&outcome.scores) {
+            let names = [&results.corpus.name, &id_text(&topic.source.id), &system.name, &measure.name];
+            let cells = names.into_iter().cloned().chain(scores.map(number));
+            rows.push(cells.chain([name_of(&outcome.status)]).collect());
         }
     }
     rows
 }
 
-fn summary_lines(results: &Results) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (topic, outcomes) in &results.outcomes {
-        for (system, outcome) in results.corpus.systems.iter().zip(outcomes) {
-            let line = json!({
-                "corpus": results.corpus.name, "id": results.corpus.topics[*topic].id, "system": system.config.name, "summary": outcome.summary,
-                "objective": outcome.objective, "bound": outcome.bound, "status": outcome.status,
-            });
-            lines.push(format!("{line}\n"));
-        }
-    }
-    lines
+fn summary_lines(results: &Results) -> impl Iterator<Item = String> {
+    results.all().map(|(topic, system, outcome)| {
+        let line = json!({
+            "corpus": results.corpus.name, "id": topic.source.id, "system": system.name, "summary": outcome.summary,
+            "objective": outcome.objective, "bound": outcome.bound, "status": outcome.status,
+        });
+        format!("{line}\n")
+    })
 }
 
-fn correlation_rows(corpus: &str, correlations: &[Correlation]) -> Vec<Vec<String>> {
-    let rows = |correlation: &Correlation| {
-        let row = |(level, values): (&str, [f64; 3])| {
-            [corpus, &correlation.aspect, &correlation.metric, level]
-                .map(str::to_owned)
-                .into_iter()
-                .chain(values.map(number))
-                .collect()
-        };
-        ["summary", "system"].into_iter().zip(correlation.levels).map(row).collect::<Vec<_>>()
-    };
-    correlations.iter().flat_map(rows).collect()
+fn correlation_rows((results, correlations): (&Results, &Vec<Correlation>)) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    for Correlation { aspect, metric, levels } in correlations {
+        for (level, values) in ["summary", "system"].into_iter().zip(levels) {
+            let names = [&results.corpus.name, aspect, metric, level].map(str::to_owned);
+            rows.push(names.into_iter().chain(values.map(number)).collect());
+        }
+    }
+    rows
 }

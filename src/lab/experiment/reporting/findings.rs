@@ -5,12 +5,13 @@ use super::statistics::{estimate, mean};
 use super::tables::{
     diagonal_table, difference_table, families, greedy_pairs, greedy_table, percent, score_table,
 };
+use crate::Language;
 use crate::input::id_text;
-use crate::lab::experiment::corpus::PreparedSystem;
 use crate::lab::experiment::measure::rouge_options;
 use crate::lab::experiment::presentation::Column;
 use crate::lab::experiment::results::Results;
 use crate::lab::experiment::store::Outcome;
+use crate::lab::experiment::topic::PreparedTopic;
 use crate::report::{Figure, Sample, Section, Series, Table, TopicView};
 use crate::rouge::Metric;
 
@@ -18,59 +19,40 @@ use crate::rouge::Metric;
 const MOST_INTERVALS: usize = 40;
 
 pub(super) fn section(results: &Results, correlations: &[Correlation]) -> Section {
-    let mut section = Section { title: results.corpus.name.clone(), ..Section::default() };
-    section.notes.push(format!(
-        "{} of {} topics were used; budget {}.",
-        results.outcomes.len(),
-        results.corpus.records,
-        results.corpus.described_budget()
-    ));
+    let Results { plan, corpus, outcomes, failures } = results;
+    let mut section = Section { title: corpus.name.clone(), ..Section::default() };
+    let (used, budget) = (outcomes.len(), corpus.described_budget());
+    section.notes.push(format!("{used} of {} topics were used; budget {budget}.", corpus.records));
     section.notes.extend(rouge_signatures(results).iter().map(|signature| format!("ROUGE: {signature}")));
-    section.notes.extend(results.corpus.notes.iter().chain(&results.failures).cloned());
-    if !results.outcomes.is_empty() && !results.corpus.systems.is_empty() {
+    section.notes.extend(corpus.notes.iter().chain(failures).cloned());
+    if !outcomes.is_empty() && !corpus.systems.is_empty() {
         section.tables.extend(families(results).iter().filter_map(|family| diagonal_table(results, family)));
         section.tables.extend([score_table(results), greedy_table(results), difference_table(results)]);
         families(results).iter().for_each(|family| add_sweep(results, family, &mut section));
-        section
-            .figures
-            .extend(results.corpus.plan.columns().iter().filter_map(|column| interval_plot(results, column)));
+        section.figures.extend(plan.columns().iter().filter_map(|column| interval_plot(results, column)));
         section.figures.extend(greedy_plots(results));
         section.topics = topic_views(results);
     }
-    section.tables.push(correlation::table(
-        &results.corpus.name,
-        correlations,
-        results.corpus.plan.presentation.has_intervals(),
-    ));
+    section.tables.push(correlation::table(&corpus.name, correlations, plan.presentation.has_intervals()));
     section.tables.retain(|table| !table.rows.is_empty());
     section
 }
 
 /// The signature of ROUGE's settings for each language. Metrics named `-content` also remove stop words.
 pub(super) fn rouge_signatures(results: &Results) -> Vec<String> {
-    let metrics: Vec<_> = results
-        .corpus
-        .plan
-        .measures
-        .iter()
-        .filter(|measure| measure.is_plain())
-        .map(|measure| measure.metric)
-        .collect();
-    let languages = crate::Language::all().filter(|language| results.corpus.languages.contains(language));
+    let Results { plan, corpus, .. } = results;
+    let plain = plan.measures.iter().filter(|measure| measure.is_plain());
+    let metrics: Vec<_> = plain.map(|measure| measure.metric).collect();
+    let is_used = |language: &Language| corpus.topics.iter().any(|topic| topic.language == *language);
     // The script's own averaging is not used here.
-    languages
-        .map(|language| {
-            rouge_options(language, results.corpus.budget).scoring_signature(&metrics).to_string()
-        })
-        .collect()
+    let signature = |language| rouge_options(language, corpus.budget).scoring_signature(&metrics).to_string();
+    Language::all().filter(is_used).map(signature).collect()
 }
 
 fn interval_plot(results: &Results, column: &Column) -> Option<Figure> {
     let row = |system: usize| {
-        (
-            results.system(system).label(),
-            estimate(&results.scores(system, column), results.corpus.plan.seed).map(|share| 100.0 * share),
-        )
+        let estimate = estimate(&results.scores(system, column), results.plan.seed);
+        (results.system(system).label(), estimate.map(|share| 100.0 * share))
     };
     let name = column.full_name();
     (results.corpus.systems.len() <= MOST_INTERVALS).then(|| {
@@ -81,7 +63,7 @@ fn interval_plot(results: &Results, column: &Column) -> Option<Figure> {
 }
 
 fn greedy_plots(results: &Results) -> Vec<Figure> {
-    let columns = results.corpus.plan.columns();
+    let columns = results.plan.columns();
     let column = columns.iter().find(|column| column.measure.metric == Metric::N(2)).unwrap_or(&columns[0]);
     let plot = |caption: String, unit: &str, values: &dyn Fn(usize) -> Vec<f64>| {
         let series = |[exact, greedy]: [usize; 2]| Series {
@@ -116,16 +98,12 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
         return;
     };
     let axis_name = axis.replace('_', "-");
-    for column in &results.corpus.plan.columns() {
+    for column in &results.plan.columns() {
         let mut series: Vec<Series> = Vec::new();
         for &index in family {
             let system = results.system(index);
-            let others: Vec<_> = system
-                .point
-                .iter()
-                .filter(|(key, _)| *key != axis)
-                .map(|(_, value)| id_text(value))
-                .collect();
+            let others = system.point.iter().filter(|(key, _)| *key != axis);
+            let others: Vec<_> = others.map(|(_, value)| id_text(value)).collect();
             let name =
                 system.marked(&if others.is_empty() { system.family.clone() } else { others.join(", ") });
             let point =
@@ -137,39 +115,37 @@ fn add_sweep(results: &Results, family: &[usize], section: &mut Section) {
         }
         let subject = format!("{} by {axis_name}, for {}", column.heading(), first.family);
         let title = format!("{}: {subject}", results.corpus.name);
-        let mut table = Table::new(
-            &title,
-            [axis_name.clone()].into_iter().chain(series[0].points.iter().map(|point| point.0.to_string())),
-        );
+        let steps = series[0].points.iter().map(|point| point.0.to_string());
+        let mut table = Table::new(&title, [axis_name.clone()].into_iter().chain(steps));
         for line in &series {
-            table.push(
-                [line.name.clone()]
-                    .into_iter()
-                    .chain(line.points.iter().map(|point| format!("{:.2}", point.1))),
-            );
+            let means = line.points.iter().map(|point| format!("{:.2}", point.1));
+            table.push([line.name.clone()].into_iter().chain(means));
         }
-        section.tables.push(table.noted(format!("Mean {} in percent.", column.full_name())));
-        section.figures.push(
-            Figure::lines(title, [&axis_name, &format!("{} (%)", column.full_name())], &series)
-                .named(&subject),
-        );
+        let name = column.full_name();
+        section.tables.push(table.noted(format!("Mean {name} in percent.")));
+        let figure = Figure::lines(title, [&axis_name, &format!("{name} (%)")], &series);
+        section.figures.push(figure.named(&subject));
     }
 }
 
 fn topic_views(results: &Results) -> Vec<TopicView> {
-    let view = |(topic, outcomes): &(usize, Vec<Outcome>)| {
-        let sample = |(system, outcome): (&PreparedSystem, &Outcome)| {
-            let columns = results.corpus.plan.columns().into_iter();
+    let view = |(topic, outcomes): &(&PreparedTopic, Vec<Outcome>)| {
+        let sample = |(system, outcome): (usize, &Outcome)| {
+            let columns = results.plan.columns().into_iter();
             let scores =
                 columns.map(|column| format!("{} {}", column.heading(), percent(column.of(outcome))));
             let scores: Vec<_> = scores.chain(outcome.status.map(|status| status.to_string())).collect();
-            Sample { system: system.config.label(), scores: scores.join(", "), text: outcome.summary.clone() }
+            Sample {
+                system: results.system(system).label(),
+                scores: scores.join(", "),
+                text: outcome.summary.clone(),
+            }
         };
         TopicView {
-            id: id_text(&results.corpus.topics[*topic].id),
-            language: results.corpus.languages[*topic].code(),
-            references: results.corpus.topics[*topic].references.clone(),
-            samples: results.corpus.systems.iter().zip(outcomes).map(sample).collect(),
+            id: id_text(&topic.source.id),
+            language: topic.language.code(),
+            references: topic.source.references.clone(),
+            samples: outcomes.iter().enumerate().map(sample).collect(),
         }
     };
     results.outcomes.iter().map(view).collect()
@@ -177,7 +153,7 @@ fn topic_views(results: &Results) -> Vec<TopicView> {
 
 /// For several corpora, a table for each metric with a column for each corpus.
 pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
-    let plan = corpora.get(1).map(|results| results.corpus.plan).filter(|plan| !plan.systems.is_empty())?;
+    let plan = corpora.get(1).map(|results| results.plan).filter(|plan| !plan.systems.is_empty())?;
     let table = |column: &Column| {
         let means = |system| {
             corpora.iter().map(move |results| {
@@ -186,27 +162,19 @@ pub(super) fn overview(corpora: &[Results]) -> Option<Section> {
         };
         let gain_title =
             plan.baseline.map(|baseline| format!("mean gain on {}", plan.systems[baseline].name));
-        let header = ["system".to_owned()]
-            .into_iter()
-            .chain(corpora.iter().map(|results| results.corpus.name.clone()))
-            .chain(gain_title);
+        let names = corpora.iter().map(|results| results.corpus.name.clone());
+        let header = ["system".to_owned()].into_iter().chain(names).chain(gain_title);
         let mut table = Table::new(column.full_name(), header);
         for (index, system) in plan.systems.iter().enumerate() {
             let gain = |baseline| {
-                let gains = means(index)
-                    .zip(means(baseline))
-                    .map(|(score, base)| Some(score? / base.filter(|&base| base > 0.0)? - 1.0));
-                gains
-                    .collect::<Option<Vec<_>>>()
-                    .map(|gains| format!("{:+.1}%", 100.0 * mean(&gains)))
-                    .unwrap_or_default()
+                let relative = |(score, base): (Option<f64>, Option<f64>)| {
+                    Some(score? / base.filter(|&base| base > 0.0)? - 1.0)
+                };
+                let gains: Option<Vec<_>> = means(index).zip(means(baseline)).map(relative).collect();
+                gains.map(|gains| format!("{:+.1}%", 100.0 * mean(&gains))).unwrap_or_default()
             };
-            table.push(
-                [system.label()]
-                    .into_iter()
-                    .chain(means(index).map(|mean| mean.map(percent).unwrap_or_default()))
-                    .chain(plan.baseline.map(gain)),
-            );
+            let cells = means(index).map(|mean| mean.map(percent).unwrap_or_default());
+            table.push([system.label()].into_iter().chain(cells).chain(plan.baseline.map(gain)));
         }
         table.noted("Means in percent. A gain is relative, and averaged over the corpora.")
     };

@@ -21,12 +21,21 @@ pub(super) fn label(results: &Results, system: usize) -> String {
     }
 }
 
-fn headings(results: &Results) -> impl Iterator<Item = String> {
-    results.corpus.plan.columns().into_iter().map(|column| column.heading())
+/// The table of one corpus whose header has `first`, and then a heading for each score.
+fn table_of_scores(results: &Results, subject: &str, first: &[&str]) -> Table {
+    let mut table = Table::new(format!("{}: {subject}", results.corpus.name), first.iter().copied());
+    table.header.extend(results.plan.columns().iter().map(|column| column.heading().into()));
+    table
+}
+
+/// The mean numbers of distinct stems and of sentences in a system's summaries.
+pub(super) fn mean_sizes(results: &Results, system: usize) -> [f64; 2] {
+    let stems = results.values(system, |outcome| outcome.stems);
+    [mean(&stems), mean(&results.values(system, |outcome| outcome.sentences))]
 }
 
 fn score_cell(results: &Results, system: usize, column: &Column) -> Cell {
-    let (plan, scores) = (results.corpus.plan, results.scores(system, column));
+    let (plan, scores) = (results.plan, results.scores(system, column));
     let interval = plan.presentation.has_intervals().then(|| {
         let [low, _, high] = estimate(&scores, plan.seed).map(|share| 100.0 * share);
         format!("{low:.1}–{high:.1}")
@@ -36,7 +45,7 @@ fn score_cell(results: &Results, system: usize, column: &Column) -> Cell {
 
 /// Says what the scores are, for the note under a table.
 fn described_scores(results: &Results) -> String {
-    let presentation = &results.corpus.plan.presentation;
+    let presentation = &results.plan.presentation;
     let intervals = if presentation.has_intervals() { ", with 95% bootstrap intervals" } else { "" };
     format!("{} in percent{intervals}", presentation.described())
 }
@@ -44,7 +53,7 @@ fn described_scores(results: &Results) -> String {
 /// For each pair and each column, the first system's score less the second's, with its p-value. Holm's correction
 /// treats them as one family of tests.
 fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
-    let (plan, columns) = (results.corpus.plan, results.corpus.plan.columns());
+    let (plan, columns) = (results.plan, results.plan.columns());
     let test = |(&[first, second], column): (&[usize; 2], &Column)| {
         let paired = results.scores(first, column).into_iter().zip(results.scores(second, column));
         let differences: Vec<_> = paired.map(|(a, b)| a - b).collect();
@@ -63,7 +72,7 @@ fn difference_cells(results: &Results, pairs: &[[usize; 2]]) -> Vec<Vec<Cell>> {
 
 /// Says how the p-values were found, for the note under a table with this many pairs.
 fn described_tests(results: &Results, pairs: usize) -> String {
-    let plan = results.corpus.plan;
+    let plan = results.plan;
     let correction = match plan.presentation.is_corrected() {
         true => format!("with Holm's correction for these {} tests", pairs * plan.columns().len()),
         false => "with no correction for the number of tests".to_owned(),
@@ -72,19 +81,11 @@ fn described_tests(results: &Results, pairs: usize) -> String {
 }
 
 pub(super) fn score_table(results: &Results) -> Table {
-    let header = ["system".to_owned()]
-        .into_iter()
-        .chain(headings(results))
-        .chain(["stems", "sentences"].map(str::to_owned));
-    let mut table = Table::new(format!("{}: scores", results.corpus.name), header);
+    let mut table = table_of_scores(results, "scores", &["system"]);
+    table.header.extend(["stems", "sentences"].map(Cell::from));
     for system in 0..results.corpus.systems.len() {
-        let scores =
-            results.corpus.plan.columns().into_iter().map(|column| score_cell(results, system, &column));
-        let sizes = [
-            results.values(system, |outcome| outcome.stems),
-            results.values(system, |outcome| outcome.sentences),
-        ];
-        let sizes = sizes.map(|sizes| format!("{:.1}", mean(&sizes)).into());
+        let scores = results.plan.columns().into_iter().map(|column| score_cell(results, system, &column));
+        let sizes = mean_sizes(results, system).map(|size| format!("{size:.1}").into());
         table.push([Cell::from(label(results, system))].into_iter().chain(scores).chain(sizes));
     }
     let has_oracle =
@@ -111,19 +112,11 @@ pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Tabl
         Some(&results.system(system).point).filter(|point| point.len() == 1)?.get("ngram")?.as_u64()
     };
     let orders: Vec<_> = family.iter().map(order).collect::<Option<_>>()?;
-    let title = format!(
-        "{}: the diagonal of {}",
-        results.corpus.name,
-        results.system(family[0]).family.replace("{ngram}", "")
-    );
-    let mut table = Table::new(title, ["system".to_owned()].into_iter().chain(headings(results)));
-    table.rows = family
-        .iter()
-        .map(|&system| label(results, system))
-        .chain(["rank of the diagonal".to_owned()])
-        .map(|name| vec![name.into()])
-        .collect();
-    for column in &results.corpus.plan.columns() {
+    let subject = format!("the diagonal of {}", results.system(family[0]).family.replace("{ngram}", ""));
+    let mut table = table_of_scores(results, &subject, &["system"]);
+    family.iter().for_each(|&system| table.push([label(results, system)]));
+    table.push(["rank of the diagonal"]);
+    for column in &results.plan.columns() {
         let measure = column.measure;
         let means: Vec<_> = family.iter().map(|&system| mean(&results.scores(system, column))).collect();
         let (low, high) =
@@ -133,11 +126,8 @@ pub(super) fn diagonal_table(results: &Results, family: &[usize]) -> Option<Tabl
             .position(|&order| measure.is_plain() && measure.metric == Metric::N(order as usize));
         for (row, &system) in family.iter().enumerate() {
             let heat = Some((means[row] - low) / (high - low).max(1e-9));
-            table.rows[row].push(Cell {
-                is_bold: diagonal == Some(row),
-                heat,
-                ..score_cell(results, system, column)
-            });
+            let cell = score_cell(results, system, column);
+            table.rows[row].push(Cell { is_bold: diagonal == Some(row), heat, ..cell });
         }
         let rank = diagonal.map(|row| 1 + means.iter().filter(|&&other| other > means[row] + 1e-12).count());
         table.rows[family.len()].push(rank.map(|rank| rank.to_string()).unwrap_or_default().into());
@@ -165,46 +155,34 @@ pub(super) fn greedy_shares(results: &Results, pair: [usize; 2]) -> Vec<f64> {
 }
 
 pub(super) fn greedy_table(results: &Results) -> Table {
-    let header = ["ILP", "greedy", "mean share", "worst share", "ties", "proved", "ILP ms", "greedy ms"]
-        .map(str::to_owned);
-    let mut table = Table::new(
-        format!("{}: ILP against greedy", results.corpus.name),
-        header.into_iter().chain(headings(results)),
-    );
+    let header = ["ILP", "greedy", "mean share", "worst share", "ties", "proved", "ILP ms", "greedy ms"];
+    let mut table = table_of_scores(results, "ILP against greedy", &header);
     let pairs = greedy_pairs(results);
     for (&pair, differences) in pairs.iter().zip(difference_cells(results, &pairs)) {
         let shares = greedy_shares(results, pair);
-        let counts = [
-            shares.iter().filter(|&&share| share == 1.0).count(),
-            results.count_with(pair[0], Status::Optimal),
-        ];
-        table.push(
-            (pair.map(|system| label(results, system)).into_iter())
-                .chain([mean(&shares), shares.iter().copied().fold(f64::MAX, f64::min)].map(percent))
-                .chain(counts.map(|count| format!("{count}/{}", shares.len())))
-                .chain(pair.map(|system| {
-                    format!("{:.1}", 1000.0 * mean(&results.values(system, |outcome| outcome.seconds)))
-                }))
-                .map(Cell::from)
-                .chain(differences),
-        );
+        let worst = shares.iter().copied().fold(f64::MAX, f64::min);
+        let ties = shares.iter().filter(|&&share| share == 1.0).count();
+        let proved = results.count_with(pair[0], Status::Optimal);
+        let seconds = pair.map(|system| mean(&results.values(system, |outcome| outcome.seconds)));
+        let mut row = pair.map(|system| label(results, system)).to_vec();
+        row.extend([mean(&shares), worst].map(percent));
+        row.extend([ties, proved].map(|count| format!("{count}/{}", shares.len())));
+        row.extend(seconds.map(|seconds| format!("{:.1}", 1000.0 * seconds)));
+        table.push(row.into_iter().map(Cell::from).chain(differences));
     }
     table.named_by(2).noted(format!(
         "Shares are greedy's objective in percent of the ILP's, which is the optimum where proved. Times are from text to summary, for a topic. \
          The last columns are the ILP's {} less greedy's. {}",
-        results.corpus.plan.presentation.described(),
+        results.plan.presentation.described(),
         described_tests(results, pairs.len())
     ))
 }
 
 pub(super) fn difference_table(results: &Results) -> Table {
-    let header = ["system", "against"].map(str::to_owned).into_iter().chain(headings(results));
-    let mut table = Table::new(format!("{}: differences", results.corpus.name), header);
-    let against_baseline =
-        results.corpus.plan.baseline.into_iter().flat_map(|baseline| {
-            (0..results.corpus.plan.systems.len()).map(move |system| [system, baseline])
-        });
-    let of_systems = against_baseline.chain(results.corpus.plan.pairs.iter().copied());
+    let mut table = table_of_scores(results, "differences", &["system", "against"]);
+    let all_against = |baseline| (0..results.plan.systems.len()).map(move |system| [system, baseline]);
+    let against_baseline = results.plan.baseline.into_iter().flat_map(all_against);
+    let of_systems = against_baseline.chain(results.plan.pairs.iter().copied());
     let mut pairs = Vec::new();
     for [first, second] in of_systems.filter(|[first, second]| first != second) {
         let pair = results.index_of(first).zip(results.index_of(second)).map(<[usize; 2]>::from);
@@ -215,7 +193,7 @@ pub(super) fn difference_table(results: &Results) -> Table {
     }
     table.named_by(2).noted(format!(
         "The first system's {} less the second's, in points. {}",
-        results.corpus.plan.presentation.described(),
+        results.plan.presentation.described(),
         described_tests(results, pairs.len())
     ))
 }

@@ -77,10 +77,8 @@ impl WordNet {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let folder = folder.unwrap_or(Path::new(USUAL_FOLDER));
         if !folder.join("data.noun").exists() {
-            return Err(Error::input(
-                "WordNet is not here; install wordnet-base, or name its folder with --wordnet",
-            )
-            .in_file(folder));
+            let message = "WordNet is not here; install wordnet-base, or name its folder with --wordnet";
+            return Err(Error::input(message).in_file(folder));
         }
         let read = |name: String| read_text(&folder.join(name), encoding_rs::WINDOWS_1252);
         let malformed = |name: String, line| {
@@ -96,8 +94,7 @@ impl WordNet {
         }
 
         let mut edges = Vec::new();
-        let (mut senses, mut irregular) =
-            (<[FxHashMap<_, _>; 4]>::default(), <[FxHashMap<_, _>; 4]>::default());
+        let (mut senses, mut irregular): ([FxHashMap<_, _>; 4], [FxHashMap<_, _>; 4]) = Default::default();
         for (part, (name, _)) in PARTS.iter().enumerate() {
             // offset, file, type, word count in hexadecimal, (word, id)…, pointer count, (symbol, offset, part, words)…
             let mut link = |fields: &[&str]| {
@@ -117,13 +114,8 @@ impl WordNet {
             // lemma, part, sense count, …, offset…
             let lemma = |fields: &[&str]| {
                 let offsets = fields.get(fields.len().checked_sub(fields.get(2)?.parse().ok()?)?..)?;
-                Some((
-                    fields[0].to_owned(),
-                    offsets
-                        .iter()
-                        .map(|&offset| numbers.get(&(part, offset)).copied())
-                        .collect::<Option<_>>()?,
-                ))
+                let senses = offsets.iter().map(|&offset| numbers.get(&(part, offset)).copied());
+                Some((fields[0].to_owned(), senses.collect::<Option<_>>()?))
             };
             let index = read(format!("index.{name}"))?;
             let lemmas = records(&index)
