@@ -72,6 +72,18 @@ pub(crate) trait Layer: Serialize + DeserializeOwned + Default {
     }
 }
 
+/// Writes the builder methods of a struct of settings. Each sets some fields.
+macro_rules! setters {
+    ($($(#[$doc:meta])+ $name:ident($($value:ident: $type:ty),*) => { $($field:ident: $new:expr),+ })+) => {$(
+        $(#[$doc])+
+        #[must_use]
+        pub fn $name(self $(, $value: $type)*) -> Self {
+            Self { $($field: $new,)+ ..self }
+        }
+    )+};
+}
+pub(crate) use setters;
+
 /// A TOML table that remembers where its keys were.
 pub(crate) type Written = std::collections::BTreeMap<Spanned<String>, Value>;
 

@@ -23,5 +23,5 @@ pub(crate) use page::summary_page;
 pub(crate) use plot::{Figure, Series};
 pub(crate) use sendable::{sendable, sendable_with};
 pub(crate) use slugs::Slugs;
-pub(crate) use table::{Cell, Table, csv, csv_lines};
+pub(crate) use table::{Cell, Table, csv_lines};
 pub(crate) use text::summary_text;

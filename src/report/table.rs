@@ -109,11 +109,6 @@ fn markdown(text: &str) -> String {
 }
 
 /// CSV in which no cell can be taken for a formula: one that might is given a leading apostrophe.
-pub(crate) fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
-    csv_lines(std::iter::once(header.iter().map(|name| (*name).to_owned()).collect()).chain(rows))
-}
-
-/// As [`csv`], without a header.
 pub(crate) fn csv_lines(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let inert = |cell: String| {
         let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r'])

@@ -46,18 +46,17 @@ impl FromStr for Metric {
     fn from_str(name: &str) -> Result<Self, Error> {
         let gap = |gap: &str| if gap == "*" { Some(None) } else { gap.parse().ok().map(Some) };
         let metric = name.to_ascii_lowercase().strip_prefix("rouge-").and_then(|kind| {
-            (kind == "l")
-                .then_some(Self::L)
-                .or_else(|| kind.parse().ok().filter(|n| (1..=LONGEST_NGRAM).contains(n)).map(Self::N))
-                .or_else(|| {
-                    kind.strip_prefix("w-")?
-                        .parse()
-                        .ok()
-                        .filter(|weight| WEIGHTS.contains(weight))
-                        .map(Self::W)
-                })
-                .or_else(|| gap(kind.strip_prefix("su")?).map(Self::Su))
-                .or_else(|| gap(kind.strip_prefix('s')?).map(Self::S))
+            if kind == "l" {
+                Some(Self::L)
+            } else if let Some(weight) = kind.strip_prefix("w-") {
+                weight.parse().ok().filter(|weight| WEIGHTS.contains(weight)).map(Self::W)
+            } else if let Some(most) = kind.strip_prefix("su") {
+                gap(most).map(Self::Su)
+            } else if let Some(most) = kind.strip_prefix('s') {
+                gap(most).map(Self::S)
+            } else {
+                kind.parse().ok().filter(|n| (1..=LONGEST_NGRAM).contains(n)).map(Self::N)
+            }
         });
         metric.ok_or_else(|| {
             Error::setting(format!("unknown metric {name:?}; try rouge-2, rouge-l, rouge-w-1.2 or rouge-su4"))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::metric::{LONGEST_NGRAM, Metric, WEIGHTS};
-use crate::config::Layer;
+use crate::config::{Layer, setters};
 use crate::signature::Signature;
 use crate::text::Script;
 use crate::{Error, Language, Result};
@@ -119,17 +119,6 @@ pub struct Options {
 }
 
 impl Layer for Options {}
-
-/// Writes methods that each set some fields.
-macro_rules! setters {
-    ($($(#[$doc:meta])+ $name:ident($($value:ident: $type:ty),*) => { $($field:ident: $new:expr),+ })+) => {$(
-        $(#[$doc])+
-        #[must_use]
-        pub fn $name(self $(, $value: $type)*) -> Self {
-            Self { $($field: $new,)+ ..self }
-        }
-    )+};
-}
 
 impl Options {
     /// The defaults.

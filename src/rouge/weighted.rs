@@ -35,10 +35,9 @@ impl DocumentWeighted {
     ///
     /// `n` is not from 1 to 4.
     pub fn new(n: usize, language: Language) -> Result<Self> {
-        Error::first_setting_fault(&[(
-            !(1..=4).contains(&n),
-            "document-weighted ROUGE-n needs an n from 1 to 4",
-        )])?;
+        if !(1..=4).contains(&n) {
+            return Err(Error::setting("document-weighted ROUGE-n needs an n from 1 to 4"));
+        }
         Ok(Self { order: n, language, removes_stop_words: false })
     }
 

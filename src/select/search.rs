@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::allowance::Alarms;
 use super::strategy::{Backend, Stop, Strategy};
 use super::{Problem, Selection, Selector};
-use crate::config::Layer;
+use crate::config::{Layer, setters};
 #[cfg(feature = "cli")]
 use crate::switch::Switch;
 use crate::{Error, Result};
@@ -79,58 +79,25 @@ impl Search {
         Self::from_table(Self::table_from_json(text)?)
     }
 
-    /// Sets how sentences are chosen.
-    #[must_use]
-    pub fn selector(self, selector: Selector) -> Self {
-        Self { selector: Some(selector), ..self }
-    }
-
-    /// Sets what solves the integer programme.
-    #[must_use]
-    pub fn solver(self, solver: Solver) -> Self {
-        Self { solver: Some(solver), ..self }
-    }
-
-    /// Gives HiGHS the model exactly as written.
-    #[must_use]
-    pub fn no_reduce(self) -> Self {
-        Self { no_reduce: Some(true), ..self }
-    }
-
-    /// Allows `times` the default work, in place of any other limit.
-    #[must_use]
-    pub fn effort(self, times: f64) -> Self {
-        Self { effort: Some(times), time_limit: None, no_limit: None, ..self }
-    }
-
-    /// Stops by the clock, in place of any other limit.
-    #[must_use]
-    pub fn time_limit(self, seconds: f64) -> Self {
-        Self { effort: None, time_limit: Some(seconds), no_limit: None, ..self }
-    }
-
-    /// Searches until the answer is proved.
-    #[must_use]
-    pub fn no_limit(self) -> Self {
-        Self { effort: None, time_limit: None, no_limit: Some(true), ..self }
-    }
-
-    /// Stops once `(bound − objective) ÷ bound` is at most `share`.
-    #[must_use]
-    pub fn gap(self, share: f64) -> Self {
-        Self { gap: Some(share), ..self }
-    }
-
-    /// Makes greedy rank by new weight ÷ cost to this power.
-    #[must_use]
-    pub fn cost_exponent(self, exponent: f64) -> Self {
-        Self { cost_exponent: Some(exponent), ..self }
-    }
-
-    /// Ends the dedicated solver with [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted) soon after `flag` is set.
-    #[must_use]
-    pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
-        Self { interrupt: Some(flag), ..self }
+    setters! {
+        /// Sets how sentences are chosen.
+        selector(selector: Selector) => { selector: Some(selector) }
+        /// Sets what solves the integer programme.
+        solver(solver: Solver) => { solver: Some(solver) }
+        /// Gives HiGHS the model exactly as written.
+        no_reduce() => { no_reduce: Some(true) }
+        /// Allows `times` the default work, in place of any other limit.
+        effort(times: f64) => { effort: Some(times), time_limit: None, no_limit: None }
+        /// Stops by the clock, in place of any other limit.
+        time_limit(seconds: f64) => { effort: None, time_limit: Some(seconds), no_limit: None }
+        /// Searches until the answer is proved.
+        no_limit() => { effort: None, time_limit: None, no_limit: Some(true) }
+        /// Stops once `(bound − objective) ÷ bound` is at most `share`.
+        gap(share: f64) => { gap: Some(share) }
+        /// Makes greedy rank by new weight ÷ cost to this power.
+        cost_exponent(exponent: f64) => { cost_exponent: Some(exponent) }
+        /// Ends the dedicated solver with [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted) soon after `flag` is set.
+        interrupted_by(flag: Arc<AtomicBool>) => { interrupt: Some(flag) }
     }
 
     /// Chooses sentences.

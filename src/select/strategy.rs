@@ -155,15 +155,11 @@ impl Strategy {
 
     pub fn run_within(&self, problem: &Problem, allowance: &mut Allowance) -> Result<Selection> {
         let guess = self.guess(problem, &[], &mut |_, _| true);
-        match self.selector {
-            Selector::Ilp => self.search(
-                problem,
-                guess.ok().map(|guess| guess.selected).as_deref(),
-                allowance,
-                &mut |_, _| {},
-            ),
-            Selector::Greedy | Selector::Lead => guess,
+        if self.selector != Selector::Ilp {
+            return guess;
         }
+        let start = guess.ok().map(|guess| guess.selected);
+        self.search(problem, start.as_deref(), allowance, &mut |_, _| {})
     }
 
     /// The lead, if that is the selector, and otherwise greedy's choice, which takes the `preferred` sentences first.

@@ -58,10 +58,9 @@ impl Frontier {
             }
         }
         next.or_else(|| {
-            self.waiting
-                .pop_last()
-                .map(|(_, node)| node)
-                .inspect(|node| self.entries -= node.parent.model.size())
+            let (_, node) = self.waiting.pop_last()?;
+            self.entries -= node.parent.model.size();
+            Some(node)
         })
     }
 }

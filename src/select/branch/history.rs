@@ -30,11 +30,9 @@ impl History {
     pub fn learn(&mut self, guess: Guess, fall: f32) {
         let side = usize::from(guess.is_in);
         for record in [&mut self.sentences.entry(guess.sentence).or_default()[side], &mut self.all[side]] {
-            *record = Record {
-                fall: record.fall + fall,
-                size: record.size + guess.size,
-                count: record.count + 1.0,
-            };
+            record.fall += fall;
+            record.size += guess.size;
+            record.count += 1.0;
         }
     }
 

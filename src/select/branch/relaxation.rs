@@ -21,12 +21,8 @@ pub(super) struct Scale(i32);
 impl Scale {
     pub fn of(model: &Model) -> Self {
         let value = |(concepts, profit): (&[u32], &i64)| {
-            profit
-                + concepts
-                    .iter()
-                    .map(|&concept| model.level(concept, 0))
-                    .fold(0, i64::saturating_add)
-                    .min(1 << 60)
+            let weights = concepts.iter().map(|&concept| model.level(concept, 0));
+            profit + weights.fold(0, i64::saturating_add).min(1 << 60)
         };
         let largest = model.holds.iter().zip(&model.profits).map(value).max().unwrap_or(0);
         Self(SENTENCE_BITS - (i64::BITS - largest.leading_zeros()) as i32)
@@ -144,10 +140,9 @@ impl<'m> Relaxation<'m> {
             let price = price as i64;
             if price > 0 {
                 self.unsold += price * limit.most;
-                limit
-                    .terms
-                    .iter()
-                    .for_each(|&(s, factor)| self.knapsack.profits[s as usize] -= price * factor);
+                for &(sentence, factor) in &limit.terms {
+                    self.knapsack.profits[sentence as usize] -= price * factor;
+                }
             }
         }
     }

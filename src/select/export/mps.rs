@@ -13,31 +13,26 @@ impl Display for Mps<'_> {
         let mut entries: Vec<_> = columns.iter().map(|column| vec![("weight", column.weight)]).collect();
         for constraint in constraints {
             writeln!(f, " L  {}", constraint.name)?;
-            constraint
-                .factors
-                .iter()
-                .for_each(|(&column, &factor)| entries[column].push((&constraint.name, factor)));
+            for (&column, &factor) in &constraint.factors {
+                entries[column].push((&constraint.name, factor));
+            }
         }
 
         writeln!(f, "COLUMNS")?;
-        let write_columns = |f: &mut Formatter, are_binary: bool| {
-            let wanted = columns.iter().zip(&entries).filter(|(column, _)| column.is_binary == are_binary);
-            wanted.into_iter().try_for_each(|(column, entries)| {
-                entries
-                    .iter()
-                    .try_for_each(|&(constraint, factor)| entry(f, "", &column.name, constraint, factor))
-            })
-        };
-        writeln!(f, "    MARKER    'MARKER'                 'INTORG'")?;
-        write_columns(f, true)?;
-        writeln!(f, "    MARKER    'MARKER'                 'INTEND'")?;
-        write_columns(f, false)?;
+        // The columns between the two markers are the binary ones.
+        for (marker, are_binary) in [("INTORG", true), ("INTEND", false)] {
+            writeln!(f, "    MARKER    'MARKER'                 '{marker}'")?;
+            for (column, entries) in
+                columns.iter().zip(&entries).filter(|(column, _)| column.is_binary == are_binary)
+            {
+                entries.iter().try_for_each(|&(row, factor)| entry(f, "", &column.name, row, factor))?;
+            }
+        }
 
         writeln!(f, "RHS")?;
-        constraints
-            .iter()
-            .filter(|constraint| constraint.most != 0)
-            .try_for_each(|constraint| entry(f, "", "RHS", &constraint.name, constraint.most))?;
+        for constraint in constraints.iter().filter(|constraint| constraint.most != 0) {
+            entry(f, "", "RHS", &constraint.name, constraint.most)?;
+        }
         writeln!(f, "BOUNDS")?;
         columns.iter().try_for_each(|column| entry(f, "UP", "BOUND", &column.name, 1))?;
         writeln!(f, "ENDATA")

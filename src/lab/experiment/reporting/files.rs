@@ -51,10 +51,8 @@ pub(crate) fn write_results(
     let mut agreement = Vec::from_iter(corpora.iter().map(|_| Vec::new()));
     if plan.correlation {
         agreement = corpora.iter().map(|results| correlations(results.corpus)).collect::<Result<_>>()?;
-        write(
-            CORRELATION,
-            &csv(CORRELATION_HEADER, corpora.iter().zip(&agreement).flat_map(correlation_rows)),
-        )?;
+        let rows = corpora.iter().zip(&agreement).flat_map(correlation_rows);
+        write(CORRELATION, &csv(CORRELATION_HEADER, rows))?;
     }
     let sections =
         corpora.iter().zip(&agreement).map(|(results, correlations)| section(results, correlations));
