@@ -1,10 +1,9 @@
 //! The texts that the user excludes. They are matched generously, since a miss is a leak.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use pulldown_cmark::{BrokenLink, Event, Options, Parser};
-use regex::Regex;
+use regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{fold, printed};
@@ -69,11 +68,10 @@ fn normalised(text: &str) -> String {
 }
 
 fn rendered(markdown: &str) -> String {
-    static TAG: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"</?[a-zA-Z][^<>]*>|<!--.*?-->").expect("the pattern is valid"));
+    let tag = regex!(r"</?[a-zA-Z][^<>]*>|<!--.*?-->");
     // An indent would make it code, and a link's definition is in another part of the document.
     let lines: Vec<_> = markdown.lines().map(|line| line.trim_start_matches([' ', '\t', '>'])).collect();
-    let markdown = TAG.replace_all(&lines.join(" "), "").into_owned();
+    let markdown = tag.replace_all(&lines.join(" "), "").into_owned();
     let any_link = Some(|_: BrokenLink| Some(("".into(), "".into())));
     let events = Parser::new_with_broken_link_callback(&markdown, Options::ENABLE_STRIKETHROUGH, any_link);
     let shown = events.filter_map(|event| match event {

@@ -162,7 +162,7 @@ fn report(document: &Document, kind: Kind) -> Report<'_> {
         number,
         speaker,
         location: locator.location(start),
-        citation: locator.citation(start),
+        citation: locator.citation(start).to_string(),
     };
     Report {
         name: document.name().unwrap_or_default(),

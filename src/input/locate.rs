@@ -7,6 +7,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Document;
+use super::citation::{Citation, Place};
 use super::numbering::{Number, numbers};
 use super::source_map::{SourceMap, Track};
 use crate::text::line_blocks;
@@ -71,42 +72,40 @@ impl<'d> Locator<'d> {
     }
 
     /// A place counted from the start of the file: the page in a paged format, the line in text, or else the paragraph.
-    pub fn place(&self, offset: usize) -> String {
+    pub fn place(&self, offset: usize) -> Place {
         let Document { source_map, blocks, .. } = self.document;
         match (source_map.pages.at(offset), self.line(offset)) {
-            (Some(page), _) => format!("page {page}"),
-            (None, Some(line)) => format!("line {line}"),
+            (Some(page), _) => Place::Page(page.to_string()),
+            (None, Some(line)) => Place::Line(line),
             (None, None) => {
-                format!("paragraph {}", blocks.partition_point(|block| block.span.start <= offset))
+                Place::Paragraph(blocks.partition_point(|block| block.span.start <= offset).to_string())
             }
         }
     }
 
     /// A place as a writer would cite it: by the document's own numbers or, where it has none, by [`Self::place`].
-    pub fn citation(&self, offset: usize) -> String {
+    pub fn citation(&self, offset: usize) -> Citation {
         let Location { page, printed_page, line, time, .. } = self.location(offset);
         let page = match (printed_page, page) {
-            (Some(printed), Some(page)) if self.counts_pages_afresh() => {
-                Some(format!("page {printed} (page {page} of the file)"))
+            (Some(printed), Some(in_file)) if self.counts_pages_afresh() => {
+                Some(Place::RepeatedPage { printed, in_file })
             }
-            (printed, page) => {
-                printed.or(page.map(|page| page.to_string())).map(|page| format!("page {page}"))
-            }
+            (printed, page) => printed.or(page.map(|page| page.to_string())).map(Place::Page),
         };
         let lacks_other_place = page.is_none() && line.is_none();
-        let number = match self.number(offset) {
-            Some(Number::Paragraph(number)) => Some(format!("paragraph {number}")),
-            Some(Number::Section(number)) => Some(format!("section {number}")),
+        let number = match self.number(offset).cloned() {
+            Some(Number::Paragraph(number)) => Some(Place::Paragraph(number)),
+            Some(Number::Section(number)) => Some(Place::Section(number)),
             // A count of paragraphs would pass for one of the document's own numbers.
-            Some(Number::Before(number)) if lacks_other_place => Some(format!("before paragraph {number}")),
-            Some(Number::After(number)) if lacks_other_place => Some(format!("after paragraph {number}")),
+            Some(Number::Before(number)) if lacks_other_place => Some(Place::BeforeParagraph(number)),
+            Some(Number::After(number)) if lacks_other_place => Some(Place::AfterParagraph(number)),
             _ => None,
         };
-        match (time, number, page) {
-            (Some(time), ..) => time,
-            (None, Some(number), Some(page)) => format!("{number}, {page}"),
-            (None, number, page) => number.or(page).unwrap_or_else(|| self.place(offset)),
-        }
+        Citation(match (time, number, page) {
+            (Some(time), ..) => vec![Place::Time(time)],
+            (None, None, None) => vec![self.place(offset)],
+            (None, number, page) => number.into_iter().chain(page).collect(),
+        })
     }
 
     /// Whether a printed page number occurs twice, as when each opinion of a court or each annex counts from 1.

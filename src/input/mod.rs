@@ -1,6 +1,7 @@
 //! What text is in these files, and how is this corpus laid out?
 
 mod block;
+mod citation;
 #[cfg(feature = "cli")]
 mod corpus;
 mod document;
@@ -17,6 +18,7 @@ mod warning;
 mod writer;
 
 pub use block::Block;
+pub(crate) use citation::Citation;
 #[cfg(feature = "cli")]
 pub(crate) use corpus::{Columns, Corpus, Failure, Record, Request, Topic, id_text, nist_topic};
 pub use document::Document;
@@ -30,5 +32,9 @@ pub(crate) use listing::Listing;
 pub use locate::Location;
 pub(crate) use locate::Locator;
 pub use reader::Reader;
-#[allow(unused_imports, reason = "the reading page words these in French")]
-pub(crate) use warning::{PageFault, Warning, page_ranges};
+pub(crate) use warning::Warning;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    citation::Place,
+    warning::{PageFault, page_ranges},
+};

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Note;
 use super::progress::gap;
 use crate::candidate::Exclusions;
+use crate::input::Citation;
 use crate::select::{Programme, Status};
 use crate::{Kind, Language, Location, Reason, Role, Size};
 
@@ -85,6 +86,9 @@ pub struct Sentence {
     /// The location as a writer would cite it, such as `paragraph 160` or `section 3.2, page 1043`. In a document
     /// without numbers of its own, it is the place.
     pub citation: String,
+    /// The same as a value, for wording in another language.
+    #[serde(skip)]
+    pub(crate) cited: Citation,
     /// The headings over it, outermost first, but for any that holds an excluded text.
     pub section: Vec<String>,
     /// What it does in its document.

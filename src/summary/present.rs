@@ -18,15 +18,17 @@ pub(super) fn print(workings: &Workings, solution: &Solution) -> Alternative {
     let line_and_sentence = |candidate: &&Candidate| {
         let source = &analysis.sentences[candidate.sentence];
         let locator = &locators[source.document];
+        let cited = locator.citation(source.start);
         let kept = candidate.spans.iter().filter(|_| settings.rules.shortens);
         let sentence = Sentence {
             document: source.document,
             start: source.start,
             end: source.span().end,
             text: source.text.to_owned(),
-            place: locator.place(source.start),
+            place: locator.place(source.start).to_string(),
             location: locator.location(source.start),
-            citation: locator.citation(source.start),
+            citation: cited.to_string(),
+            cited,
             label: candidate.label.clone(),
             kept: kept.map(|span| [span.start, span.end]).collect(),
             section: outline.documents[source.document].path_to(source.start),

@@ -1,9 +1,7 @@
 //! The text that is trimmed, with its blocks: Markdown and plain text as they were written, and other formats as they were
 //! read.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use super::markdown::{self, Markup};
 use crate::text::{BlockKind, BlockSpan, Source, front_matter_length, plain_blocks};
@@ -17,14 +15,13 @@ pub(crate) struct Form<'d> {
 
 impl<'d> Form<'d> {
     pub fn of(document: &'d Document, language: Language) -> Self {
-        static MARKDOWN: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?m)^ {0,3}(?:```|~~~|#{1,6} |\|? *:?-{3,}:? *\||\[[^\]\n]+\]: +\S+\r?$|\[\^[^\]\n]+\]: |1[.)] .*\n(?:[ \t\r].*\n|\n)* {0,3}1[.)] )|\]\([a-z#./]")
-                .expect("the pattern is valid")
-        });
+        let markdown_syntax = regex!(
+            r"(?m)^ {0,3}(?:```|~~~|#{1,6} |\|? *:?-{3,}:? *\||\[[^\]\n]+\]: +\S+\r?$|\[\^[^\]\n]+\]: |1[.)] .*\n(?:[ \t\r].*\n|\n)* {0,3}1[.)] )|\]\([a-z#./]"
+        );
         let text = document.own_form();
         let markup = match &*document.blocks {
             _ if document.markdown.is_some() => markdown::scan(text),
-            [] if MARKDOWN.is_match(text) || front_matter_length(text) > 0 => markdown::scan(text),
+            [] if markdown_syntax.is_match(text) || front_matter_length(text) > 0 => markdown::scan(text),
             [] => with_whole_tables(&plain_blocks(text, language)),
             blocks => with_whole_tables(blocks),
         };

@@ -1,9 +1,8 @@
 //! How much a reader wants each piece for its length, whatever else is kept.
 
 use std::iter::successors;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use super::Pieces;
 use super::pieces::Piece;
@@ -194,16 +193,13 @@ fn rule_factor(piece: &Piece, pool: &Pool) -> f32 {
 
 /// The share of a piece's bytes that are not in URLs or tags. It is near 0 for badges and tables of contents.
 fn prose_share(piece: &Piece, analysis: &Analysis) -> f32 {
-    static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"!\[[^\]\n]*\]|\]\([^)\n]*\)|https?://[!-~]+|</?[a-z][^>\n]*>")
-            .expect("the pattern is valid")
-    });
+    let address = regex!(r"!\[[^\]\n]*\]|\]\([^)\n]*\)|https?://[!-~]+|</?[a-z][^>\n]*>");
     let texts = piece.sentences().map(|sentence| analysis.sentences[sentence].text);
     if is_fenced(piece, analysis) {
         return 1.0;
     }
     let addresses: usize =
-        texts.clone().flat_map(|text| ADDRESS.find_iter(text)).map(|found| found.len()).sum();
+        texts.clone().flat_map(|text| address.find_iter(text)).map(|found| found.len()).sum();
     let share = 1.0 - addresses as f32 / texts.map(str::len).sum::<usize>() as f32;
     if share < MIN_PROSE_SHARE { 0.0 } else { share }
 }

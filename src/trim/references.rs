@@ -2,10 +2,9 @@
 //! of HTML.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, LinkType, RefDefs, Tag};
-use regex::Regex;
+use regex::regex;
 use rustc_hash::FxHashMap;
 
 use crate::text::fold;
@@ -40,11 +39,9 @@ impl References {
     }
 
     fn take_html(&mut self, line: &str, start: usize) {
-        static CONTAINER: LazyLock<Regex> = LazyLock::new(|| {
-            let names = "details|div|section|article|aside|blockquote|figure|center|dl|ol|ul";
-            Regex::new(&format!(r"(?i)<(/?)({names})[\s>]")).expect("the pattern is valid")
-        });
-        for tag in CONTAINER.captures_iter(line) {
+        let container =
+            regex!(r"(?i)<(/?)(details|div|section|article|aside|blockquote|figure|center|dl|ol|ul)[\s>]");
+        for tag in container.captures_iter(line) {
             let (name, at) = (tag[2].to_lowercase(), start + tag.get_match().start());
             if tag[1].is_empty() {
                 self.open_elements.push((name, at));

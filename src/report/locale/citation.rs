@@ -1,41 +1,23 @@
-//! Citations in French. The English ones are made by `Locator::citation`, whose choice of place these follow.
+//! Citations in the reader's language.
 
 use super::Locale;
-use crate::{Location, Sentence};
+use crate::Sentence;
+use crate::input::{Citation, Place};
 
 pub(crate) fn citation(sentence: &Sentence, locale: Locale) -> String {
-    match locale {
-        Locale::English => sentence.citation.clone(),
-        Locale::French => in_french(&sentence.location, &sentence.citation),
-    }
+    locale.pick(sentence.citation.clone(), in_french(&sentence.cited))
 }
 
-/// `english` is the citation of `location`. It supplies three things that a [`Location`] does not record: whether its
-/// number is a section's, whether the file repeats its printed page numbers, and the paragraph of unnumbered text.
-fn in_french(location: &Location, english: &str) -> String {
-    if let Some(time) = &location.time {
-        return time.clone();
-    }
-    let unit = if english.starts_with("section") { "section" } else { "paragraphe" };
-    let number = location.number.as_ref().map(|number| format!("{unit} {number}"));
-    let page = match (&location.printed_page, location.page) {
-        (Some(printed), Some(page)) if english.ends_with(')') => {
-            Some(format!("page {printed} (page {page} du fichier)"))
-        }
-        (Some(printed), _) => Some(format!("page {printed}")),
-        (None, page) => page.map(|page| format!("page {page}")),
+fn in_french(Citation(places): &Citation) -> String {
+    let place = |place: &Place| match place {
+        Place::Time(_) | Place::Section(_) | Place::Page(_) => place.to_string(),
+        Place::Line(line) => format!("ligne {line}"),
+        Place::Paragraph(number) => format!("paragraphe {number}"),
+        Place::BeforeParagraph(number) => format!("avant le paragraphe {number}"),
+        Place::AfterParagraph(number) => format!("après le paragraphe {number}"),
+        Place::RepeatedPage { printed, in_file } => format!("page {printed} (page {in_file} du fichier)"),
     };
-    match (number, page, location.line) {
-        (Some(number), Some(page), _) => format!("{number}, {page}"),
-        (Some(place), None, _) | (None, Some(place), _) => place,
-        (None, None, Some(line)) => format!("ligne {line}"),
-        (None, None, None) => match english.split_once("paragraph ") {
-            Some(("before ", number)) => format!("avant le paragraphe {number}"),
-            Some(("after ", number)) => format!("après le paragraphe {number}"),
-            Some((_, number)) => format!("paragraphe {number}"),
-            None => english.to_owned(),
-        },
-    }
+    Vec::from_iter(places.iter().map(place)).join(", ")
 }
 
 #[cfg(test)]
@@ -48,7 +30,7 @@ mod tests {
     fn each_kind_of_place_is_cited_in_french() {
         let cite = |document: Document| {
             let (locator, offset) = (Locator::new(&document), document.text().find("Ici").unwrap());
-            in_french(&locator.location(offset), &locator.citation(offset))
+            in_french(&locator.citation(offset))
         };
         let paragraphs =
             |texts: &[&str]| Document::from_blocks(texts.iter().map(|&text| Block::paragraph(text)));
