@@ -55,7 +55,7 @@ impl Experiment {
         let tables = write_results(&plan, &results, |name, contents| folder.write(name, contents))?;
         let printed: String =
             tables.iter().map(|table| format!("{}\n{}\n\n", table.title, table.plain())).collect();
-        print(terminal::printable(&printed).as_bytes())?;
+        print(crate::report::printable(&printed).as_bytes())?;
         if let reused @ 1.. = reused.into_inner() {
             terminal::note(format_args!("{reused} results were kept from an earlier run"));
         }
@@ -67,7 +67,7 @@ impl Experiment {
             return Ok(Outcome::Done);
         }
         let count = failures.len();
-        terminal::note(format_args!("{count} failures; their topics are left out for all systems"));
+        terminal::note(format_args!("failures: {count}; their topics are left out for all systems"));
         Ok(Outcome::SomeFailed)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::options::Format;
 use super::records::{Labelled, json_line};
-use super::terminal::printable;
 use crate::{Budget, Result, Summary, report};
 
 /// HTML needs a summary that was made [with its curve](crate::Summariser::with_curve). `id` is for JSON.
@@ -19,5 +18,5 @@ pub(super) fn printed(
         Format::Markdown => report::summary_brief(&report::sendable(summary), budget),
         Format::Html => report::summary_page(&report::sendable(summary), budget)?,
     };
-    Ok(printable(&text).into_owned().into())
+    Ok(report::printable(&text).into_owned().into())
 }

@@ -1,6 +1,5 @@
 //! Messages and progress on standard error.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -10,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Document;
+use crate::report::printable;
 
 static QUIET: AtomicBool = AtomicBool::new(false);
 
@@ -58,12 +58,6 @@ impl Notes {
 fn write_line(label: &str, message: impl Display) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "covsum: {label}: {}", printable(&message.to_string()));
-}
-
-/// Replaces the control characters that a terminal would obey, keeping line breaks and tabs.
-pub(super) fn printable(text: &str) -> Cow<'_, str> {
-    let is_obeyed = |c: char| c.is_control() && c != '\n' && c != '\t';
-    if text.contains(is_obeyed) { text.replace(is_obeyed, " ").into() } else { text.into() }
 }
 
 /// A bar over `total` units, or a counter where the total is unknown. Drawn only on a terminal.

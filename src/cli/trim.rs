@@ -56,7 +56,7 @@ impl Trim {
         // A file or a pipe gets the very bytes that were counted.
         let printed = match (format == Format::Json, is_terminal) {
             (true, _) => json_line(&trimmed),
-            (false, true) => format!("{}\n", terminal::printable(trimmed.text.trim_end())).into(),
+            (false, true) => format!("{}\n", crate::report::printable(trimmed.text.trim_end())).into(),
             (false, false) => trimmed.text.into(),
         };
         guard.write_editable(&output, &printed).map(|()| Outcome::Done)

@@ -202,8 +202,7 @@ fn download(
         DownloadFormat::Markdown => report::summary_brief(&summary(summariser)?, budget),
         DownloadFormat::Html => report::summary_page(&summary(summariser.with_curve())?, budget)?,
     };
-    // The command prints a space for each control character that a terminal would obey.
-    Ok(json!({"text": text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ")}))
+    Ok(json!({"text": report::printable(&text)}))
 }
 
 #[cfg(test)]

@@ -24,4 +24,4 @@ pub(crate) use plot::{Figure, Series};
 pub(crate) use sendable::{sendable, sendable_with};
 pub(crate) use slugs::Slugs;
 pub(crate) use table::{Cell, Table, csv_lines};
-pub(crate) use text::summary_text;
+pub(crate) use text::{printable, summary_text};

@@ -150,3 +150,9 @@ pub(super) fn evidence(summary: &Summary, explanation: &Explanation, budget: Bud
     }
     lines
 }
+
+/// Replaces the control characters that a terminal would obey, keeping line breaks and tabs.
+pub(crate) fn printable(text: &str) -> std::borrow::Cow<'_, str> {
+    let is_obeyed = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if text.contains(is_obeyed) { text.replace(is_obeyed, " ").into() } else { text.into() }
+}

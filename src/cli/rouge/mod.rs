@@ -94,7 +94,7 @@ impl Rouge {
         {
             terminal::note(warning);
         }
-        output.write_whole(terminal::printable(&printed).as_bytes()).map(|()| Outcome::Done)
+        output.write_whole(crate::report::printable(&printed).as_bytes()).map(|()| Outcome::Done)
     }
 
     fn scorer(&self) -> Result<Scorer> {

@@ -68,7 +68,7 @@ impl Settings {
 }
 
 /// Writes methods that each change one field of the settings.
-macro_rules! setters {
+macro_rules! flag_setters {
     ($flags:ident; $($(#[$doc:meta])+ $name:ident($($value:ident: $type:ty)?) => $change:expr;)+) => {
         impl Settings {$(
             $(#[$doc])+
@@ -82,7 +82,7 @@ macro_rules! setters {
     };
 }
 
-setters! { flags;
+flag_setters! { flags;
     /// Sets the most that the summary may hold.
     budget(budget: Budget) => flags.budget = budget.into();
     /// Sets what counts a budget in tokens.
