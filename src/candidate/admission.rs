@@ -26,11 +26,12 @@ pub(super) struct Admission<'a> {
     pub key_points: KeyPoints,
     pub answers: Option<Answers>,
     /// Whether sentences were admitted without regard to the rules.
-    pub is_unscreened: bool,
+    pub ignores_rules: bool,
     /// For each document, the sentences that count towards `--min-per-document`. Empty without that flag.
     pub towards_minimums: Vec<Vec<SentenceId>>,
     pub steps: Vec<String>,
-    /// The total cost of the sentences that were left out as minor. They still show that there is no shortage.
+    /// The total cost of the sentences that were left out as minor. They count as available when deciding whether sentences
+    /// are scarce.
     minor_cost: u64,
 }
 
@@ -46,7 +47,7 @@ impl<'a> Admission<'a> {
             items: Vec::new(),
             key_points: KeyPoints::default(),
             answers: None,
-            is_unscreened: false,
+            ignores_rules: false,
             towards_minimums: Vec::new(),
             steps: Vec::new(),
             minor_cost: 0,
@@ -101,7 +102,7 @@ impl<'a> Admission<'a> {
     fn admit_key_points(&mut self) {
         let Request { outline, capacity, meter, goal: Goal::KeyPoints, .. } = self.request else { return };
         let cheapest = |holders: &Vec<SentenceId>| holders.iter().map(|&holder| self.pool.cost(holder)).min();
-        let room = capacity.saturating_sub(self.pool.demand_options.iter().filter_map(cheapest).sum());
+        let room = capacity.saturating_sub(self.pool.demanded_sentences.iter().filter_map(cheapest).sum());
         self.key_points =
             KeyPoints::choose(self.analysis, self.pool, outline, room, meter.budget.counts_sentences());
         let key_points: Vec<_> = self.key_points.all().collect();
@@ -114,7 +115,7 @@ impl<'a> Admission<'a> {
     /// A long summary gives enough context for a sentence that refers back from its middle, as with `these rules`. Only the
     /// outline objects to those, so they are the dangling sentences that break no rule.
     fn admit_in_long_summary(&mut self) {
-        if !self.pool.is_brief(self.request.capacity) {
+        if !self.pool.is_short_summary(self.request.capacity) {
             let dangling = self.objected_to_as(&[Reason::Dangling]);
             for sentence in dangling.into_iter().filter(|&sentence| self.pool.is_well_formed(sentence)) {
                 self.objections[sentence] = None;
@@ -135,7 +136,7 @@ impl<'a> Admission<'a> {
                 capacity,
             );
             minor.retain(|sentence| {
-                self.pool.demand_options.iter().all(|holders| holders.binary_search(sentence).is_err())
+                self.pool.demanded_sentences.iter().all(|holders| holders.binary_search(sentence).is_err())
             });
             self.minor_cost = minor
                 .iter()
@@ -164,7 +165,9 @@ impl<'a> Admission<'a> {
         let is_scarce = self.usable_cost() < self.request.capacity;
         let mut others = self.objected_to_as(&[Reason::Voice, Reason::OtherOpinion, Reason::Formality]);
         others.retain(|&other| {
-            is_scarce && self.request.outline.parts[other].is_anothers() && self.pool.is_well_formed(other)
+            is_scarce
+                && self.request.outline.sentences[other].is_anothers()
+                && self.pool.is_well_formed(other)
         });
         self.overrule(others, "sentences in other voices were admitted");
     }
@@ -188,9 +191,9 @@ impl<'a> Admission<'a> {
         for sentence in self.objected_to_as(&[Reason::Dangling]) {
             let before = sentence.previous();
             let has_support = self.objections[before].is_none();
-            let is_prominent = self.request.outline.parts[sentence].sums_up()
+            let is_prominent = self.request.outline.sentences[sentence].sums_up()
                 || self.key_points.main.contains(&before)
-                    && self.request.outline.parts[before].role == Role::Lead;
+                    && self.request.outline.sentences[before].role == Role::Lead;
             if self.objections[sentence].is_some() && (is_scarce || is_prominent) && has_support {
                 self.objections[sentence] = None;
                 self.dangling.push(sentence);
@@ -213,12 +216,12 @@ impl<'a> Admission<'a> {
         if self.usable_cost() == 0 {
             let step = "the text has no ordinary sentence that fits, so all its lines were admitted";
             self.overrule(self.objections.ids(), step);
-            self.is_unscreened = true;
+            self.ignores_rules = true;
         }
     }
 
     fn admit_for_includes(&mut self, admits_all: bool) {
-        for holders in &self.pool.demand_options {
+        for holders in &self.pool.demanded_sentences {
             if admits_all || self.count_usable(holders) == 0 {
                 self.overrule(holders.iter().copied(), "sentences were admitted for --include or --keep");
             }
@@ -246,7 +249,7 @@ impl<'a> Admission<'a> {
     /// A sentence comes with its companions or not at all. Only the user's demand for it comes before that.
     fn admit_companions(&mut self) {
         let (pool, policy) = (self.pool, self.request.policy);
-        let demanded: FxHashSet<_> = pool.demand_options.iter().flatten().collect();
+        let demanded: FxHashSet<_> = pool.demanded_sentences.iter().flatten().collect();
         let needy = self.objections.ids().filter(|&sentence| {
             self.objections[sentence].is_none() && pool.companions(sentence).next().is_some()
         });
@@ -278,7 +281,7 @@ impl<'a> Admission<'a> {
                 && !matches!(pool.objections[sentence], Some(Reason::Excluded | Reason::Known))
         };
         let last = sentences.ids().rfind(could_lead).map(|sentence| sentences[sentence].document);
-        let needs_all = last.is_none() || !pool.demand_options.is_empty();
+        let needs_all = last.is_none() || !pool.demanded_sentences.is_empty();
         self.admit_only(|sentence| needs_all || Some(sentences[sentence].document) == last);
     }
 
@@ -292,7 +295,7 @@ impl<'a> Admission<'a> {
                 (_, false) => Some(Reason::NotLead),
             };
         }
-        self.is_unscreened = true;
+        self.ignores_rules = true;
         self.towards_minimums =
             self.documents_with_a_minimum().map(|document| self.held_by(document)).collect();
     }

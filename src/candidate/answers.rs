@@ -125,7 +125,7 @@ fn support_of(
         && (source.speaker.is_none() || opens_with_pronoun);
     let introduces = source.text.ends_with(':') && is_of_kind(next, BlockKind::Code);
     let is_item = pool.objections[sentence].is_some() || source.kind == BlockKind::ListItem;
-    (outline.parts[sentence].lead_in.filter(|_| is_item))
+    (outline.sentences[sentence].lead_in.filter(|_| is_item))
         .or(leans.then(|| sentence.previous()))
         .or(introduces.then(|| SentenceId::new(next)))
 }

@@ -29,14 +29,14 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, request: Request) -> Resul
     let mut candidate_of = IdVec::filled(None, analysis.sentences.len());
     all.entries().for_each(|(id, candidate)| candidate_of[candidate.sentence] = Some(id));
 
-    let follows_rules = policy == Policy::Rules && !admission.is_unscreened;
+    let follows_rules = policy == Policy::Rules && !admission.ignores_rules;
     let rules = if follows_rules { request.rules } else { request.rules.all_off() };
     add_needs(&admission, follows_rules, &candidate_of, &mut all);
     let mut quotas = demanded_quotas(&admission, &candidate_of);
-    let Admission { key_points, answers, objections, is_unscreened, steps, .. } = admission;
+    let Admission { key_points, answers, objections, ignores_rules, steps, .. } = admission;
     quotas.extend(key_points.main.iter().map(|&main| Quota::AtLeast(1, Vec::from_iter(candidate_of[main]))));
     let demands_other_voice =
-        pool.demand_options.iter().flatten().any(|&demanded| outline.parts[demanded].is_anothers());
+        pool.demanded_sentences.iter().flatten().any(|&demanded| outline.sentences[demanded].is_anothers());
     if follows_rules && answers.is_none() && !demands_other_voice {
         quotas.extend(structure::limit_on_other_voices(&all, outline, capacity));
     }
@@ -61,7 +61,7 @@ pub(crate) fn admit(analysis: &Analysis, pool: &Pool, request: Request) -> Resul
         // An answer may be a long sentence, and may need fewer sentences than were asked for.
         rules: if answers.is_some() { rules.without(Rule::Length) } else { rules },
         objections,
-        is_unscreened,
+        ignores_rules,
         steps,
     };
     feasibility::check_something_fits(&candidates, pool, demands, meter.budget, capacity)?;
@@ -94,7 +94,7 @@ fn add_needs(
     }
     structure::add_needs(all, candidate_of, request.outline, &admission.items, &admission.key_points);
     if let Some(answers) = &admission.answers {
-        let demanded = pool.demand_options.iter().chain(towards_minimums).chain([accompanied]);
+        let demanded = pool.demanded_sentences.iter().chain(towards_minimums).chain([accompanied]);
         answers.add_needs(all, candidate_of, &FxHashSet::from_iter(demanded.flatten().copied()));
     }
 }
@@ -106,7 +106,7 @@ fn demanded_quotas(admission: &Admission, candidate_of: &CandidateOf) -> Vec<Quo
     let among =
         |sentences: &[SentenceId]| sentences.iter().filter_map(|&sentence| candidate_of[sentence]).collect();
     let mut quotas: Vec<_> =
-        pool.demand_options.iter().map(|holders| Quota::AtLeast(1, among(holders))).collect();
+        pool.demanded_sentences.iter().map(|holders| Quota::AtLeast(1, among(holders))).collect();
     for document in 0..request.names.len() {
         quotas.extend(
             towards_minimums.get(document).map(|counted| Quota::AtLeast(min_per_document, among(counted))),

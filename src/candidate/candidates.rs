@@ -27,7 +27,7 @@ pub(crate) struct Candidates {
     /// Why each other sentence has no candidate.
     pub objections: Objections,
     /// Whether headings, lists and the like were admitted along with the rest.
-    pub is_unscreened: bool,
+    pub ignores_rules: bool,
     /// What was overruled, in words for the explanation.
     pub steps: Vec<String>,
 }
@@ -44,7 +44,7 @@ impl Candidates {
             rules: Rules::plain(0),
             repeat_threshold: RepeatThreshold::Half,
             objections: Vec::new().into(),
-            is_unscreened: true,
+            ignores_rules: true,
             steps: Vec::new(),
         }
     }

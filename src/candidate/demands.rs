@@ -18,7 +18,7 @@ pub(crate) struct Demands {
 }
 
 impl Demands {
-    /// Each demand for a sentence as the user wrote it, in the order of [`Pool::demand_options`](super::Pool::demand_options).
+    /// Each demand for a sentence as the user wrote it, in the order of [`Pool::demanded_sentences`](super::Pool::demanded_sentences).
     pub fn for_sentences(&self) -> impl Iterator<Item = String> {
         let includes = self.include.iter().map(|text| format!("--include {text:?}"));
         includes.chain(self.keep.iter().map(|id| format!("--keep {id}")))

@@ -47,7 +47,7 @@ pub(super) fn mark(
     let mut firsts = FxHashMap::with_capacity_and_hasher(objections.len(), Default::default());
     let wordings = analysis.sentences.entries().map(|(id, sentence)| {
         let speaker = sentence.speaker.filter(|_| rules.prints_labels);
-        let companion = outline.parts[id].companion.map(|companion| analysis.sentences[companion].text);
+        let companion = outline.sentences[id].companion.map(|companion| analysis.sentences[companion].text);
         (id, Wording { tokens: analysis.tokens_of(sentence), text: sentence.text, speaker, companion })
     });
     let first_copies: IdVec<SentenceId, _> =

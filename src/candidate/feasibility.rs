@@ -17,7 +17,7 @@ pub(super) fn check_something_fits(
         budget: capacity - budget.line_break(),
         unit: budget.cost_unit(),
     };
-    for (demand, holders) in demands.for_sentences().zip(&pool.demand_options) {
+    for (demand, holders) in demands.for_sentences().zip(&pool.demanded_sentences) {
         let versions =
             candidates.all.iter().filter(|version| holders.binary_search(&version.sentence).is_ok());
         let shortest = holders
@@ -30,7 +30,7 @@ pub(super) fn check_something_fits(
         }
     }
     if pool
-        .demand_options
+        .demanded_sentences
         .iter()
         .any(|holders| holders.iter().all(|&sentence| candidates.objections[sentence].is_some()))
     {

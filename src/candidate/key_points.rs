@@ -12,7 +12,7 @@ use crate::text::{Analysis, Class};
 /// If the best wording of a judgment's outcome would take more than this share of the budget, a shorter one is preferred.
 const OUTCOME_SHARE: f64 = 0.7;
 /// The largest share of the budget that any point but the main one may take.
-const NEXT_SHARE: f64 = 0.6;
+const SECONDARY_SHARE: f64 = 0.6;
 /// A decision that was later changed is included too if it takes at most this share of the room that is left.
 const CHANGED_DECISION_SHARE: f64 = 0.25;
 /// A wording that needs the sentence before it drops this many places in the ranking, unless it is the main point and is a
@@ -25,7 +25,7 @@ pub(crate) struct KeyPoints {
     /// The summary must hold these: for each document whose main point fits, one sentence.
     pub main: Vec<SentenceId>,
     /// These earn an extra profit.
-    pub next: Vec<SentenceId>,
+    pub secondary: Vec<SentenceId>,
     /// Each of those sentences that can only be understood with another, paired with that other.
     pub(super) supports: Vec<(SentenceId, SentenceId)>,
 }
@@ -44,7 +44,7 @@ impl KeyPoints {
         let for_each =
             outline.documents.iter().filter(|shape| shape.main_point.is_some()).count().max(1) as f64;
         let make_main = |point: &Point| {
-            let is_outcome = outline.parts[point[0]].role == Role::Outcome;
+            let is_outcome = outline.sentences[point[0]].role == Role::Outcome;
             let most = share(if is_outcome { OUTCOME_SHARE } else { 1.0 } / for_each);
             chooser.make(point, most, true).or_else(|| chooser.make(point, room, true))
         };
@@ -61,16 +61,16 @@ impl KeyPoints {
         for rank in 0..most {
             for point in outline.documents.iter().filter_map(|shape| shape.next_points.get(rank)) {
                 if !point.first().is_some_and(|best| chooser.taken.contains(best)) {
-                    chooser.make(point, share(NEXT_SHARE), false);
+                    chooser.make(point, share(SECONDARY_SHARE), false);
                 }
             }
         }
-        let next = chooser.taken.into_iter().filter(|sentence| !main.contains(sentence)).collect();
-        Self { main, next, supports: chooser.supports }
+        let secondary = chooser.taken.into_iter().filter(|sentence| !main.contains(sentence)).collect();
+        Self { main, secondary, supports: chooser.supports }
     }
 
     pub fn all(&self) -> impl Iterator<Item = SentenceId> {
-        self.main.iter().chain(&self.next).copied()
+        self.main.iter().chain(&self.secondary).copied()
     }
 }
 
@@ -102,7 +102,7 @@ impl Chooser<'_> {
                 if is_changed && is_main { self.take(&final_wordings[..1], most, true) } else { None };
             change.or_else(|| self.take(&final_wordings, most, is_main))?
         };
-        let most = match self.outline.parts[made].role {
+        let most = match self.outline.sentences[made].role {
             Role::Decision => (CHANGED_DECISION_SHARE * self.room as f64) as u64,
             _ => most,
         };
@@ -135,7 +135,7 @@ impl Chooser<'_> {
                     && !are_repeats(self.analysis, RepeatThreshold::within(self.outline), wording, support)
                     && self.pool.cost(wording) + self.pool.cost(support) <= most
             });
-            let part = &self.outline.parts[wording];
+            let part = &self.outline.sentences[wording];
             let is_understood =
                 is_main || !part.is_obscure || support.is_some() || part.role == Role::Outcome;
             let may_come_alone = is_main && (part.role != Role::Outcome || most == self.room);
@@ -155,13 +155,13 @@ impl Chooser<'_> {
     }
 
     fn is_best_with_support(&self, sentence: SentenceId) -> bool {
-        let part = &self.outline.parts[sentence];
+        let part = &self.outline.sentences[sentence];
         part.sums_up() || part.role == Role::Outcome
     }
 
     /// No readability rule bars a main point. Other points may be short or dangling, but must be whole sentences.
     fn is_usable(&self, sentence: SentenceId, is_main: bool) -> bool {
-        let is_ruling = self.outline.parts[sentence].role == Role::Outcome;
+        let is_ruling = self.outline.sentences[sentence].role == Role::Outcome;
         self.pool.is_eligible(sentence)
             && self.pool.companions(sentence).all(|companion| self.taken.contains(&companion))
             && (is_main || is_ruling || !self.is_poor(sentence))
@@ -172,7 +172,7 @@ impl Chooser<'_> {
     }
 
     fn is_poor(&self, sentence: SentenceId) -> bool {
-        match (self.outline.parts[sentence].role, self.pool.objections[sentence]) {
+        match (self.outline.sentences[sentence].role, self.pool.objections[sentence]) {
             (_, None | Some(Reason::Short | Reason::Dangling)) => false,
             // Rulings and requests have a grammar of their own, and what names a case or a rule is full of numbers.
             (Role::Outcome, objection) => {
@@ -188,9 +188,9 @@ impl Chooser<'_> {
 
     /// `Therefore I would dismiss the appeal` needs nothing, but the second line of a ruling needs its first.
     fn support(&self, sentence: SentenceId) -> Option<SentenceId> {
-        let part = &self.outline.parts[sentence];
+        let part = &self.outline.sentences[sentence];
         if part.role == Role::Outcome {
-            return part.lead_in.filter(|&opening| self.outline.parts[opening].role == Role::Outcome);
+            return part.lead_in.filter(|&opening| self.outline.sentences[opening].role == Role::Outcome);
         }
         let dangles = self.pool.objections[sentence] == Some(Reason::Dangling) && !part.stands_alone;
         dangles.then(|| sentence.previous())

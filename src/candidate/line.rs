@@ -30,7 +30,7 @@ pub(crate) struct Candidate {
     pub needs: Vec<CandidateId>,
     /// If there are any, it may be chosen only with one of these, as a lead-in with one of its items.
     pub needs_one_of: Vec<CandidateId>,
-    /// One of its needs is its [companion](crate::outline::Part::companion).
+    /// One of its needs is its [companion](crate::outline::SentenceOutline::companion).
     pub has_companion: bool,
 }
 

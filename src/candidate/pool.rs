@@ -8,7 +8,7 @@ use super::{Candidate, Demands, Reason, Rule, Rules, duplicates, rules, steering
 use crate::Result;
 use crate::budget::Meter;
 use crate::ids::{IdVec, SentenceId};
-use crate::outline::{LONGEST_CHAIN, Outline, Part, Standing};
+use crate::outline::{LONGEST_CHAIN, Outline, SentenceOutline, Standing};
 use crate::text::{Analysis, Sentence, opening_name, printed_words};
 
 pub(crate) struct Pool {
@@ -17,8 +17,8 @@ pub(crate) struct Pool {
     /// Whether each sentence passes the readability rules, regardless of what the outline says of it.
     well_formed: IdVec<SentenceId, bool>,
     /// The reason, if any, for which the rules or the outline would leave each sentence out.
-    violations: Objections,
-    /// Why each sentence would be left out: its violation, or that it is a duplicate, excluded or known.
+    first_objections: Objections,
+    /// Why each sentence would be left out: its first objection, or that it is a duplicate, excluded or known.
     pub objections: Objections,
     /// For each sentence, the one of its copies that is not objected to as a duplicate.
     pub(super) kept_copies: IdVec<SentenceId, SentenceId>,
@@ -29,7 +29,7 @@ pub(crate) struct Pool {
     /// appears among a page's sources.
     pub withheld: Vec<SentenceId>,
     /// For each `--include` and then each `--keep`, the sentences that could meet it, in order.
-    pub demand_options: Vec<Vec<SentenceId>>,
+    pub demanded_sentences: Vec<Vec<SentenceId>>,
 }
 
 impl Pool {
@@ -45,23 +45,24 @@ impl Pool {
         let labels: Labels = analysis
             .sentences
             .entries()
-            .map(|(id, sentence)| label(sentence, &outline.parts[id], rules))
+            .map(|(id, sentence)| label(sentence, &outline.sentences[id], rules))
             .collect();
-        let mut violations = rules::violations(analysis, rules);
-        let well_formed = violations.iter().map(Option::is_none).collect();
-        for (violation, part) in violations.iter_mut().zip(outline.parts.iter()) {
+        let mut first_objections = rules::violations(analysis, rules);
+        let well_formed = first_objections.iter().map(Option::is_none).collect();
+        for (objection, part) in first_objections.iter_mut().zip(outline.sentences.iter()) {
             let leans = part.leans
                 && rules.follows(Rule::Dangling)
-                && matches!(violation, None | Some(Reason::Short));
-            *violation = with_standing(if leans { Some(Reason::Dangling) } else { *violation }, part);
+                && matches!(objection, None | Some(Reason::Short));
+            *objection = with_standing(if leans { Some(Reason::Dangling) } else { *objection }, part);
         }
-        let mut objections = violations.clone();
+        let mut objections = first_objections.clone();
         let kept_copies = duplicates::mark(analysis, outline, rules, &mut objections);
         let banned = steering::find(&demands.ban, "--ban", &kept_copies)?;
         banned.into_iter().for_each(|sentence| objections[sentence] = Some(Reason::Excluded));
-        let (withheld, mut holders) = steering::match_texts(analysis, &labels, demands, &mut objections)?;
-        holders.extend(steering::kept(demands, &kept_copies, &objections)?);
-        steering::mark_known(known, &holders, &mut objections);
+        let (withheld, mut demanded_sentences) =
+            steering::match_texts(analysis, &labels, demands, &mut objections)?;
+        demanded_sentences.extend(steering::kept(demands, &kept_copies, &objections)?);
+        steering::mark_known(known, &demanded_sentences, &mut objections);
         let printed_for = |id: SentenceId, companion: SentenceId| {
             let kept = kept_copies[companion];
             let is_rule = companion < id
@@ -69,9 +70,9 @@ impl Pool {
             (kept != id && !(is_rule && objections[kept] == Some(Reason::Known))).then_some(kept)
         };
         let companions = outline
-            .parts
+            .sentences
             .entries()
-            .map(|(id, part): (_, &Part)| {
+            .map(|(id, part): (_, &SentenceOutline)| {
                 [part.other_companions[0], part.other_companions[1], part.companion]
                     .map(|companion| printed_for(id, companion?))
             })
@@ -82,12 +83,12 @@ impl Pool {
             labels,
             lengths,
             well_formed,
-            violations,
+            first_objections,
             objections,
             kept_copies,
             companions,
             withheld,
-            demand_options: holders,
+            demanded_sentences,
         })
     }
 
@@ -110,7 +111,7 @@ impl Pool {
         !self.objections[sentence].is_some_and(Reason::is_final)
     }
 
-    /// A sentence's own [companions](Part::companion).
+    /// A sentence's own [companions](SentenceOutline::companion).
     pub fn direct_companions(&self, sentence: SentenceId) -> impl Iterator<Item = SentenceId> {
         self.companions[sentence].into_iter().flatten()
     }
@@ -160,45 +161,45 @@ impl Pool {
     }
 
     /// Whether a summary of this capacity is too short to give the context for phrases such as `these rules` or `Ground 2`.
-    pub(super) fn is_brief(&self, capacity: u64) -> bool {
+    pub(super) fn is_short_summary(&self, capacity: u64) -> bool {
         const MOST_WORDS: f32 = 500.0;
         self.words_within(capacity) <= MOST_WORDS
     }
 
-    /// Which sentences are about the subject, that is, are not boilerplate. With `is_unscreened`, all are if none passes
-    /// the rules.
-    pub fn on_subject(&self, is_unscreened: bool) -> IdVec<SentenceId, bool> {
-        let counts_all = is_unscreened && self.violations.iter().all(Option::is_some);
-        self.violations
+    /// Which sentences are about the subject, that is, are not boilerplate. If the rules are ignored and no sentence passes
+    /// them, every sentence counts.
+    pub fn on_subject(&self, ignores_rules: bool) -> IdVec<SentenceId, bool> {
+        let counts_all = ignores_rules && self.first_objections.iter().all(Option::is_some);
+        self.first_objections
             .iter()
-            .map(|violation| counts_all || !violation.is_some_and(Reason::is_boilerplate))
+            .map(|objection| counts_all || !objection.is_some_and(Reason::is_boilerplate))
             .collect()
     }
 }
 
-/// Combines a rule's violation with what the outline says of whose words the sentence is. The reason that is harder to
+/// Combines a rule's objection with what the outline says of whose words the sentence is. The one that is harder to
 /// overrule wins.
-fn with_standing(violation: Option<Reason>, part: &Part) -> Option<Reason> {
+fn with_standing(objection: Option<Reason>, part: &SentenceOutline) -> Option<Reason> {
     match part.standing {
-        Standing::Apart => Some(Reason::OtherOpinion),
+        Standing::SeparateOpinion => Some(Reason::OtherOpinion),
         // Terms of service are worded like a page's notices, and a contract's defined terms look like a list of names.
         Standing::Own
-            if matches!(violation, Some(Reason::Notice | Reason::Listing)) && part.role.is_clause() =>
+            if matches!(objection, Some(Reason::Notice | Reason::Listing)) && part.role.is_clause() =>
         {
             None
         }
-        _ if violation.is_some_and(|reason| reason.is_boilerplate() || reason == Reason::Headline) => {
-            violation
+        _ if objection.is_some_and(|reason| reason.is_boilerplate() || reason == Reason::Headline) => {
+            objection
         }
         Standing::Doubtful => Some(Reason::Voice),
         Standing::Formal => Some(Reason::Formality),
-        Standing::Own | Standing::Reported => violation,
+        Standing::Own | Standing::Reported => objection,
     }
 }
 
 /// The label that says whose words these are: the outline's, or else the speaker's name unless the sentence already opens
 /// with it.
-fn label(sentence: &Sentence, part: &Part, rules: Rules) -> Option<String> {
+fn label(sentence: &Sentence, part: &SentenceOutline, rules: Rules) -> Option<String> {
     let speaker = sentence
         .speaker
         .filter(|&speaker| rules.prints_labels && opening_name(sentence.text) != Some(speaker));

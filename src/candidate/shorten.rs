@@ -48,7 +48,7 @@ impl Shortener<'_> {
     /// In an order, a clause or an enactment, and in words that are quoted, every word counts.
     fn may_shorten(&self, sentence: SentenceId) -> bool {
         !matches!(self.kind_of(sentence), Kind::Contract | Kind::Legislation)
-            && !matches!(self.outline.parts[sentence].role, Role::Outcome | Role::Quotation)
+            && !matches!(self.outline.sentences[sentence].role, Role::Outcome | Role::Quotation)
     }
 
     fn kind_of(&self, sentence: SentenceId) -> Kind {

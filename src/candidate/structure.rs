@@ -19,11 +19,12 @@ pub(super) fn items(
     let could_be_in_list =
         |sentence: SentenceId| matches!(objections[sentence], None | Some(Reason::Fragment));
     let item = |item: SentenceId| {
-        let lead_in = outline.parts[item].lead_in.filter(|_| rules.follows(Rule::Fragment))?;
+        let lead_in = outline.sentences[item].lead_in.filter(|_| rules.follows(Rule::Fragment))?;
         // The lead-in of a list inside a list would need its own.
         let can_print =
-            objections[lead_in] == Some(Reason::Fragment) && outline.parts[lead_in].lead_in.is_none();
-        let opens_list = outline.parts.get(item.index() + 1).is_some_and(|next| next.lead_in == Some(item));
+            objections[lead_in] == Some(Reason::Fragment) && outline.sentences[lead_in].lead_in.is_none();
+        let opens_list =
+            outline.sentences.get(item.index() + 1).is_some_and(|next| next.lead_in == Some(item));
         (could_be_in_list(item) && !opens_list && !stands_alone(item))
             .then_some((item, can_print.then_some(lead_in)))
     };
@@ -38,7 +39,7 @@ pub(super) fn add_needs(
     key_points: &KeyPoints,
 ) {
     let both = |first: SentenceId, second: SentenceId| candidate_of[first].zip(candidate_of[second]);
-    for (item, lead_in) in items.iter().filter_map(|&item| both(item, outline.parts[item].lead_in?)) {
+    for (item, lead_in) in items.iter().filter_map(|&item| both(item, outline.sentences[item].lead_in?)) {
         all[item].needs.push(lead_in);
         all[lead_in].needs_one_of.push(item);
     }
@@ -55,7 +56,7 @@ pub(super) fn limit_on_other_voices(
     capacity: u64,
 ) -> Option<Quota> {
     let (others, authors): (Vec<_>, Vec<_>) =
-        all.ids().partition(|&id| outline.parts[all[id].sentence].is_anothers());
+        all.ids().partition(|&id| outline.sentences[all[id].sentence].is_anothers());
     let authors_cost: u64 = authors.iter().map(|&id| all[id].cost).filter(|&cost| cost <= capacity).sum();
     let most = (capacity / PARTS_OF_BUDGET)
         .max(capacity.saturating_sub(authors_cost))

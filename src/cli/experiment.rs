@@ -66,8 +66,10 @@ impl Experiment {
         if failures.is_empty() {
             return Ok(Outcome::Done);
         }
-        let count = failures.len();
-        terminal::note(format_args!("failures: {count}; their topics are left out for all systems"));
+        terminal::note(match failures.len() {
+            1 => "1 failure; its topic is left out for all systems".to_owned(),
+            count => format!("{count} failures; their topics are left out for all systems"),
+        });
         Ok(Outcome::SomeFailed)
     }
 }

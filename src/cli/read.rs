@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Outcome, sources, terminal};
 use crate::input::Locator;
-use crate::outline::{Outline, Reading, Shape};
+use crate::outline::{DocumentOutline, KindChoice, Outline};
 use crate::switch::Switch;
 use crate::text::{Analysis, BlockSpan, LanguageChoice, Splitting, StopList, opening_name, printed};
 use crate::{BlockKind, Document, Kind, Language, Location, Reader, Result};
@@ -126,16 +126,16 @@ fn lines(document: &Document, cites: bool) -> impl Iterator<Item = String> {
 }
 
 /// This command shows any text, so one that could not be summarised has an empty outline and no error.
-fn shape(document: &Document, kind: Kind) -> Shape {
+fn shape(document: &Document, kind: Kind) -> DocumentOutline {
     let documents = std::slice::from_ref(document);
     let language = LanguageChoice::Labelled.language_of(documents, None).unwrap_or(Language::English);
     let analysis = Analysis::of(documents, language, Splitting::Clauses, &StopList::BuiltIn).ok();
     let outline = analysis
-        .map(|analysis| Outline::of(&analysis, std::slice::from_ref(&document.origin), Reading::As(kind)));
+        .map(|analysis| Outline::of(&analysis, std::slice::from_ref(&document.origin), KindChoice::As(kind)));
     outline.and_then(|mut outline| outline.documents.pop()).unwrap_or_default()
 }
 
-fn sections(shape: &Shape) -> Vec<Section> {
+fn sections(shape: &DocumentOutline) -> Vec<Section> {
     let section = |section: &crate::outline::Section| Section {
         heading: section.heading.clone(),
         level: shape.path_to(section.start).len(),

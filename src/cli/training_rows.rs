@@ -21,7 +21,7 @@ pub(super) fn run(corpus: &Path, words: f32) -> Result<Outcome> {
         let language = settings.language.language_of(&topic.documents, topic.language.as_deref())?;
         let analysis = Analysis::of(&topic.documents, language, settings.splitting, &StopList::BuiltIn)?;
         let outline =
-            Outline::of(&analysis, &vec![Default::default(); topic.documents.len()], settings.reading);
+            Outline::of(&analysis, &vec![Default::default(); topic.documents.len()], settings.kind_choice);
         let pool = Pool::screen(&analysis, &outline, settings.rules, &settings.demands, &[], settings.meter)?;
         let scheme = settings.scheme(topic.documents.len());
         let scope = Scope {

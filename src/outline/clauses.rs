@@ -2,7 +2,7 @@
 
 use std::cell::{LazyCell, OnceCell};
 
-use super::Part;
+use super::SentenceOutline;
 use super::addresses::{Address, Reference};
 use super::companions::Overlap;
 use crate::ids::{IdVec, SentenceId, StemId};
@@ -32,7 +32,7 @@ pub(super) fn of<'a>(
     sentences: &'a [Sentence],
     ids: impl Iterator<Item = SentenceId>,
     has_clauses: bool,
-    parts: &IdVec<SentenceId, Part>,
+    parts: &IdVec<SentenceId, SentenceOutline>,
 ) -> Vec<Clause<'a>> {
     let obliges =
         |sentence: &&Sentence| analysis.tokens_of(sentence).iter().any(|token| token.is(Class::Obligation));

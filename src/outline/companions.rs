@@ -1,15 +1,19 @@
-//! What reversals and exceptions share: each ties a sentence to its [companion](super::Part::companion).
+//! What reversals and exceptions share: each ties a sentence to its [companion](super::SentenceOutline::companion).
 
 use std::iter::successors;
 
-use super::Part;
+use super::SentenceOutline;
 use crate::ids::{IdVec, SentenceId, StemId};
 
 /// A companion may have one of its own, and so on, for so many sentences.
 pub(crate) const LONGEST_CHAIN: usize = 4;
 
 /// A chain that would grow too long is cut short: its last sentence is the one that stands. No tie closes a circle.
-pub(super) fn tie(parts: &mut IdVec<SentenceId, Part>, sentence: SentenceId, companion: SentenceId) {
+pub(super) fn tie(
+    parts: &mut IdVec<SentenceId, SentenceOutline>,
+    sentence: SentenceId,
+    companion: SentenceId,
+) {
     let mut chain = successors(Some(companion), |&own| parts[own].companion);
     if chain.clone().take(2 * LONGEST_CHAIN).all(|own| own != sentence) {
         parts[sentence].companion = Some(chain.nth(LONGEST_CHAIN - 1).unwrap_or(companion));

@@ -1,6 +1,6 @@
 //! Contracts and terms of service: what they are for, the main duty, payment, term, liability and law.
 
-use super::{Body, Part, Role, Sketch, Standing, merit};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, merit};
 use crate::text::{Class, Cue};
 
 /// What a reader looks for, in the order in which a short summary gives it.
@@ -39,10 +39,12 @@ pub(super) fn read(sketch: &mut Sketch) {
         let clause =
             CLAUSES.iter().find(|&&(cue, role)| is_clause && is_placed(role) && body.has(sentence, cue));
         sketch.parts[sentence] = match clause {
-            _ if body.is_run_in_heading(sentence) => Part::formality(),
-            _ if definitions[sentence].is_some() || body.has(sentence, Cue::Boilerplate) => Part::formality(),
-            Some(&(_, role)) => Part::own(role, 0.5),
-            None => Part::default(),
+            _ if body.is_run_in_heading(sentence) => SentenceOutline::formality(),
+            _ if definitions[sentence].is_some() || body.has(sentence, Cue::Boilerplate) => {
+                SentenceOutline::formality()
+            }
+            Some(&(_, role)) => SentenceOutline::own(role, 0.5),
+            None => SentenceOutline::default(),
         };
     }
     sketch.mark_apparatus();

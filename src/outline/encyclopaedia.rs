@@ -1,6 +1,6 @@
 //! Articles of an encyclopaedia: the definition first, then the rest of the opening, which sums the article up.
 
-use super::{Body, Part, Role, Sketch, Standing, merit, sketch};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, merit, sketch};
 use crate::text::{BlockKind, Cue};
 
 /// The definition is among the first so many paragraphs of prose, since captions and notices may come before it.
@@ -16,13 +16,13 @@ pub(super) fn read(sketch: &mut Sketch) {
     let Some(definition) = definition(body) else { return };
     let opening_end =
         body.sections.iter().map(|section| section.sentence).find(|&heading| heading > definition);
-    sketch.parts[..definition].fill(Part::formality());
+    sketch.parts[..definition].fill(SentenceOutline::formality());
     for part in &mut sketch.parts[definition..opening_end.unwrap_or(body.paragraph_of(definition).end)] {
         if part.standing == Standing::Own {
-            *part = Part::own(Role::Summary, 1.0);
+            *part = SentenceOutline::own(Role::Summary, 1.0);
         }
     }
-    sketch.parts[definition] = Part::own(Role::Definition, 1.0);
+    sketch.parts[definition] = SentenceOutline::own(Role::Definition, 1.0);
     sketch.set_main_point(&[definition]);
     sketch.tie_lists();
     merit::assign(sketch, 1.0);

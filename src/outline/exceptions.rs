@@ -4,7 +4,7 @@
 //! sense (`shall be liable for…`, and then `shall not be liable for…`). Where several sentences could be its rule,
 //! it needs the likeliest three.
 
-use super::Part;
+use super::SentenceOutline;
 use super::addresses::Reference;
 use super::clauses::{self, Clause, Sign};
 use super::companions::{Overlap, tie};
@@ -30,7 +30,7 @@ pub(super) fn mark(
     sentences: &[Sentence],
     ids: impl Iterator<Item = SentenceId>,
     kind: Kind,
-    parts: &mut IdVec<SentenceId, Part>,
+    parts: &mut IdVec<SentenceId, SentenceOutline>,
 ) {
     let has_clauses = matches!(kind, Kind::Contract | Kind::Legislation);
     if !has_clauses && !matches!(kind, Kind::Text | Kind::Report) {
@@ -92,7 +92,7 @@ fn cited_rules<'c, 'a>(
 fn nearby_rules<'c, 'a>(
     all: &'c [Clause<'a>],
     index: usize,
-    parts: &IdVec<SentenceId, Part>,
+    parts: &IdVec<SentenceId, SentenceOutline>,
 ) -> Vec<&'c Clause<'a>> {
     let clause = &all[index];
     let earlier = all[..index].iter().rev().take(REACH_IN_CLAUSES);

@@ -1,6 +1,6 @@
 //! Bills and statutes: their name and the rule of each section, before their findings, definitions and machinery.
 
-use super::{Body, Part, Role, Sketch, merit};
+use super::{Body, Role, SentenceOutline, Sketch, merit};
 use crate::text::{Class, Cue};
 
 /// The enacting words are among the first so many sentences.
@@ -26,22 +26,22 @@ pub(super) fn read(sketch: &mut Sketch) {
             sections_before += usize::from(std::mem::take(&mut rules_before) > 0);
         }
         sketch.parts[sentence] = if body.has(sentence, Cue::ShortTitle) {
-            Part::own(Role::Lead, 1.0)
+            SentenceOutline::own(Role::Lead, 1.0)
         } else if is_any_heading {
-            Part::default()
+            SentenceOutline::default()
         } else if recitals[sentence].is_some() || is_machinery || body.has(sentence, Cue::Machinery) {
-            Part::formality()
+            SentenceOutline::formality()
         } else {
             // A section's first sentence states the rule, and the rest works it out.
             rules_before += 1;
             let in_section = 2.0 / (1 + rules_before) as f32;
             let of_section = 4.0 / (4 + sections_before) as f32;
-            Part::own(Role::Proposal, 0.75 * in_section * of_section)
+            SentenceOutline::own(Role::Proposal, 0.75 * in_section * of_section)
         };
     }
     let is_enacting = |&own: &usize| body.has(own, Cue::Enactment) || body.has(own, Cue::ShortTitle);
     let cover = body.all().take(OPENING).find(is_enacting).filter(|&first| body.has(first, Cue::ShortTitle));
-    sketch.parts[..cover.unwrap_or(0)].fill(Part::formality());
+    sketch.parts[..cover.unwrap_or(0)].fill(SentenceOutline::formality());
     sketch.tie_lists();
     let rules = sketch
         .rank(|_, part| (part.role == Role::Proposal && part.lead_in.is_none()).then_some(part.prominence));

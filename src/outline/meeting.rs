@@ -1,6 +1,6 @@
 //! Meetings, calls and messages: what was settled and who will do what, without the greetings.
 
-use super::{Body, Part, Role, Sketch, merit};
+use super::{Body, Role, SentenceOutline, Sketch, merit};
 use crate::text::Cue;
 
 /// A longer sentence with `thank you` in it says something else too.
@@ -20,20 +20,20 @@ pub(super) fn read(sketch: &mut Sketch) {
         };
         let is_question = body.text(sentence).ends_with('?');
         sketch.parts[sentence] = if body.has(sentence, Cue::Decision) && is_firm() && !is_question {
-            Part::own(Role::Decision, 1.0)
+            SentenceOutline::own(Role::Decision, 1.0)
         } else if body.has(sentence, Cue::Action) && is_firm() {
-            Part::own(Role::Action, 0.6)
+            SentenceOutline::own(Role::Action, 0.6)
         } else if 4 * sentence <= body.sentences.len() && body.has(sentence, Cue::Purpose) {
-            Part::own(Role::Question, 0.6)
+            SentenceOutline::own(Role::Question, 0.6)
         } else if body.has(sentence, Cue::Opinion) && !is_question && !body.has(sentence, Cue::Recollection) {
-            Part::own(Role::Finding, 0.4)
+            SentenceOutline::own(Role::Finding, 0.4)
         } else if body.sentences[sentence].words <= LONGEST_COURTESY
             && (body.has(sentence, Cue::Courtesy)
                 || body.has(sentence, Cue::Recollection) && body.has(sentence, Cue::Decision))
         {
-            Part::formality()
+            SentenceOutline::formality()
         } else {
-            Part::default()
+            SentenceOutline::default()
         };
     }
     let [decisions, actions] =

@@ -1,6 +1,6 @@
 //! How much a reader would want a sentence by itself.
 
-use super::{Body, Part, Sketch, Standing, sketch};
+use super::{Body, SentenceOutline, Sketch, Standing, sketch};
 use crate::text::{Class, Cue, Token};
 
 /// With fewer words of substance, a sentence only points to others: `We agree with the judge.`
@@ -54,7 +54,7 @@ pub(super) fn points_back(body: &Body, sentence: usize) -> bool {
 }
 
 /// Gives a part its merit, and says whether it can be understood alone.
-pub(super) fn judge(body: &Body, sentence: usize, part: &mut Part, merit: f32) {
+pub(super) fn judge(body: &Body, sentence: usize, part: &mut SentenceOutline, merit: f32) {
     let is_clear =
         obscurity(body, sentence) < OBSCURE || part.sums_up() && !body.has(sentence, Cue::CrossReference);
     part.merit = Some(merit);

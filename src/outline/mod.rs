@@ -1,7 +1,7 @@
-//! What kind of document is this, and what does each part do?
+//! What kind of document is this, and what does each sentence do?
 //!
 //! A [`Body`] is one document's paragraphs and sections. `guess` names its kind, and that kind's own file gives each
-//! sentence a [`Part`] and lists what a summary should say first. Then `reversals` and `exceptions` find the sentences
+//! sentence a [`SentenceOutline`] and lists what a summary should say first. Then `reversals` and `exceptions` find the sentences
 //! that would mislead alone.
 
 mod abbreviations;
@@ -10,6 +10,7 @@ mod body;
 mod clauses;
 mod companions;
 mod contract;
+mod document;
 mod encyclopaedia;
 mod exceptions;
 mod guess;
@@ -20,23 +21,22 @@ mod meeting;
 mod merit;
 mod news;
 mod paper;
-mod part;
 mod quotes;
 mod report;
 mod reversals;
 mod role;
 mod sections;
-mod shape;
+mod sentence;
 mod sketch;
 mod statement;
 mod text;
 
 use body::Body;
 pub(crate) use companions::LONGEST_CHAIN;
-pub(crate) use part::{Part, Standing};
+pub(crate) use document::DocumentOutline;
 pub use role::Role;
 pub(crate) use sections::Section;
-pub(crate) use shape::Shape;
+pub(crate) use sentence::{SentenceOutline, Standing};
 pub(crate) use sketch::Point;
 use sketch::Sketch;
 
@@ -47,32 +47,32 @@ use crate::text::Analysis;
 
 pub(crate) struct Outline {
     /// One for each document, even an empty one.
-    pub documents: Vec<Shape>,
-    pub parts: IdVec<SentenceId, Part>,
+    pub documents: Vec<DocumentOutline>,
+    pub sentences: IdVec<SentenceId, SentenceOutline>,
 }
 
 /// How the kinds of a topic's documents are settled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum KindChoice {
     /// Only titles and sections are found, and nothing bears on the summary.
     Off,
-    /// `Kind::Auto` has each document's guessed.
+    /// With `Kind::Auto`, each document's kind is guessed.
     As(Kind),
 }
 
 impl Outline {
     /// `origins` has one for each document.
-    pub fn of(analysis: &Analysis, origins: &[Origin], reading: Reading) -> Self {
+    pub fn of(analysis: &Analysis, origins: &[Origin], kind_choice: KindChoice) -> Self {
         let is_alone = analysis.documents().nth(1).is_none();
-        let mut documents: Vec<_> = origins.iter().map(|_| Shape::default()).collect();
+        let mut documents: Vec<_> = origins.iter().map(|_| DocumentOutline::default()).collect();
         let mut parts = Vec::with_capacity(analysis.sentences.len());
         for sentences in analysis.documents() {
             let document = sentences[0].document;
             let body = Body::new(analysis, sentences, parts.len());
-            let kind = match reading {
-                Reading::Off => Kind::Text,
-                Reading::As(Kind::Auto) => origins[document].kind.unwrap_or_else(|| guess::kind(&body)),
-                Reading::As(kind) => kind,
+            let kind = match kind_choice {
+                KindChoice::Off => Kind::Text,
+                KindChoice::As(Kind::Auto) => origins[document].kind.unwrap_or_else(|| guess::kind(&body)),
+                KindChoice::As(kind) => kind,
             };
             let mut sketch = Sketch::new(&body);
             match kind {
@@ -85,12 +85,14 @@ impl Outline {
                 Kind::Encyclopaedia => encyclopaedia::read(&mut sketch),
                 // Among several articles, what they agree on matters more than how one opens.
                 Kind::News if is_alone => news::read(&mut sketch),
-                Kind::Text if is_alone && reading == Reading::As(Kind::Auto) => text::read(&mut sketch),
+                Kind::Text if is_alone && kind_choice == KindChoice::As(Kind::Auto) => {
+                    text::read(&mut sketch)
+                }
                 Kind::News | Kind::Text | Kind::Auto => {}
             }
             let Sketch { parts: own_parts, title, main_point, next_points, .. } = sketch;
             parts.extend(own_parts);
-            documents[document] = Shape {
+            documents[document] = DocumentOutline {
                 kind,
                 title,
                 sections: body.sections,
@@ -99,8 +101,8 @@ impl Outline {
                 place_in_thread: None,
             };
         }
-        let mut parts: IdVec<SentenceId, Part> = parts.into();
-        if !matches!(reading, Reading::Off | Reading::As(Kind::Text)) {
+        let mut parts: IdVec<SentenceId, SentenceOutline> = parts.into();
+        if !matches!(kind_choice, KindChoice::Off | KindChoice::As(Kind::Text)) {
             reversals::order_thread(&mut documents, origins);
             reversals::mark(analysis, &mut documents, origins, &mut parts);
             for sentences in analysis.documents() {
@@ -114,11 +116,11 @@ impl Outline {
                 );
             }
         }
-        Self { documents, parts }
+        Self { documents, sentences: parts }
     }
 
     pub fn prominences(&self) -> IdVec<SentenceId, f32> {
-        self.parts.iter().map(|part| part.prominence).collect()
+        self.sentences.iter().map(|part| part.prominence).collect()
     }
 
     /// The kind that has weights of its own, if the topic is one document.

@@ -1,6 +1,6 @@
 //! News, which says the most important thing first.
 
-use super::{Body, Part, Role, Sketch, Standing, merit};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, merit};
 use crate::text::{Class, Script, is_wide_closer, usual_mark};
 
 /// A longer text with reported speech is more often a story.
@@ -37,7 +37,7 @@ pub(super) fn read(sketch: &mut Sketch) {
     let is_own = |&sentence: &usize| sketch.parts[sentence].standing == Standing::Own;
     let leads: Vec<_> = openings.filter(has_full_stop).filter(is_own).take(LEAD_WAYS).collect();
     if let Some(&lead) = leads.first() {
-        sketch.parts[lead] = Part::own(Role::Lead, 1.0);
+        sketch.parts[lead] = SentenceOutline::own(Role::Lead, 1.0);
         let following = (lead + 1..body.sentences.len()).filter(|&sentence| body.is_running(sentence));
         for (sentence, prominence) in following.zip(PROMINENCE_AFTER_LEAD) {
             sketch.parts[sentence].prominence = prominence;

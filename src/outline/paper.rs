@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Body, Part, Role, Sketch, Standing, merit};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, merit};
 use crate::text::Cue;
 
 /// In words.
@@ -58,14 +58,14 @@ pub(super) fn read(sketch: &mut Sketch) {
     for sentence in body.all() {
         sketch.parts[sentence] = part(body, sentence, zones[sentence], own_abstract.contains(&sentence));
     }
-    sketch.parts[..own_abstract.start].fill(Part::formality());
+    sketch.parts[..own_abstract.start].fill(SentenceOutline::formality());
     for paragraph in body.paragraphs.iter().filter(|paragraph| is_translation(body, paragraph)) {
-        sketch.parts[paragraph.clone()].fill(Part::formality());
+        sketch.parts[paragraph.clone()].fill(SentenceOutline::formality());
     }
     sketch.mark_apparatus();
     sketch.tie_lists();
 
-    let score = |sentence: usize, part: &Part, cue| {
+    let score = |sentence: usize, part: &SentenceOutline, cue| {
         let is_headed_conclusion =
             own_abstract.contains(&sentence) && zones[sentence] == Some(Zone::Conclusion);
         4.0 * part.prominence
@@ -97,7 +97,7 @@ pub(super) fn read(sketch: &mut Sketch) {
     }
 }
 
-fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) -> Part {
+fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) -> SentenceOutline {
     let has = |cue| body.has(sentence, cue);
     if is_in_abstract {
         let is_last = body.paragraph_of(sentence).end == sentence + 1;
@@ -111,24 +111,24 @@ fn part(body: &Body, sentence: usize, zone: Option<Zone>, is_in_abstract: bool) 
             None if is_last => Role::Conclusion,
             _ => Role::Summary,
         };
-        return Part::own(role, 1.0);
+        return SentenceOutline::own(role, 1.0);
     }
     let is_framing = matches!(zone, Some(Zone::Introduction | Zone::Conclusion));
     let is_others_work = (zone == Some(Zone::RelatedWork) || has(Cue::Citation)) && !has(Cue::OwnWork)
         || has(Cue::Recollection);
     match zone {
-        _ if is_others_work => Part::own(Role::RelatedWork, 0.0),
-        _ if has(Cue::FutureWork) => Part::default(),
+        _ if is_others_work => SentenceOutline::own(Role::RelatedWork, 0.0),
+        _ if has(Cue::FutureWork) => SentenceOutline::default(),
         _ if has(Cue::Finding) && (has(Cue::OwnWork) || zone != Some(Zone::Introduction)) => {
-            Part::own(Role::Finding, if is_framing { 0.5 } else { 0.15 })
+            SentenceOutline::own(Role::Finding, if is_framing { 0.5 } else { 0.15 })
         }
         _ if has(Cue::Aim) && !has(Cue::Condition) => {
-            Part::own(Role::Aim, if is_framing { 0.5 } else { 0.1 })
+            SentenceOutline::own(Role::Aim, if is_framing { 0.5 } else { 0.1 })
         }
-        Some(Zone::Conclusion) => Part::own(Role::Conclusion, 0.3),
-        Some(Zone::Introduction) if has(Cue::OwnWork) => Part::own(Role::Method, 0.25),
-        Some(Zone::Method) => Part::own(Role::Method, 0.0),
-        _ => Part::default(),
+        Some(Zone::Conclusion) => SentenceOutline::own(Role::Conclusion, 0.3),
+        Some(Zone::Introduction) if has(Cue::OwnWork) => SentenceOutline::own(Role::Method, 0.25),
+        Some(Zone::Method) => SentenceOutline::own(Role::Method, 0.0),
+        _ => SentenceOutline::default(),
     }
 }
 

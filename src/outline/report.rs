@@ -1,6 +1,6 @@
 //! Reports and official notices: their own summary, what they find and what they propose.
 
-use super::{Body, Part, Role, Sketch, Standing, judgment, merit, paper};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, judgment, merit, paper};
 use crate::text::{BlockKind, Cue, printed};
 
 /// It names itself in a short line among the first so many sentences.
@@ -63,7 +63,7 @@ pub(super) fn read(sketch: &mut Sketch) {
             if body.is_heading(sentence) { 0 } else { words_in_section + body.sentences[sentence].words };
         let (role, prominence) = match zones[sentence] {
             Some(Zone::Boilerplate) => {
-                sketch.parts[sentence] = Part::formality();
+                sketch.parts[sentence] = SentenceOutline::formality();
                 continue;
             }
             Some(Zone::Summary) if words_in_section > LONGEST_SUMMARY => (Role::Body, 0.3),
@@ -77,19 +77,19 @@ pub(super) fn read(sketch: &mut Sketch) {
                 || is_figure(sentence, Cue::Profit)
         };
         sketch.parts[sentence] = if body.has(sentence, Cue::Recollection) {
-            Part::own(Role::RelatedWork, 0.0)
+            SentenceOutline::own(Role::RelatedWork, 0.0)
         } else if body.has(sentence, Cue::Proposal) {
-            Part::own(Role::Proposal, prominence + 0.2)
+            SentenceOutline::own(Role::Proposal, prominence + 0.2)
         } else if is_finding() {
-            Part::own(Role::Finding, prominence + 0.2)
+            SentenceOutline::own(Role::Finding, prominence + 0.2)
         } else {
-            Part::own(role, prominence)
+            SentenceOutline::own(role, prominence)
         };
     }
     sketch.mark_apparatus();
     sketch.tie_lists();
 
-    let own = |test: &dyn Fn(usize, &Part) -> bool, bonus: &dyn Fn(usize) -> f32| {
+    let own = |test: &dyn Fn(usize, &SentenceOutline) -> bool, bonus: &dyn Fn(usize) -> f32| {
         sketch.rank(|sentence, part| {
             (part.standing == Standing::Own && test(sentence, part))
                 .then(|| 2.0 * part.prominence + body.earliness(sentence) + bonus(sentence))

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::companions::{Overlap, tie};
 use super::statement::Statement;
-use super::{Part, Role, Shape};
+use super::{DocumentOutline, Role, SentenceOutline};
 use crate::Kind;
 use crate::ids::{IdVec, SentenceId, StemId};
 use crate::input::Origin;
@@ -26,7 +26,7 @@ const SHORTEST_ROOT: usize = 4;
 const LONGEST_ENDING: usize = 3;
 
 /// Gives the messages and transcripts their places in time: by their dates if all have one, and otherwise as given.
-pub(super) fn order_thread(documents: &mut [Shape], origins: &[Origin]) {
+pub(super) fn order_thread(documents: &mut [DocumentOutline], origins: &[Origin]) {
     let is_in_thread = |&own: &usize| matches!(documents[own].kind, Kind::Email | Kind::Transcript);
     let mut thread: Vec<_> = (0..documents.len()).filter(is_in_thread).collect();
     if thread.iter().all(|&own| origins[own].sent.is_some()) {
@@ -37,9 +37,9 @@ pub(super) fn order_thread(documents: &mut [Shape], origins: &[Origin]) {
 
 pub(super) fn mark(
     analysis: &Analysis,
-    documents: &mut [Shape],
+    documents: &mut [DocumentOutline],
     origins: &[Origin],
-    parts: &mut IdVec<SentenceId, Part>,
+    parts: &mut IdVec<SentenceId, SentenceOutline>,
 ) {
     let mut thread = Vec::new();
     for (document, shape) in documents.iter().enumerate() {
@@ -72,7 +72,7 @@ pub(super) fn mark(
         let Some(decisions) = &mut shape.main_point else { continue };
         decisions.sort_by_key(|&decision| parts[decision].companion.is_none());
         for &decision in &*decisions {
-            let Part { companion, other_companions, .. } = parts[decision];
+            let SentenceOutline { companion, other_companions, .. } = parts[decision];
             for later in other_companions.into_iter().chain([companion]).flatten() {
                 parts[later].role = Role::Decision;
             }
@@ -83,10 +83,10 @@ pub(super) fn mark(
 /// `sentences` are in order of time. `is_of_meeting` is true of a transcript, a thread and minutes, and false of a story.
 fn mark_among(
     analysis: &Analysis,
-    documents: &[Shape],
+    documents: &[DocumentOutline],
     sentences: Vec<SentenceId>,
     is_of_meeting: bool,
-    parts: &mut IdVec<SentenceId, Part>,
+    parts: &mut IdVec<SentenceId, SentenceOutline>,
 ) {
     if sentences.len() < 2 {
         return;
@@ -125,7 +125,11 @@ fn mark_among(
 
 /// `We go out in April instead` plainly changes something, and no word says what. So each earlier decision that has no
 /// companion yet needs it.
-fn tie_unplaced_changes(statements: &[Statement], is_placed: &[bool], parts: &mut IdVec<SentenceId, Part>) {
+fn tie_unplaced_changes(
+    statements: &[Statement],
+    is_placed: &[bool],
+    parts: &mut IdVec<SentenceId, SentenceOutline>,
+) {
     for (place, earlier) in statements.iter().enumerate().rev().filter(|(_, own)| own.may_decide) {
         if parts[earlier.id].companion.is_some() {
             continue;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Body, Part, Role, Standing, lists};
+use super::{Body, Role, SentenceOutline, Standing, lists};
 use crate::ids::SentenceId;
 use crate::text::{BlockKind, Cue};
 
@@ -17,7 +17,7 @@ pub(crate) type Point = Vec<SentenceId>;
 
 pub(super) struct Sketch<'a> {
     pub body: &'a Body<'a>,
-    pub parts: Vec<Part>,
+    pub parts: Vec<SentenceOutline>,
     pub title: Option<String>,
     pub main_point: Option<Point>,
     pub next_points: Vec<Point>,
@@ -25,20 +25,20 @@ pub(super) struct Sketch<'a> {
 
 impl<'a> Sketch<'a> {
     pub fn new(body: &'a Body<'a>) -> Self {
-        let parts = vec![Part::default(); body.sentences.len()];
+        let parts = vec![SentenceOutline::default(); body.sentences.len()];
         let title = title(body).map(|section| body.sections[section].heading.clone());
         Self { body, parts, title, main_point: None, next_points: Vec::new() }
     }
 
     /// The running sentences that `score` gives a number, the highest first and the earlier on a tie.
-    pub fn rank(&self, score: impl Fn(usize, &Part) -> Option<f32>) -> Vec<usize> {
+    pub fn rank(&self, score: impl Fn(usize, &SentenceOutline) -> Option<f32>) -> Vec<usize> {
         self.rank_within(self.body.all(), score)
     }
 
     pub fn rank_within(
         &self,
         sentences: Range<usize>,
-        score: impl Fn(usize, &Part) -> Option<f32>,
+        score: impl Fn(usize, &SentenceOutline) -> Option<f32>,
     ) -> Vec<usize> {
         let running = sentences.filter(|&sentence| self.body.is_running(sentence));
         let mut scored: Vec<_> =
@@ -75,7 +75,7 @@ impl<'a> Sketch<'a> {
             let is_back_matter = back_matter[paragraph.start].is_some() && !is_early_prose;
             for sentence in paragraph.clone() {
                 if is_back_matter || body.has(sentence, Cue::Imprint) || body.has(sentence, Cue::Signpost) {
-                    self.parts[sentence] = Part::formality();
+                    self.parts[sentence] = SentenceOutline::formality();
                 }
             }
         }
@@ -85,7 +85,7 @@ impl<'a> Sketch<'a> {
     pub fn tie_lists(&mut self) {
         let body = self.body;
         for list in lists::find(body) {
-            let is_own = |part: &Part| part.standing == Standing::Own && part.label.is_none();
+            let is_own = |part: &SentenceOutline| part.standing == Standing::Own && part.label.is_none();
             let has_own_lead_in = is_own(&self.parts[list.lead_in]);
             for item in list.items.filter(|&item| has_own_lead_in && lists::is_item(body, item)) {
                 self.parts[item].lead_in = is_own(&self.parts[item]).then(|| body.id(list.lead_in));

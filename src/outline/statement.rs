@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::companions::Overlap;
-use super::{Role, Shape};
+use super::{DocumentOutline, Role};
 use crate::Kind;
 use crate::ids::{SentenceId, StemId};
 use crate::text::{Analysis, BlockKind, Class, Cue, Cues, Particulars, Plain, Sentence, subject_stems};
@@ -34,7 +34,12 @@ pub(super) struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     /// `None` for a heading or a question.
-    pub fn of(analysis: &'a Analysis, documents: &[Shape], id: SentenceId, role: Role) -> Option<Self> {
+    pub fn of(
+        analysis: &'a Analysis,
+        documents: &[DocumentOutline],
+        id: SentenceId,
+        role: Role,
+    ) -> Option<Self> {
         let sentence = &analysis.sentences[id];
         let has = |class| analysis.tokens_of(sentence).iter().any(|token| token.is(class));
         // `the approved plan` and `as agreed` decide nothing.

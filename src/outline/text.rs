@@ -1,6 +1,6 @@
 //! Text of no known kind. Little is assumed of it.
 
-use super::{Body, Part, Sketch, news, sketch};
+use super::{Body, SentenceOutline, Sketch, news, sketch};
 use crate::text::{BlockKind, Cue, Language};
 
 pub(super) fn read(sketch: &mut Sketch) {
@@ -9,8 +9,8 @@ pub(super) fn read(sketch: &mut Sketch) {
     let mut marks =
         body.all().filter(|&line| body.text(line).starts_with("***") && body.has(line, Cue::TextMark));
     if let (Some(start), Some(end)) = (marks.next(), marks.next()) {
-        sketch.parts[..=start].fill(Part::formality());
-        sketch.parts[end..].fill(Part::formality());
+        sketch.parts[..=start].fill(SentenceOutline::formality());
+        sketch.parts[end..].fill(SentenceOutline::formality());
     }
     // An article says under its title what it is about. A long text under a plain first line is more often a story.
     let is_marked = body.sentences[0].kind == BlockKind::Heading;

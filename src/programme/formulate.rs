@@ -16,7 +16,7 @@ const LENGTH_ALLOWANCE: f64 = 1.3;
 
 pub(crate) struct Programme {
     pub problem: Problem,
-    /// What each of the problem's concepts is, with the weight of its first covering.
+    /// What each of the problem's concepts is, with its first-level weight.
     pub concepts: Vec<(ConceptId, u64)>,
     /// Adds the constraints against repeats as searches find them. `None` if the `repeat` rule is off.
     pub(super) repeats: Option<Repeats>,

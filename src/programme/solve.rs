@@ -1,6 +1,6 @@
 //! Solves the programme. While the answer has repeats, it adds constraints against them and searches again.
 //!
-//! Each search solves a relaxation of the programme with all such constraints, so its bound holds for that programme too.
+//! Leaving some of those constraints out can only raise the optimum, so each search's bound stays valid.
 
 use std::time::Instant;
 
@@ -59,8 +59,8 @@ impl Solver<'_> {
             return Ok(solution);
         } else {
             ids(&match self.strategy.guess(problem, &[], &mut |_, _| true) {
-                // If only greedy selection failed here, it alone would be retried without the readability rules, and
-                // could then cover more than the search.
+                // Fall back on a search. Otherwise the greedy selector would be retried without the readability rules, and
+                // could then beat the `ilp` selector.
                 Err(_) if self.programme.has_rule_constraints => self.strategy.first_answer(problem)?,
                 guess => guess?,
             })

@@ -5,7 +5,7 @@ use crate::budget::Meter;
 use crate::candidate::{Candidate, Candidates, Demands, Pool, Rules, Versions};
 use crate::concept::{Basis, Constants, Counting, Scheme, Scope, weigh};
 use crate::ids::{CandidateId, Id, IdVec, SentenceId};
-use crate::outline::{Outline, Reading};
+use crate::outline::{KindChoice, Outline};
 use crate::select::Search;
 use crate::text::{Analysis, Splitting, StopList};
 use crate::{Budget, Language, Tokeniser};
@@ -19,7 +19,7 @@ fn lines(words: usize, change: impl Fn(&mut [Candidate])) -> Vec<String> {
     let demands = Demands::default();
     let pool = Pool::screen(
         &analysis,
-        &Outline::of(&analysis, &[Default::default()], Reading::Off),
+        &Outline::of(&analysis, &[Default::default()], KindChoice::Off),
         Rules::plain(1),
         &demands,
         &[],

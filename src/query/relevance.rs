@@ -113,7 +113,7 @@ impl Bonuses {
             + self.amount * f32::from(has_amount)
             + self.speaker * f32::from(is_by_named)
             + self.earliness * (0.5 - lateness)
-            - self.formality * f32::from(outline.parts[id].standing == Standing::Formal)
+            - self.formality * f32::from(outline.sentences[id].standing == Standing::Formal)
     }
 }
 

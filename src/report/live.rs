@@ -8,7 +8,7 @@ use super::Locale;
 use super::groups::title;
 use super::html::render;
 use super::lines::{LineFooter, SummaryLines};
-use crate::outline::Shape;
+use crate::outline::DocumentOutline;
 use crate::summary::Outlined;
 use crate::text::{BlockKind, Sentence};
 use crate::{Document, Language, Result, Summary};
@@ -72,7 +72,7 @@ struct DocumentView<'a> {
     key: String,
     document: &'a Document,
     language: Language,
-    shape: &'a Shape,
+    shape: &'a DocumentOutline,
     blocks: Vec<BlockView<'a>>,
 }
 
@@ -104,7 +104,11 @@ pub(crate) fn sources(
     render(&SourcesView { sources, locale })
 }
 
-fn blocks<'a>(document: &Document, shape: &Shape, sentences: &'a [Sentence<'a>]) -> Vec<BlockView<'a>> {
+fn blocks<'a>(
+    document: &Document,
+    shape: &DocumentOutline,
+    sentences: &'a [Sentence<'a>],
+) -> Vec<BlockView<'a>> {
     let text = document.text();
     let prefix = |span: crate::text::BlockSpan| {
         let speaker = span.speaker.filter(|speaker| !text[span.span.clone()].starts_with(&**speaker));

@@ -88,7 +88,7 @@ impl Explainer<'_> {
             start: sentence.start,
             end: sentence.span().end,
             text: sentence.text.to_owned(),
-            role: self.outline.parts[id].role,
+            role: self.outline.sentences[id].role,
             selected: false,
             reason: self.candidates.objections[id].unwrap_or(Reason::Redundant),
             cost: self.pool.cost(id) - self.budget.line_break(),
@@ -102,7 +102,8 @@ impl Explainer<'_> {
         let sentence = self.candidates.all[id].sentence;
         if self.policy == Policy::Whole {
             Reason::Whole
-        } else if self.pool.demand_options.iter().any(|holders| holders.binary_search(&sentence).is_ok()) {
+        } else if self.pool.demanded_sentences.iter().any(|holders| holders.binary_search(&sentence).is_ok())
+        {
             Reason::Included
         } else if self.candidates.key_points.main.contains(&sentence) {
             Reason::MainPoint

@@ -63,7 +63,7 @@ pub(super) fn sentences(screened: &Screened) -> Result<Vec<ScoredSentence>> {
         start: sentence.start,
         end: sentence.span().end,
         words: sentence.words,
-        role: outline.parts[id].role,
+        role: outline.sentences[id].role,
         objection: pool.objections[id],
         score: rounded(score),
         text: sentence.text.to_owned(),

@@ -34,7 +34,7 @@ impl<'t> Outlined<'t> {
         analysis: Analysis<'t>,
     ) -> Self {
         let origins: Vec<_> = documents.iter().map(|document| document.origin.clone()).collect();
-        let outline = Outline::of(&analysis, &origins, settings.reading);
+        let outline = Outline::of(&analysis, &origins, settings.kind_choice);
         Self { documents, languages, analysis, outline }
     }
 }

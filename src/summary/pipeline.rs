@@ -79,15 +79,15 @@ impl Pipeline<'_> {
         } else if !has_answer && pool.fits_whole(&topic.analysis, &settings.demands, capacity) {
             return vec![(Policy::Whole, Goal::Coverage)];
         }
-        let has_key_points = topic
+        let outline_ranks_sentences = topic
             .outline
             .documents
             .iter()
             .any(|outline| outline.main_point.is_some() || !outline.next_points.is_empty())
-            || topic.outline.parts.iter().any(|part| part.merit.is_some());
+            || topic.outline.sentences.iter().any(|part| part.merit.is_some());
         let goals = match &self.relevance {
             Some(relevance) => vec![Goal::Answers(&relevance.of_sentences)],
-            None if has_key_points && !settings.shares.caller_decides() => {
+            None if outline_ranks_sentences && !settings.shares.caller_decides() => {
                 vec![Goal::KeyPoints, Goal::Coverage]
             }
             None => vec![Goal::Coverage],
@@ -130,16 +130,18 @@ impl Pipeline<'_> {
         let Screened { settings, pool, known, .. } = &self.screened;
         let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
         let scope = Scope {
-            on_subject: pool.on_subject(candidates.is_unscreened),
+            on_subject: pool.on_subject(candidates.ignores_rules),
             usable: fitting.map(|candidate| candidate.sentence).collect(),
             ..self.screened.whole_scope(pool.words_within(capacity))
         };
         // The outline's view of what matters is not used when a query or the caller's numbers say what does.
-        let prominence =
-            Some(Prominence { of_sentences: &scope.prominence, key_points: &candidates.key_points.next })
-                .filter(|prominence| {
-                    self.relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
-                });
+        let prominence = Some(Prominence {
+            of_sentences: &scope.prominence,
+            key_points: &candidates.key_points.secondary,
+        })
+        .filter(|prominence| {
+            self.relevance.is_none() && !settings.shares.caller_decides() && !prominence.is_flat()
+        });
         let query = self.relevance.as_ref().map(|relevance| {
             let priorities = relevance.of_sentences.iter().copied().map(Relevance::priority).collect();
             self.screened.priority(priorities, capacity, candidates.best_answer)
@@ -215,7 +217,7 @@ impl Pipeline<'_> {
         if settings.alternatives > 0 && workings.policy != Policy::Whole {
             report(Progress::at(Stage::FindingAlternatives));
             let (demanded, filler) =
-                (pool.demand_options.len() + candidates.key_points.main.len(), self.filler(candidates));
+                (pool.demanded_sentences.len() + candidates.key_points.main.len(), self.filler(candidates));
             let others =
                 alternatives(programme, solution, settings.alternatives, demanded, strategy, &filler)?;
             summary.alternatives = others.iter().map(|other| present::print(workings, other)).collect();

@@ -28,8 +28,8 @@ impl Prepared {
 
     /// The settings that decide how a topic is prepared. Summarisers with the same key can share one.
     pub fn key(summariser: &Summariser) -> String {
-        let Resolved { language, splitting, reading, .. } = &summariser.settings;
-        format!("{:?}", (language, splitting, reading, &summariser.flags.stop_list))
+        let Resolved { language, splitting, kind_choice, .. } = &summariser.settings;
+        format!("{:?}", (language, splitting, kind_choice, &summariser.flags.stop_list))
     }
 
     pub fn topic(&self) -> &Outlined<'_> {

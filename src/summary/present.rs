@@ -32,7 +32,7 @@ pub(super) fn print(workings: &Workings, solution: &Solution) -> Alternative {
             label: candidate.label.clone(),
             kept: kept.map(|span| [span.start, span.end]).collect(),
             section: outline.documents[source.document].path_to(source.start),
-            role: outline.parts[candidate.sentence].role,
+            role: outline.sentences[candidate.sentence].role,
         };
         (candidate.line(&documents[source.document].text), sentence)
     };

@@ -10,7 +10,7 @@ use crate::concept::{Concepts, Known, Priority, Scheme, Scope, Signal, weigh};
 use crate::ids::{IdVec, SentenceId};
 use crate::query::{Cosines, Relevance};
 
-/// No stage sees this. Each is given only the parts that it needs.
+/// The settings, the topic and the pool, which all attempts share. A stage is handed only the fields that it needs.
 pub(super) struct Screened<'a> {
     pub settings: &'a Resolved,
     pub resources: &'a Resources,
@@ -71,7 +71,7 @@ impl<'a> Screened<'a> {
         weigh(&self.topic.analysis, self.scheme(), &self.resources.constants, scope, &signals)
     }
 
-    /// The signal by which these priorities decide a choice of this capacity.
+    /// Builds the [`Priority`] signal for this capacity.
     pub fn priority(
         &self,
         of_sentences: IdVec<SentenceId, f32>,

@@ -1,4 +1,4 @@
-//! Trimming. It shares the stages of a summary, but has its own candidates and its own way to print them.
+//! Trimming. It shares the programme and the solver with summaries, and has its own candidates, signals and printing.
 
 use std::ops::Range;
 
@@ -18,8 +18,8 @@ use crate::text::Analysis;
 use crate::trim::{Form, Pieces, Printer, Priorities, Shortlist, whole};
 use crate::{Budget, Document, Error, ErrorKind, Reason, Result};
 
-/// A trimmed text has ten times a summary's sentences, and is wanted in milliseconds. So its search gets this share of
-/// the effort, and stops at [`DEFAULT_GAP`] unless the user names a gap.
+/// A trimmed text is much longer than a summary, and must be made quickly. So its search gets this share of the effort, and
+/// stops at [`DEFAULT_GAP`] unless the user names a gap.
 const EFFORT_SHARE: f64 = 0.004;
 const DEFAULT_GAP: f64 = 0.01;
 
@@ -141,7 +141,7 @@ impl Chooser<'_> {
         let kept =
             pieces.with_all_needs((0..pieces.all.len()).filter(|&piece| pieces.is_allowed(piece, pool)));
         let is_kept = |&sentence: &_| kept.binary_search(&pieces.with_sentence(sentence)).is_ok();
-        let meets_demands = pool.demand_options.iter().all(|holders| holders.iter().any(is_kept));
+        let meets_demands = pool.demanded_sentences.iter().all(|holders| holders.iter().any(is_kept));
         (!kept.is_empty() && meets_demands && self.printer.measure(&kept) <= self.capacity).then_some(kept)
     }
 
@@ -162,7 +162,7 @@ impl Chooser<'_> {
     /// The main points or the best answer are required, unless the user's demands leave no room for them.
     fn choose_by(&self, priorities: &Priorities, strategy: &Strategy) -> Result<(Vec<usize>, Solution)> {
         let Screened { settings, topic: Outlined { analysis, .. }, pool, known, .. } = self.screened;
-        let (budget, has_demands) = (settings.meter.budget, !pool.demand_options.is_empty());
+        let (budget, has_demands) = (settings.meter.budget, !pool.demanded_sentences.is_empty());
         if priorities.ranking.is_empty() && !has_demands {
             return Err(Unmet::AllPassagesExcluded.into());
         }

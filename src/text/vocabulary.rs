@@ -25,6 +25,7 @@ pub(crate) struct Token {
     pub(super) end: u32,
     pub is_stop: bool,
     pub is_capitalised: bool,
+    /// It starts with a numeral, as `3rd` does and `six` does not.
     pub is_number: bool,
     pub classes: Classes,
 }

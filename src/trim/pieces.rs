@@ -238,7 +238,7 @@ impl Pieces {
             }
             _ => None,
         });
-        let lead_in = outline.parts[first].lead_in.map(|sentence| self.with_sentence(sentence));
+        let lead_in = outline.sentences[first].lead_in.map(|sentence| self.with_sentence(sentence));
         let lead_in = lead_in.or(before.filter(is_introduced)).filter(|&lead_in| {
             lead_in < index && (self.all[lead_in].words + piece.words) as f32 <= PAIR_SHARE * budget_words
         });

@@ -72,7 +72,7 @@ impl Priorities {
     pub fn by_structure(pieces: &Pieces, analysis: &Analysis, outline: &Outline, pool: &Pool) -> Self {
         let priority = |(piece, by_place): (&Piece, f32)| {
             let prominence =
-                piece.sentences().map(|sentence| outline.parts[sentence].prominence).fold(0.0, f32::max);
+                piece.sentences().map(|sentence| outline.sentences[sentence].prominence).fold(0.0, f32::max);
             let prose = prose_share(piece, analysis);
             (by_place + prominence) * prose * prose * fullness(piece, analysis) * rule_factor(piece, pool)
         };

@@ -47,7 +47,7 @@ impl Shortlist {
             options
         };
         let demands: Vec<_> = pool
-            .demand_options
+            .demanded_sentences
             .iter()
             .map(options)
             .chain(required.iter().map(|&piece| vec![piece]))

@@ -1,4 +1,4 @@
-//! What is known of a topic besides its text. Each signal is one file, and changes the weights or the profits.
+//! Adjustments to the weights or the profits, made after weighing. Each signal is one file.
 
 mod blend;
 mod known;

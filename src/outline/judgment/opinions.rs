@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::outcome;
-use crate::outline::{Body, Part, Role, Sketch, Standing};
+use crate::outline::{Body, Role, SentenceOutline, Sketch, Standing};
 use crate::text::Cue;
 
 /// The line that opens an opinion has at most so many words, with the names of those who join it.
@@ -67,17 +67,19 @@ pub(super) fn keep_leading(sketch: &mut Sketch) -> Bench {
         let is_cover = opinion.sentences.start < first.sentences.start;
         let (role, standing, label) = match opinion.stance {
             _ if opinion.sentences == leading.sentences => continue,
-            Stance::AnnexedGrounds => (Role::AnnexedGrounds, Standing::Apart, labels.annexed_grounds),
-            Stance::Dissenting => (Role::Dissent, Standing::Apart, labels.dissent),
+            Stance::AnnexedGrounds => {
+                (Role::AnnexedGrounds, Standing::SeparateOpinion, labels.annexed_grounds)
+            }
+            Stance::Dissenting => (Role::Dissent, Standing::SeparateOpinion, labels.dissent),
             Stance::Unstated if is_cover => continue,
             Stance::Unstated if !differs(opinion, leading) => {
                 (Role::SeparateOpinion, Standing::Doubtful, labels.separate_opinion)
             }
             Stance::Unstated | Stance::Concurring => {
-                (Role::SeparateOpinion, Standing::Apart, labels.separate_opinion)
+                (Role::SeparateOpinion, Standing::SeparateOpinion, labels.separate_opinion)
             }
         };
-        sketch.parts[opinion.sentences.clone()].fill(Part::of_another(role, standing, label));
+        sketch.parts[opinion.sentences.clone()].fill(SentenceOutline::of_another(role, standing, label));
     }
     let others =
         opinions.iter().filter(|opinion| opinion.stance == Stance::Unstated && opinion.allows.is_some());

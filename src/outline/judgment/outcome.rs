@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::outline::{Body, Part, Role, Sketch, Standing, lists};
+use crate::outline::{Body, Role, SentenceOutline, Sketch, Standing, lists};
 use crate::text::{Cue, without_marker};
 
 /// A shorter sentence says who wins and no more.
@@ -40,7 +40,7 @@ pub(super) fn find(sketch: &mut Sketch, leading: Range<usize>, agreed: &[usize])
     for &sentence in disposals.iter().chain(&second_appeal) {
         let is_formula = !body.text(sentence).contains(char::is_lowercase);
         let label = is_formula.then_some(body.language.labels().ruling);
-        sketch.parts[sentence] = Part { label, ..Part::own(Role::Outcome, 0.0) };
+        sketch.parts[sentence] = SentenceOutline { label, ..SentenceOutline::own(Role::Outcome, 0.0) };
     }
     if disposals.is_empty() && order.is_empty() {
         // They keep their labels.
@@ -75,7 +75,7 @@ fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
     };
     let mut items: Vec<_> = (from_opening.start..closing).filter(decides).collect();
     if !items.is_empty() {
-        sketch.parts[from_opening].fill(Part::formality());
+        sketch.parts[from_opening].fill(SentenceOutline::formality());
     }
     for &item in &items {
         sketch.parts[item] = ruling(body);
@@ -90,15 +90,15 @@ fn read_order(sketch: &mut Sketch, from_opening: Range<usize>) -> Vec<usize> {
     items
 }
 
-fn ruling(body: &Body) -> Part {
-    Part { label: Some(body.language.labels().ruling), ..Part::own(Role::Outcome, 0.3) }
+fn ruling(body: &Body) -> SentenceOutline {
+    SentenceOutline { label: Some(body.language.labels().ruling), ..SentenceOutline::own(Role::Outcome, 0.3) }
 }
 
 /// Makes one ruling of two lines, so that the second is never printed without the first.
 fn complete(sketch: &mut Sketch, opening: usize, rest: usize) {
     let body = sketch.body;
     sketch.parts[opening] = ruling(body);
-    sketch.parts[rest] = Part { label: None, lead_in: Some(body.id(opening)), ..ruling(body) };
+    sketch.parts[rest] = SentenceOutline { label: None, lead_in: Some(body.id(opening)), ..ruling(body) };
 }
 
 /// `CONDAMNE la société à lui verser :` says who pays each sum that is listed under it.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::outcome::Decision;
 use super::voices::{self, Zone};
 use crate::outline::merit::{self, OBSCURE, obscurity};
-use crate::outline::{Body, Part, Role, Sketch, Standing};
+use crate::outline::{Body, Role, SentenceOutline, Sketch, Standing};
 use crate::text::Cue;
 
 /// In sentences: how far from the start a statement of the case loses half its merit, and from the outcome a reason.
@@ -80,7 +80,7 @@ fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
         .flat_map(|paragraph| std::iter::repeat_n(body.is_prose(paragraph), paragraph.len()))
         .collect();
     let mut prose_before = 0.0;
-    let score = |(own, part): (usize, &Part)| {
+    let score = |(own, part): (usize, &SentenceOutline)| {
         let is_open = matches!(part.standing, Standing::Own | Standing::Reported)
             && part.role != Role::Outcome
             && body.is_running(own)

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::outline::{Body, Part, Role, Sketch, Standing, lists, quotes};
+use crate::outline::{Body, Role, SentenceOutline, Sketch, Standing, lists, quotes};
 use crate::text::{Class, Cue};
 
 /// Without a heading to say so, this share of a judgment is taken for its facts.
@@ -139,7 +139,7 @@ pub(super) fn assign(sketch: &mut Sketch) {
             let spoken = floor.hear(sketch, sentence, own);
             is_claimed |= own.is_some() || spoken.is_some();
             sketch.parts[sentence] = match spoken {
-                _ if is_formality(body, sentence, zones[sentence]) => Part::formality(),
+                _ if is_formality(body, sentence, zones[sentence]) => SentenceOutline::formality(),
                 Some((voice, standing)) => part_of(body, voice, standing),
                 None => courts_part(body, sentence, zones[sentence], own.is_some()),
             };
@@ -149,7 +149,7 @@ pub(super) fn assign(sketch: &mut Sketch) {
     carry_into_lists(sketch);
     mark_quotations(sketch);
     let cover = body.paragraphs.iter().take_while(|paragraph| !body.is_prose(paragraph)).last();
-    sketch.parts[..cover.map_or(0, |last| last.end)].fill(Part::formality());
+    sketch.parts[..cover.map_or(0, |last| last.end)].fill(SentenceOutline::formality());
 }
 
 /// What the sentence itself says of its speaker. `We reject the argument that…` is the court's, and so is `The judge was
@@ -225,10 +225,14 @@ fn party_label(body: &Body, sentence: usize, cue_end: usize) -> &'static str {
     }
 }
 
-fn part_of(body: &Body, voice: Voice, standing: Standing) -> Part {
+fn part_of(body: &Body, voice: Voice, standing: Standing) -> SentenceOutline {
     match voice {
-        Voice::Party(label) => Part::of_another(Role::Argument, standing, label),
-        _ => Part::of_another(Role::EarlierDecision, standing, body.language.labels().earlier_decision),
+        Voice::Party(label) => SentenceOutline::of_another(Role::Argument, standing, label),
+        _ => SentenceOutline::of_another(
+            Role::EarlierDecision,
+            standing,
+            body.language.labels().earlier_decision,
+        ),
     }
 }
 
@@ -240,21 +244,21 @@ fn is_formality(body: &Body, sentence: usize, zone: Option<Zone>) -> bool {
     is_formal && (!has(Cue::Disposal) || has(Cue::PartOfCase) && zone == Some(Zone::Costs))
 }
 
-fn courts_part(body: &Body, sentence: usize, zone: Option<Zone>, speaks_for_itself: bool) -> Part {
+fn courts_part(body: &Body, sentence: usize, zone: Option<Zone>, speaks_for_itself: bool) -> SentenceOutline {
     let is_early = (sentence as f32) < FACTS_SHARE * body.sentences.len() as f32;
     match zone {
         _ if body.has(sentence, Cue::Holding) || body.has(sentence, Cue::Answer) => {
-            Part::own(Role::Reasons, 0.6)
+            SentenceOutline::own(Role::Reasons, 0.6)
         }
         _ if is_early && (body.has(sentence, Cue::Issue) || body.has(sentence, Cue::Proceedings)) => {
-            Part::own(Role::Question, 0.5)
+            SentenceOutline::own(Role::Question, 0.5)
         }
-        Some(Zone::Conclusion) => Part::own(Role::Reasons, 0.6),
-        Some(Zone::Law) => Part::own(Role::Law, 0.0),
-        _ if !speaks_for_itself && body.has(sentence, Cue::Provision) => Part::own(Role::Law, 0.0),
-        Some(Zone::Facts) if !speaks_for_itself => Part::own(Role::Facts, 0.3),
-        None if is_early && !speaks_for_itself => Part::own(Role::Facts, 0.3),
-        _ => Part::own(
+        Some(Zone::Conclusion) => SentenceOutline::own(Role::Reasons, 0.6),
+        Some(Zone::Law) => SentenceOutline::own(Role::Law, 0.0),
+        _ if !speaks_for_itself && body.has(sentence, Cue::Provision) => SentenceOutline::own(Role::Law, 0.0),
+        Some(Zone::Facts) if !speaks_for_itself => SentenceOutline::own(Role::Facts, 0.3),
+        None if is_early && !speaks_for_itself => SentenceOutline::own(Role::Facts, 0.3),
+        _ => SentenceOutline::own(
             Role::Reasons,
             if speaks_for_itself || body.has(sentence, Cue::Inference) { 0.35 } else { 0.15 },
         ),
@@ -272,7 +276,7 @@ fn carry_into_lists(sketch: &mut Sketch) {
                 continue;
             }
             Role::Argument | Role::EarlierDecision | Role::Quotation => {
-                Part { standing: Standing::Doubtful, ..lead_in }
+                SentenceOutline { standing: Standing::Doubtful, ..lead_in }
             }
             Role::Formality if body.has(list.lead_in, Cue::Argument) => {
                 part_of(body, Voice::Party(body.language.labels().argument), Standing::Doubtful)
@@ -285,8 +289,8 @@ fn carry_into_lists(sketch: &mut Sketch) {
     }
 }
 
-fn quotation(body: &Body) -> Part {
-    Part::of_another(Role::Quotation, Standing::Doubtful, body.language.labels().quotation)
+fn quotation(body: &Body) -> SentenceOutline {
+    SentenceOutline::of_another(Role::Quotation, Standing::Doubtful, body.language.labels().quotation)
 }
 
 /// `He says, bizarrely, that “…”` is the court's sentence, but mostly another's words.

@@ -5,7 +5,7 @@ use crate::budget::Meter;
 use crate::candidate::{Demands, Rules};
 use crate::concept::{Basis, Counting, Scheme};
 use crate::config::name_of;
-use crate::outline::Reading;
+use crate::outline::KindChoice;
 use crate::select::{Selector, Strategy};
 use crate::signature::Signature;
 use crate::supplied::Supplied;
@@ -19,10 +19,10 @@ const MOST_ALTERNATIVES: usize = 50;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Resolved {
-    preset: Preset,
+    pub preset: Preset,
     pub language: LanguageChoice,
     pub splitting: Splitting,
-    pub reading: Reading,
+    pub kind_choice: KindChoice,
     pub meter: Meter,
     pub rules: Rules,
     pub demands: Demands,
@@ -60,7 +60,7 @@ impl Resolved {
                 (false, true) => Splitting::Clauses,
                 (false, false) => Splitting::Sentences,
             },
-            reading: reading(flags, preset, &strategy),
+            kind_choice: kind_choice(flags, preset, &strategy),
             meter: Meter { budget, tokeniser: flags.tokeniser.unwrap_or_default() },
             rules,
             demands: Demands {
@@ -136,10 +136,10 @@ impl Resolved {
 
 /// The fixed presets, the `lead` selector and a trained model are baselines, so they use a document's kind only if `--kind`
 /// is given.
-fn reading(flags: &Flags, preset: Preset, strategy: &Strategy) -> Reading {
+fn kind_choice(flags: &Flags, preset: Preset, strategy: &Strategy) -> KindChoice {
     let is_baseline =
         preset != Preset::Default || flags.model.is_some() || strategy.selector == Selector::Lead;
-    flags.kind.or((!is_baseline).then_some(Kind::Auto)).map_or(Reading::Off, Reading::As)
+    flags.kind.or((!is_baseline).then_some(Kind::Auto)).map_or(KindChoice::Off, KindChoice::As)
 }
 
 fn rules(flags: &Flags, preset: Preset, shares: Shares) -> Rules {

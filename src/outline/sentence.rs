@@ -4,7 +4,7 @@ use super::Role;
 use crate::ids::SentenceId;
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Part {
+pub(crate) struct SentenceOutline {
     pub role: Role,
     pub standing: Standing,
     /// Printed before it, in square brackets.
@@ -39,12 +39,12 @@ pub(crate) enum Standing {
     /// Quoted, or probably another's. Either a label or the lack of one might mislead, so it is left out.
     Doubtful,
     /// A dissent, a separate opinion or annexed grounds. It is left out, and its words weigh nothing.
-    Apart,
+    SeparateOpinion,
     /// The author's own, but not about the subject.
     Formal,
 }
 
-impl Part {
+impl SentenceOutline {
     pub(super) fn own(role: Role, prominence: f32) -> Self {
         Self { role, prominence, ..Self::default() }
     }
@@ -63,6 +63,6 @@ impl Part {
     }
 
     pub fn is_anothers(&self) -> bool {
-        matches!(self.standing, Standing::Reported | Standing::Doubtful | Standing::Apart)
+        matches!(self.standing, Standing::Reported | Standing::Doubtful | Standing::SeparateOpinion)
     }
 }

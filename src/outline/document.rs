@@ -5,7 +5,7 @@ use crate::Kind;
 
 /// What is known of one document as a whole.
 #[derive(Default)]
-pub(crate) struct Shape {
+pub(crate) struct DocumentOutline {
     pub kind: Kind,
     pub title: Option<String>,
     /// In order.
@@ -18,7 +18,7 @@ pub(crate) struct Shape {
     pub place_in_thread: Option<usize>,
 }
 
-impl Shape {
+impl DocumentOutline {
     /// The headings over this byte of the document, outermost first.
     pub fn path_to(&self, offset: usize) -> Vec<String> {
         let innermost = self.sections.partition_point(|section| section.start <= offset).checked_sub(1);
