@@ -73,3 +73,38 @@ impl Ranking<'_> {
         fits
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::candidate::{Candidate, Length};
+    use crate::ids::{Id, SentenceId};
+    use crate::select::Problem;
+    use crate::text::{Analysis, Splitting, StopList};
+
+    #[test]
+    fn a_mark_that_becomes_needless_frees_its_room() {
+        // Candidate 0 is the mark before piece 2. Piece 2 is ranked first, and then piece 1 closes the gap before it.
+        let (costs, [mark, before, best, last]) = ([1, 2, 2, 1], [0, 1, 2, 3].map(CandidateId::new));
+        let analysis =
+            Analysis::of(["Any text."], crate::Language::English, Splitting::Sentences, &StopList::BuiltIn)
+                .unwrap();
+        let sentence = SentenceId::new(0);
+        let candidate =
+            |cost| Candidate::whole(sentence, &analysis.sentences[sentence], None, Length { cost, words: 0 });
+        let mut all: IdVec<CandidateId, _> = costs.into_iter().map(candidate).collect();
+        all[best].needs_one_of = vec![mark, before];
+        let mut builder = Problem::builder(5);
+        costs.into_iter().for_each(|cost| _ = builder.sentence(cost, []));
+        let mut problem = builder.build().unwrap();
+        problem.allow_only_with(best.index(), [mark.index(), before.index()]);
+
+        let mut draft = Draft::empty(&problem);
+        let candidates = &Candidates::without_rules(all, Vec::new());
+        assert_eq!(
+            Ranking { candidates, order: &[best, before, last] }.fill(&mut draft),
+            [best, before, last]
+        );
+        assert!(!draft.has(mark));
+    }
+}

@@ -114,6 +114,10 @@ impl Pipeline<'_> {
             Policy::Whole => programme.take_all(strategy.selector),
             _ => self.search(&mut programme, candidates, strategy, report)?,
         };
+        if policy == Policy::Rules && settings.fills && solution.chosen.is_empty() {
+            // Each sentence that fits needs another that does not. The next plan drops the rules that say so.
+            return Err(demands.unmet_within(meter.budget));
+        }
         report(Progress {
             stage: Stage::Searching,
             objective: Some(solution.objective),

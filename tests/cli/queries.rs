@@ -184,3 +184,13 @@ fn an_experiment_asks_each_records_query() {
     assert_eq!(recall(""), (0.0, true));
     assert_eq!(recall("query-column = 'query'\nbudget-column = 'most'"), (1.0, false));
 }
+
+#[test]
+fn every_preset_gives_just_the_answer() {
+    let text = "The storm closed the old harbour to all the ferries on Tuesday night. \
+                The storm closed the old harbour to all the fishing boats as well. The council will pay for the wall.";
+    for preset in ["default", "paper", "frequency"] {
+        let run = summarise(text, &format!("--words 100 --query council --preset {preset}"));
+        assert_eq!(run.text().trim(), "The council will pay for the wall.", "{preset}");
+    }
+}

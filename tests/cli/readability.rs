@@ -147,3 +147,9 @@ fn a_french_judgment_is_summarised_by_its_case_and_not_its_parties() {
     }
     assert!(summary.lines().count() >= 4 && explained["size"]["words"].as_u64() > Some(170));
 }
+
+#[test]
+fn a_dangling_sentence_is_better_than_an_empty_summary() {
+    let text = "A great storm from the north closed the old harbour on Tuesday night. It sank six boats in the harbour.";
+    assert_eq!(summarise(text, "--words 9 --kind text").text().trim(), "It sank six boats in the harbour.");
+}
