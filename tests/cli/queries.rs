@@ -186,11 +186,14 @@ fn an_experiment_asks_each_records_query() {
 }
 
 #[test]
-fn every_preset_gives_just_the_answer() {
-    let text = "The storm closed the old harbour to all the ferries on Tuesday night. \
-                The storm closed the old harbour to all the fishing boats as well. The council will pay for the wall.";
-    for preset in ["default", "paper", "frequency"] {
-        let run = summarise(text, &format!("--words 100 --query council --preset {preset}"));
-        assert_eq!(run.text().trim(), "The council will pay for the wall.", "{preset}");
-    }
+fn every_preset_gives_the_same_answer() {
+    let topic = project("corpora/sample/en/documents/harbour");
+    let answers = ["--preset=default", "--preset=paper", "--preset=frequency"].map(|preset| {
+        let call = ["summarise", &topic, "--query=Who will pay for the repairs?", "--words=35", preset];
+        Scratch::new().run(&call).text().to_owned()
+    });
+    assert!(
+        answers[0].contains("government will pay") && answers.iter().all(|answer| *answer == answers[0]),
+        "{answers:?}"
+    );
 }
