@@ -1,7 +1,8 @@
 //! Which candidates are versions of one sentence.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::ids::{CandidateId, Id};
 
@@ -11,12 +12,12 @@ pub(crate) struct Versions {
     originals: usize,
     /// The original of each shorter version.
     origins: Vec<CandidateId>,
-    shorter: BTreeMap<CandidateId, Range<usize>>,
+    shorter: FxHashMap<CandidateId, Range<usize>>,
 }
 
 impl Versions {
     pub fn new(originals: usize) -> Self {
-        Self { originals, origins: Vec::new(), shorter: BTreeMap::new() }
+        Self { originals, origins: Vec::new(), shorter: FxHashMap::default() }
     }
 
     /// The next `count` candidates are versions of this original, the longest first.
@@ -32,7 +33,7 @@ impl Versions {
 
     /// The originals that have other versions.
     pub fn shortened(&self) -> impl Iterator<Item = CandidateId> {
-        self.shorter.keys().copied()
+        self.origins.chunk_by(|a, b| a == b).map(|same| same[0])
     }
 
     pub fn original(&self, candidate: CandidateId) -> CandidateId {

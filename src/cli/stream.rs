@@ -1,6 +1,6 @@
 //! Work on all threads, with results in input order and in bounded memory.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
@@ -12,7 +12,7 @@ const RESULTS_HELD_PER_WORKER: usize = 256;
 const POISONED: &str = "another worker panicked";
 
 struct Output<R, E> {
-    waiting: BTreeMap<usize, R>,
+    waiting: HashMap<usize, R>,
     next: usize,
     emit: E,
     failure: Option<Error>,
@@ -27,7 +27,7 @@ pub(super) fn in_order<T, R: Send>(
 ) -> Result<()> {
     let workers = rayon::current_num_threads();
     let items = Mutex::new(items.fuse().enumerate());
-    let output = Mutex::new(Output { waiting: BTreeMap::new(), next: 0, emit, failure: None });
+    let output = Mutex::new(Output { waiting: HashMap::new(), next: 0, emit, failure: None });
     let advanced = Condvar::new();
 
     let drain = || {

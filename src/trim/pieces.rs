@@ -1,6 +1,5 @@
 //! The parts that are kept or go whole: a heading, a table, a block of code, a short paragraph, or sentences of a long one.
 
-use std::collections::BTreeSet;
 use std::iter::successors;
 use std::ops::Range;
 
@@ -114,7 +113,10 @@ impl Pieces {
 
     /// The same for several pieces, in rising order.
     pub fn with_all_needs(&self, pieces: impl Iterator<Item = usize>) -> Vec<usize> {
-        BTreeSet::from_iter(pieces.flat_map(|piece| self.with_needs(piece))).into_iter().collect()
+        let mut all: Vec<_> = pieces.flat_map(|piece| self.with_needs(piece)).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
     }
 
     fn with_parents(&self, piece: usize) -> impl Iterator<Item = usize> {

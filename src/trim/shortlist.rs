@@ -3,7 +3,7 @@
 //! Gap marks take up budget, so they are candidates too, with a cost and no value. Each piece needs either the piece
 //! before it or its own mark, and the text ends with either the last piece or a mark.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::FxHashSet;
 
 use super::{Printer, Priorities};
 use crate::candidate::{Candidate, Candidates, Length, Pool, Quota};
@@ -20,8 +20,8 @@ pub(crate) struct Shortlist {
     pub candidates: Candidates,
     /// The candidates that are wanted for their own sake, the best first.
     pub ranking: Vec<CandidateId>,
-    /// The candidate of each piece that has one.
-    candidate_of: BTreeMap<usize, CandidateId>,
+    /// The pieces that have a candidate, in rising order.
+    listed: Vec<usize>,
 }
 
 impl Shortlist {
@@ -53,7 +53,7 @@ impl Shortlist {
             .chain(required.iter().map(|&piece| vec![piece]))
             .collect();
 
-        let mut listed: BTreeSet<_> =
+        let mut listed: FxHashSet<_> =
             demands.iter().flatten().flat_map(|&piece| pieces.with_needs(piece)).collect();
         let mut listed_cost = 0;
         for &piece in &priorities.ranking {
@@ -67,10 +67,11 @@ impl Shortlist {
 
         // Mark `i` goes before the `i`th listed piece, and one more mark ends the text.
         let (last_mark, first_piece) = (CandidateId::new(listed.len()), listed.len() + 1);
-        let candidate_of: BTreeMap<_, _> =
-            listed.iter().copied().zip((first_piece..).map(CandidateId::new)).collect();
-        let ranking: Vec<_> =
-            priorities.ranking.iter().filter_map(|piece| candidate_of.get(piece).copied()).collect();
+        let mut listed = Vec::from_iter(listed);
+        listed.sort_unstable();
+        let candidate_of =
+            |piece: &usize| Some(CandidateId::new(first_piece + listed.binary_search(piece).ok()?));
+        let ranking: Vec<_> = priorities.ranking.iter().filter_map(candidate_of).collect();
         let candidate = |sentence: SentenceId, cost: u64| Candidate {
             sentence_count: 0,
             ..Candidate::whole(sentence, &analysis.sentences[sentence], None, Length { cost, words: 0 })
@@ -79,10 +80,10 @@ impl Shortlist {
         let for_piece = |(place, &index): (usize, &usize)| {
             let piece = &pieces.all[index];
             let mark_or_previous =
-                |previous| [CandidateId::new(place)].into_iter().chain(candidate_of.get(&previous).copied());
+                |previous| [CandidateId::new(place)].into_iter().chain(candidate_of(&previous));
             Candidate {
                 sentence_count: if priorities.is_wanted(index) { piece.sentences().count() } else { 0 },
-                needs: piece.parent.iter().chain(&piece.needs).map(|needed| candidate_of[needed]).collect(),
+                needs: piece.parent.iter().chain(&piece.needs).filter_map(candidate_of).collect(),
                 needs_one_of: index.checked_sub(1).into_iter().flat_map(mark_or_previous).collect(),
                 ..candidate(piece.first_sentence(), printer.cost(index))
             }
@@ -90,17 +91,16 @@ impl Shortlist {
         let marks = listed.iter().copied().chain([pieces.all.len()]).map(mark_before);
         let all = marks.chain(listed.iter().enumerate().map(for_piece)).collect();
 
-        let ending =
-            [last_mark].into_iter().chain(candidate_of.get(&(pieces.all.len() - 1)).copied()).collect();
-        let demanded =
-            demands.iter().map(|options| options.iter().map(|piece| candidate_of[piece]).collect());
+        let ending = [last_mark].into_iter().chain(candidate_of(&(pieces.all.len() - 1))).collect();
+        let demanded = demands.iter().map(|options| options.iter().filter_map(candidate_of).collect());
         let quotas = demanded.chain([ending]).map(|among| Quota::AtLeast(1, among)).collect();
-        Self { candidates: Candidates::without_rules(all, quotas), ranking, candidate_of }
+        Self { candidates: Candidates::without_rules(all, quotas), ranking, listed }
     }
 
     /// The pieces among the chosen candidates. Both lists are in rising order.
     pub fn pieces_among(&self, chosen: &[CandidateId]) -> Vec<usize> {
-        let is_chosen = |(_, candidate): &(&usize, &CandidateId)| chosen.binary_search(candidate).is_ok();
-        self.candidate_of.iter().filter(is_chosen).map(|(&piece, _)| piece).collect()
+        let places =
+            chosen.iter().filter_map(|candidate| candidate.index().checked_sub(self.listed.len() + 1));
+        places.map(|place| self.listed[place]).collect()
     }
 }
