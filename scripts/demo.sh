@@ -32,8 +32,6 @@ else
     build+=(--no-default-features --features "$features")
     # As one unit, covsum runs a little faster, but the last third of the build uses only one core.
     build+=(--config profile.release.package.covsum.codegen-units=4)
-    # Level 2 builds a little sooner than 3, and runs about as fast.
-    build+=(--config profile.release.package.covsum.opt-level=2)
 fi
 
 covsum() { cargo run --quiet "${build[@]}" -- "$@"; }

@@ -8,7 +8,7 @@ use crate::Kind;
 use crate::text::{self, BlockKind, BlockSpan, Source, bare_number, leading_number, printed, without_colour};
 
 /// One text to summarise. Sentence offsets point into [`Document::text`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     pub(crate) name: Option<String>,
     pub(crate) text: String,
@@ -38,7 +38,16 @@ pub(crate) struct Origin {
 impl Document {
     /// A document of plain text.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            name: None,
+            text: text.into(),
+            blocks: Vec::new(),
+            source_map: SourceMap::default(),
+            warnings: Vec::new(),
+            warning_texts: Vec::new(),
+            origin: Origin::default(),
+            markdown: None,
+        }
     }
 
     /// A document whose structure you know, such as one from your own parser. Its text is that of the blocks, with a

@@ -17,7 +17,7 @@ pub struct Trimmed {
     pub size: Size,
     /// Whether everything fitted, so that `text` is the source unchanged.
     pub is_whole: bool,
-    /// Whether the choice is proved best among the shortlisted passages, which would fill the budget about three times.
+    /// Whether the choice is proved best among the shortlisted passages.
     pub status: Status,
     /// How far below that best choice it may be, as a share.
     pub gap: Option<f64>,
