@@ -111,7 +111,13 @@ impl<'t> BoundaryDetector<'t> {
             } else {
                 self.ellipsis_ends(stop)
             };
-        ends && stop.before.contains(is_word_start) && !is_inside_brackets(stop)
+        // A bracket that closes nothing belongs to a number, as in the anonymised `SOCIETE1.) SARL`.
+        let is_numbering = || {
+            stop.tail == ")"
+                && stop.before.ends_with(char::is_numeric)
+                && !look_behind(stop.before).contains('(')
+        };
+        ends && stop.before.contains(is_word_start) && !is_inside_brackets(stop) && !is_numbering()
     }
 
     /// A mark such as `。` or `।` ends its sentence, unless that is quoted inside another: `「行く。」と言った。`
@@ -159,6 +165,13 @@ impl<'t> BoundaryDetector<'t> {
     }
 
     fn full_stop_ends(&self, stop: &Stop) -> bool {
+        // French case reports space out their sums: `25. 866 euros`.
+        if self.language == Language::French
+            && stop.before.ends_with(|c: char| c.is_ascii_digit())
+            && regex::regex!(r"^[0-9]{3}(?:[,.] ?[0-9]| ?(?:€|euros|francs|F\b))").is_match(stop.after)
+        {
+            return false;
+        }
         let word = last_word(stop.before, self.language);
         let folded = fold(word);
         let classes = self.language.classes(&folded);

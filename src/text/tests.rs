@@ -50,6 +50,17 @@ fn layouts_quotes_citations_and_footnotes() {
 }
 
 #[test]
+fn french_reports_keep_their_spaced_sums_and_numbered_names() {
+    let sentences = [
+        "Il déclare 25. 866 euros de revenus.",
+        "La société SOCIETE1.) SARL paiera en 2020.",
+        "300 salariés sont partis (voir la pièce 4.)",
+        "La cour confirme.",
+    ];
+    assert_eq!(split(&sentences.join(" "), Language::French, Splitting::Sentences), sentences);
+}
+
+#[test]
 fn one_unit_a_line() {
     let units = split("Stop. Look. Listen.\r\n\n and go\n", Language::English, Splitting::Lines);
     assert_eq!(units, ["Stop. Look. Listen.", "and go"]);
