@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::similarity::are_repeats;
 use super::{Pool, Reason, RepeatThreshold};
 use crate::ids::SentenceId;
-use crate::outline::{Outline, Point, Role};
+use crate::outline::{Outline, Point, Role, ValuedPoint};
 use crate::text::{Analysis, Class};
 
 /// If the best wording of a judgment's outcome would take more than this share of the budget, a shorter one is preferred.
@@ -56,6 +56,13 @@ impl KeyPoints {
         main.sort_unstable();
         main.dedup();
 
+        for (done, shape) in outline.documents.iter().enumerate() {
+            let most = chooser.room / (outline.documents.len() - done) as u64;
+            for wording in chooser.best_together(&shape.joint_points, most).1 {
+                chooser.take(&[wording], most, false);
+            }
+        }
+
         // The documents take turns: every document's first point, then every document's second, and so on.
         let most = outline.documents.iter().map(|shape| shape.next_points.len()).max().unwrap_or(0);
         for rank in 0..most {
@@ -84,6 +91,34 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
+    /// At most one wording of each point, with the highest sum of values at a cost of at most `most`; and that sum.
+    fn best_together(&self, points: &[ValuedPoint], most: u64) -> (f32, Vec<SentenceId>) {
+        let Some((last, earlier)) = points.split_last() else { return (0.0, Vec::new()) };
+        let mut best = self.best_together(earlier, most);
+        for &(wording, value) in last {
+            let wording = self.pool.kept_copies[wording];
+            let support = self.support(wording).filter(|support| !self.taken.contains(support));
+            let cost = self.pool.cost(wording) + support.map_or(0, |support| self.pool.cost(support));
+            if cost <= most
+                && self.is_usable(wording, false)
+                && support.is_none_or(|own| self.can_support(own, wording))
+            {
+                let (sum, mut wordings) = self.best_together(earlier, most - cost);
+                if sum + value > best.0 && !wordings.contains(&wording) {
+                    wordings.push(wording);
+                    best = (sum + value, wordings);
+                }
+            }
+        }
+        best
+    }
+
+    fn can_support(&self, support: SentenceId, wording: SentenceId) -> bool {
+        self.is_usable(support, false)
+            && self.support(support).is_none()
+            && !are_repeats(self.analysis, RepeatThreshold::within(self.outline), wording, support)
+    }
+
     /// Chooses a sentence for one point, at a cost of at most `most`. If the wording has a companion (a later decision, or
     /// the rule to which it is an exception), the companion is chosen, and the wording follows only if there is room.
     fn make(&mut self, point: &Point, most: u64, is_main: bool) -> Option<SentenceId> {
@@ -130,14 +165,15 @@ impl Chooser<'_> {
             let support = self.support(wording);
             let is_met = support.is_none_or(|support| self.taken.contains(&support));
             let brings = support.filter(|&support| {
-                self.is_usable(support, false)
-                    && self.support(support).is_none()
-                    && !are_repeats(self.analysis, RepeatThreshold::within(self.outline), wording, support)
+                self.can_support(support, wording)
                     && self.pool.cost(wording) + self.pool.cost(support) <= most
             });
             let part = &self.outline.sentences[wording];
-            let is_understood =
-                is_main || !part.is_obscure || support.is_some() || part.role == Role::Outcome;
+            let is_understood = is_main
+                || !part.is_obscure
+                || support.is_some()
+                || part.role == Role::Outcome
+                || part.worth > 0.0;
             let may_come_alone = is_main && (part.role != Role::Outcome || most == self.room);
             let fits = is_understood
                 && self.pool.cost(wording) <= most
@@ -179,6 +215,9 @@ impl Chooser<'_> {
                 let mut tokens = self.analysis.tokens_of(&self.analysis.sentences[sentence]).iter();
                 objection == Some(Reason::Listing) && !tokens.any(|token| token.is(Class::Auxiliary))
             }
+            // A model has judged these to make a point, and it knows more than a rule does.
+            (Role::Reasons | Role::Facts | Role::Law, Some(Reason::Listing))
+            | (Role::EarlierDecision, Some(Reason::Listing | Reason::Fragment)) => false,
             (Role::Action, _) | (Role::Question | Role::Proposal | Role::Lead, Some(Reason::Listing)) => {
                 false
             }

@@ -3,6 +3,8 @@
 mod batch;
 mod experiment;
 mod export;
+#[cfg(feature = "fitting")]
+mod judgment_rows;
 mod list;
 mod manual;
 mod options;
@@ -90,6 +92,9 @@ enum Command {
         corpus: std::path::PathBuf,
         words: f32,
     },
+    /// Print the features behind the models of judgments
+    #[cfg(feature = "fitting")]
+    JudgmentRows,
 }
 
 /// Runs the command line and returns its exit code. For the binary only.
@@ -150,5 +155,7 @@ fn dispatch(cli: Cli, code: Option<&Path>) -> Result<Outcome> {
         Command::Man => manual::page(command()),
         #[cfg(feature = "fitting")]
         Command::TrainingRows { corpus, words } => training_rows::run(&corpus, words),
+        #[cfg(feature = "fitting")]
+        Command::JudgmentRows => judgment_rows::run(),
     }
 }

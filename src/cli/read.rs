@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Outcome, sources, terminal};
 use crate::input::Locator;
-use crate::outline::{DocumentOutline, KindChoice, Outline};
+use crate::outline::{DocumentOutline, Heading, KindChoice, Outline};
 use crate::switch::Switch;
 use crate::text::{Analysis, BlockSpan, LanguageChoice, Splitting, StopList, opening_name, printed};
 use crate::{BlockKind, Document, Kind, Language, Location, Reader, Result};
@@ -48,6 +48,9 @@ struct Report<'d> {
     name: &'d str,
     kind: Kind,
     title: Option<String>,
+    court: Option<String>,
+    date: Option<String>,
+    reference: Option<String>,
     text: &'d str,
     blocks: Vec<Entry>,
     outline: Vec<Section>,
@@ -147,7 +150,11 @@ fn sections(shape: &DocumentOutline) -> Vec<Section> {
 fn outline_text(document: &Document, kind: Kind) -> String {
     let shape = shape(document, kind);
     let mut lines = vec![format!("{}: {}", printed(document.name().unwrap_or_default()), shape.kind)];
-    lines.extend(shape.title.as_ref().map(|title| format!("Title: {title}")));
+    let Heading { court, date, reference } = &shape.heading;
+    for (name, value) in [("Title", &shape.title), ("Court", court), ("Date", date), ("Reference", reference)]
+    {
+        lines.extend(value.as_ref().map(|value| format!("{name}: {value}")));
+    }
     lines.extend(sections(&shape).iter().map(|section| "  ".repeat(section.level) + &section.heading));
     lines.join("\n")
 }
@@ -171,6 +178,9 @@ fn report(document: &Document, kind: Kind) -> Report<'_> {
         outline: sections(&shape),
         kind: shape.kind,
         title: shape.title,
+        court: shape.heading.court,
+        date: shape.heading.date,
+        reference: shape.heading.reference,
         warnings: document.notes().iter().map(ToString::to_string).collect(),
     }
 }

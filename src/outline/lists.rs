@@ -34,6 +34,24 @@ pub(super) fn find(body: &Body) -> Vec<List> {
     body.paragraphs.iter().enumerate().filter_map(list).collect()
 }
 
+/// For each sentence that only continues another, the one that it continues: the lead-in of its list, or the first of a run
+/// of clauses such as `Attendu que… ; que… ; que…`.
+pub(super) fn governors(body: &Body) -> Vec<Option<usize>> {
+    let mut governors = vec![None; body.sentences.len()];
+    find(body).into_iter().for_each(|list| governors[list.items].fill(Some(list.lead_in)));
+    for sentence in body.all().skip(1) {
+        let (before, text) = (sentence - 1, body.text(sentence));
+        let is_bulleted = text.starts_with(|c: char| !c.is_alphanumeric() && !"([“\"«‘".contains(c));
+        let goes_on =
+            is_bulleted || without_marker(text).starts_with(|c: char| c.is_lowercase() || c.is_numeric());
+        governors[sentence] = governors[sentence].or(match body.text(before).ends_with(':') {
+            true => Some(before),
+            false => governors[before].or(Some(before)).filter(|_| goes_on),
+        });
+    }
+    governors
+}
+
 fn is_lead_in(body: &Body, sentence: usize) -> bool {
     // Some writers end it with a semicolon.
     let is_first_item = |next: &Sentence| {

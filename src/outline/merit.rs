@@ -26,7 +26,7 @@ pub(super) fn obscurity(body: &Body, sentence: usize) -> f32 {
 }
 
 /// A reader passes over `(see paragraph 12 above)`.
-fn has_outside_brackets(body: &Body, sentence: usize, cue: Cue) -> bool {
+pub(super) fn has_outside_brackets(body: &Body, sentence: usize, cue: Cue) -> bool {
     let is_outside = |&start: &usize| {
         let before = &body.plain(sentence).as_str().as_bytes()[..start];
         before.iter().rfind(|mark| b"()".contains(mark)) != Some(&b'(')

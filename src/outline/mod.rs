@@ -19,6 +19,7 @@ mod legislation;
 mod lists;
 mod meeting;
 mod merit;
+mod model;
 mod news;
 mod paper;
 mod quotes;
@@ -30,14 +31,15 @@ mod sentence;
 mod sketch;
 mod statement;
 mod text;
+#[cfg(feature = "fitting")]
+pub(crate) mod training;
 
 use body::Body;
 pub(crate) use companions::LONGEST_CHAIN;
-pub(crate) use document::DocumentOutline;
+pub(crate) use document::{DocumentOutline, Heading, Point, ValuedPoint};
 pub use role::Role;
 pub(crate) use sections::Section;
 pub(crate) use sentence::{SentenceOutline, Standing};
-pub(crate) use sketch::Point;
 use sketch::Sketch;
 
 use crate::Kind;
@@ -90,13 +92,16 @@ impl Outline {
                 }
                 Kind::News | Kind::Text | Kind::Auto => {}
             }
-            let Sketch { parts: own_parts, title, main_point, next_points, .. } = sketch;
+            let Sketch { parts: own_parts, title, heading, main_point, joint_points, next_points, .. } =
+                sketch;
             parts.extend(own_parts);
             documents[document] = DocumentOutline {
                 kind,
                 title,
+                heading,
                 sections: body.sections,
                 main_point,
+                joint_points,
                 next_points,
                 place_in_thread: None,
             };
@@ -121,6 +126,10 @@ impl Outline {
 
     pub fn prominences(&self) -> IdVec<SentenceId, f32> {
         self.sentences.iter().map(|part| part.prominence).collect()
+    }
+
+    pub fn worths(&self) -> Vec<f32> {
+        self.sentences.iter().map(|part| part.worth).collect()
     }
 
     /// The kind that has weights of its own, if the topic is one document.

@@ -39,9 +39,7 @@ pub(super) fn is_one(body: &Body) -> bool {
     let headings = HEADINGS.iter().filter(|&&(cue, _)| body.has_heading(cue)).count()
         + usize::from(body.has_heading(Cue::AbstractHeading));
     let count = |cue| body.all().filter(|&sentence| body.has(sentence, cue)).take(3).count();
-    let is_scholarly = || {
-        body.has_heading(Cue::MethodHeading) || count(Cue::Citation) >= 3 && !super::judgment::is_one(body)
-    };
+    let is_scholarly = || body.has_heading(Cue::MethodHeading) || count(Cue::Citation) >= 3;
     let has_front_matter = body.has_heading(Cue::AbstractHeading) && count(Cue::Keywords) > 0;
     has_front_matter && headings >= 2
         || headings >= 1

@@ -1,6 +1,6 @@
 //! Reports and official notices: their own summary, what they find and what they propose.
 
-use super::{Body, Role, SentenceOutline, Sketch, Standing, judgment, merit, paper};
+use super::{Body, Role, SentenceOutline, Sketch, Standing, merit, paper};
 use crate::text::{BlockKind, Cue, printed};
 
 /// It names itself in a short line among the first so many sentences.
@@ -18,12 +18,11 @@ enum Zone {
     Boilerplate,
 }
 
-/// A judgment may be about a report, and a paper's title may hold the word.
+/// A paper's title may hold the word.
 pub(super) fn names_itself(body: &Body) -> bool {
     body.sections.len() >= FEWEST_SECTIONS
         && name(body).is_some()
         && !(has_abstract(body) && paper::is_one(body))
-        && !judgment::is_one(body)
 }
 
 fn has_abstract(body: &Body) -> bool {

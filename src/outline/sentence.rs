@@ -11,6 +11,8 @@ pub(crate) struct SentenceOutline {
     pub label: Option<&'static str>,
     /// From 0 to 1: how much more a reader wants it than another sentence with the same words.
     pub prominence: f32,
+    /// What a word of it is worth to a summary, where a model gives that. Otherwise 0.
+    pub worth: f32,
     /// Ranks the sentences of one document. `None` where its kind says too little for that.
     pub merit: Option<f32>,
     /// It tells little without the sentences around it.

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Body, Role, SentenceOutline, Standing, lists};
-use crate::ids::SentenceId;
+use super::{Body, Heading, Point, Role, SentenceOutline, Standing, ValuedPoint, lists};
 use crate::text::{BlockKind, Cue};
 
 /// So many ways to make a point are kept.
@@ -12,14 +11,13 @@ const MOST_WAYS: usize = 6;
 const TITLE_REACH: usize = 15;
 const LONGEST_TITLE: usize = 35;
 
-/// The sentences that could make one point, the best first. A summary needs one of them.
-pub(crate) type Point = Vec<SentenceId>;
-
 pub(super) struct Sketch<'a> {
     pub body: &'a Body<'a>,
     pub parts: Vec<SentenceOutline>,
     pub title: Option<String>,
+    pub heading: Heading,
     pub main_point: Option<Point>,
+    pub joint_points: Vec<ValuedPoint>,
     pub next_points: Vec<Point>,
 }
 
@@ -27,7 +25,15 @@ impl<'a> Sketch<'a> {
     pub fn new(body: &'a Body<'a>) -> Self {
         let parts = vec![SentenceOutline::default(); body.sentences.len()];
         let title = title(body).map(|section| body.sections[section].heading.clone());
-        Self { body, parts, title, main_point: None, next_points: Vec::new() }
+        Self {
+            body,
+            parts,
+            title,
+            heading: Heading::default(),
+            main_point: None,
+            joint_points: Vec::new(),
+            next_points: Vec::new(),
+        }
     }
 
     /// The running sentences that `score` gives a number, the highest first and the earlier on a tie.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::groups::{groups, title};
+use super::groups::{groups, subtitle, title};
 use super::locale::{Locale, citation};
 use super::text::evidence;
 use crate::text::printed;
@@ -12,6 +12,7 @@ use crate::{Budget, Sentence, Summary};
 
 pub(crate) fn summary_brief(summary: &Summary, budget: Budget) -> String {
     let mut blocks = vec![format!("# {}", escaped(title(summary)))];
+    blocks.extend(subtitle(summary).map(|line| escaped(&line)));
     let lines = items(summary, &summary.text, &summary.sentences);
     for group in groups(summary) {
         blocks.extend(group.heading.map(|heading| format!("## {}", escaped(&heading))));

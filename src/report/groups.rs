@@ -1,6 +1,6 @@
 //! A summary's lines under the headings that a reader of its kind of document looks for.
 
-use crate::text::Labels;
+use crate::text::{Date, Labels};
 use crate::{Kind, Role, Sentence, Source, Summary};
 
 /// Two sentences count as neighbours in the source if at most this many bytes lie between them.
@@ -20,6 +20,21 @@ pub(super) fn title(summary: &Summary) -> &str {
         [Source { title: Some(title), .. }] => title,
         _ => summary.language.labels().summary,
     }
+}
+
+/// A judgment's court, date and reference, as far as its title does not give them.
+pub(super) fn subtitle(summary: &Summary) -> Option<String> {
+    match &*summary.documents {
+        [only] => particulars(only),
+        _ => None,
+    }
+}
+
+fn particulars(source: &Source) -> Option<String> {
+    let date = source.date.as_deref().and_then(Date::from_iso).map(|date| date.in_words(source.language));
+    let parts = [source.court.clone(), date, source.reference.clone()].into_iter().flatten();
+    Some(parts.collect::<Vec<_>>().join(", "))
+        .filter(|line| !line.is_empty() && source.title.as_ref() != Some(line))
 }
 
 /// Puts each line in exactly one group. A summary with nothing to divide has one group, without a heading.
@@ -49,7 +64,7 @@ fn headings(kind: Kind, labels: &Labels) -> Option<RoleHeadings> {
         Kind::Judgment => Some(vec![
             (labels.outcome, &[Role::Outcome]),
             (labels.case, &[]),
-            (labels.reasons, &[Role::Reasons]),
+            (labels.reasons, &[Role::Reasons, Role::Law]),
         ]),
         Kind::Contract => Some(vec![
             (labels.main_terms, &[]),
@@ -108,7 +123,8 @@ fn of_paper(sentences: &[Sentence], labels: &Labels) -> Vec<LineGroup> {
 
 fn by_document(summary: &Summary) -> Vec<LineGroup> {
     let group = |(document, source): (usize, &Source)| LineGroup {
-        heading: Some(source.title.as_ref().unwrap_or(&source.name).clone()),
+        heading: Some(source.title.as_ref().unwrap_or(&source.name).clone())
+            .map(|title| particulars(source).map_or(title.clone(), |rest| format!("{title} ({rest})"))),
         lines: (0..summary.sentences.len())
             .filter(|&line| summary.sentences[line].document == document)
             .collect(),

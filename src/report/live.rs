@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use askama::Template;
 
 use super::Locale;
-use super::groups::title;
+use super::groups::{subtitle, title};
 use super::html::render;
 use super::lines::{LineFooter, SummaryLines};
 use crate::outline::DocumentOutline;
@@ -49,6 +49,7 @@ pub(crate) fn shell(locale: Locale, token: &str, max_bytes: u64) -> Result<Strin
 struct BriefView<'a> {
     summary: &'a Summary,
     title: &'a str,
+    subtitle: Option<String>,
     lines: SummaryLines<'a>,
     locale: Locale,
 }
@@ -57,7 +58,7 @@ struct BriefView<'a> {
 pub(crate) fn brief(summary: &Summary, locale: Locale) -> Result<String> {
     let explanation = summary.explanation.as_ref().expect("pages are made from explained summaries");
     let lines = SummaryLines::of(summary, explanation, LineFooter::Controls(locale));
-    render(&BriefView { summary, title: title(summary), lines, locale })
+    render(&BriefView { summary, title: title(summary), subtitle: subtitle(summary), lines, locale })
 }
 
 #[derive(Template)]

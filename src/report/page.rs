@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::groups::title;
+use super::groups::{subtitle, title};
 use super::lines::{LineFooter, SummaryLines};
 use super::text::{description, pieces, verdict};
 use super::{Figure, Locale, Series};
@@ -16,6 +16,7 @@ struct SummaryPage<'s> {
     summary: &'s Summary,
     explanation: &'s Explanation,
     title: &'s str,
+    subtitle: Option<String>,
     locale: Locale,
     verdict: String,
     lines: SummaryLines<'s>,
@@ -68,6 +69,7 @@ pub(crate) fn summary_page(summary: &Summary, budget: Budget) -> Result<String> 
         summary,
         explanation,
         title: title(summary),
+        subtitle: subtitle(summary),
         locale: Locale::of_summary(summary),
         verdict: verdict(summary),
         lines: SummaryLines::of(summary, explanation, LineFooter::Evidence(unit)),

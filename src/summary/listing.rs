@@ -86,7 +86,11 @@ pub(super) fn concepts(screened: &Screened) -> Vec<WeightedConcept> {
 
 fn weigh(screened: &Screened) -> Concepts {
     let scope = screened.whole_scope(LISTED_BUDGET);
-    let prominence = Prominence { of_sentences: &scope.prominence, key_points: &[] };
+    let prominence = Prominence {
+        of_sentences: &scope.prominence,
+        worths: screened.topic.outline.worths(),
+        key_points: &[],
+    };
     weigh_all(
         &screened.topic.analysis,
         screened.scheme(),

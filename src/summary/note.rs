@@ -33,6 +33,8 @@ pub(crate) enum Note {
 
     #[error("{document}: no outcome was found in this judgment, so the summary may not say who won")]
     NoOutcome { document: String },
+    #[error("{document}: the outcome is not sure, so no sentence is marked as the decision")]
+    OutcomeUnsure { document: String },
     #[error("{document}: the outcome is not in the summary, since it does not fit or is excluded or known")]
     OutcomeLeftOut { document: String },
 

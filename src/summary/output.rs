@@ -62,6 +62,12 @@ pub struct Source {
     pub kind: Kind,
     /// Its title or, for a judgment, the name of the case. `None` also if that holds an excluded text.
     pub title: Option<String>,
+    /// A judgment's court, as the document names it. Like the next two, it is `None` where that is not sure.
+    pub court: Option<String>,
+    /// The day of a judgment, as `YYYY-MM-DD`.
+    pub date: Option<String>,
+    /// A judgment's own neutral citation, or else its case number.
+    pub reference: Option<String>,
     /// The text that offsets point into; given only with an explanation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,

@@ -131,7 +131,7 @@ impl Pipeline<'_> {
     }
 
     fn weigh(&self, candidates: &Candidates, capacity: u64) -> Concepts {
-        let Screened { settings, pool, known, .. } = &self.screened;
+        let Screened { settings, topic, pool, known, .. } = &self.screened;
         let fitting = candidates.all.iter().filter(|candidate| candidate.cost <= capacity);
         let scope = Scope {
             on_subject: pool.on_subject(candidates.ignores_rules),
@@ -141,6 +141,7 @@ impl Pipeline<'_> {
         // The outline's view of what matters is not used when a query or the caller's numbers say what does.
         let prominence = Some(Prominence {
             of_sentences: &scope.prominence,
+            worths: topic.outline.worths(),
             key_points: &candidates.key_points.secondary,
         })
         .filter(|prominence| {

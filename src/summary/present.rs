@@ -10,6 +10,7 @@ use crate::ids::Id;
 use crate::input::Locator;
 use crate::programme::{Programme, Solution};
 use crate::select;
+use crate::text::Date;
 
 /// The chosen candidates in the order in which they are printed, each with its place in the source.
 pub(super) fn print(workings: &Workings, solution: &Solution) -> Alternative {
@@ -59,6 +60,9 @@ pub(super) fn summary(workings: &Workings, solution: &Solution) -> Summary {
         language: topic.languages.of_documents[index],
         kind: topic.outline.documents[index].kind,
         title: topic.outline.documents[index].title.clone(),
+        court: topic.outline.documents[index].heading.court.clone(),
+        date: topic.outline.documents[index].heading.date.clone(),
+        reference: topic.outline.documents[index].heading.reference.clone(),
         text: settings.explains.then(|| topic.documents[index].text.clone()),
     };
     Summary {
@@ -101,7 +105,13 @@ pub(super) fn programme(
 /// Takes excluded text out of all that stands around the sentences: titles, headings and concepts.
 pub(super) fn withhold(summary: &mut Summary, exclusions: Exclusions) {
     for source in &mut summary.documents {
-        source.title.take_if(|title| exclusions.are_in(title));
+        // A brief writes the date in words.
+        let in_words =
+            source.date.as_deref().and_then(Date::from_iso).map(|date| date.in_words(source.language));
+        source.date.take_if(|_| in_words.is_some_and(|date| exclusions.are_in(&date)));
+        for field in [&mut source.title, &mut source.court, &mut source.date, &mut source.reference] {
+            field.take_if(|text| exclusions.are_in(text));
+        }
     }
     let of_alternatives = summary.alternatives.iter_mut().flat_map(|other| &mut other.sentences);
     for sentence in summary.sentences.iter_mut().chain(of_alternatives) {

@@ -105,7 +105,7 @@ pub(super) fn answer_left_out(
 
 /// A summary of a judgment that does not say who won must warn of that.
 fn missing_outcomes(workings: &Workings, summary: &Summary) -> Vec<Note> {
-    let mut notes = Vec::new();
+    let (mut notes, parts) = (Vec::new(), &workings.screened.topic.outline.sentences);
     for (index, outline) in workings.screened.topic.outline.documents.iter().enumerate() {
         let is_stated = summary
             .sentences
@@ -115,10 +115,13 @@ fn missing_outcomes(workings: &Workings, summary: &Summary) -> Vec<Note> {
             continue;
         }
         let document = summary.documents[index].name.clone();
-        if outline.main_point.is_none() {
-            notes.push(Note::NoOutcome { document });
-        } else if matches!(workings.goal, Goal::KeyPoints) {
-            notes.push(Note::OutcomeLeftOut { document });
+        match outline.main_point.as_ref().map(|point| parts[point[0]].role) {
+            None => notes.push(Note::NoOutcome { document }),
+            Some(Role::Outcome) if matches!(workings.goal, Goal::KeyPoints) => {
+                notes.push(Note::OutcomeLeftOut { document })
+            }
+            Some(Role::Outcome) => {}
+            Some(_) => notes.push(Note::OutcomeUnsure { document }),
         }
     }
     notes

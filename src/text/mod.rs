@@ -6,6 +6,7 @@ mod boundary;
 mod chunk;
 mod clause;
 mod colour;
+mod date;
 mod detect;
 mod front_matter;
 mod language;
@@ -29,6 +30,7 @@ pub(crate) use analysis::Analysis;
 pub use block::BlockKind;
 pub(crate) use block::{BlockSpan, Source};
 pub(crate) use colour::{colour_codes, has_escape, remove_colour, without_colour};
+pub(crate) use date::{Date, DateOrder, month_number};
 pub(crate) use detect::detect;
 pub(crate) use front_matter::front_matter_length;
 #[cfg(feature = "cli")]

@@ -108,7 +108,7 @@ fn records_are_grouped_by_a_column_wherever_they_stand() {
         assert_eq!(
             results[0]["documents"],
             json!(
-                ["1", "3"].map(|name| json!({"name": name, "language": "en", "kind": "text", "title": null}))
+                ["1", "3"].map(|name| json!({"name": name, "language": "en", "kind": "text", "title": null, "court": null, "date": null, "reference": null}))
             )
         );
     }

@@ -26,7 +26,7 @@ fn a_brief_has_every_line_once_under_the_parts_of_its_kind() {
 
 #[test]
 fn the_page_has_the_same_parts_and_labels() {
-    let page = summarise_kind("en-india.txt", "--words 150 --format html");
+    let page = summarise_kind("en-echr.txt", "--words 150 --format html");
     for phrase in [">Decision<", ">Reasons<", "[Ruling]"] {
         assert!(page.text().contains(phrase), "{phrase}");
     }

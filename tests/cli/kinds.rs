@@ -155,9 +155,9 @@ fn the_outline_is_shown_by_read_and_in_the_results() {
     let read = Scratch::new().run(&["read", &path, "--format=json", "--kind=report"]).json();
     assert_eq!(read["documents"][0]["kind"], "report");
 
-    let result = summarise_kind("en-us-district.txt", "--words 16 --format json").json();
+    let result = summarise_kind("en-us-district.txt", "--sentences 1 --format json").json();
     assert_eq!(result["sentences"][0]["section"], serde_json::json!(["IV. CONCLUSION"]));
-    let explained = summarise_kind("en-us-district.txt", "--words 16 --explain");
+    let explained = summarise_kind("en-us-district.txt", "--sentences 1 --explain");
     for phrase in
         ["was read as judgment", "role: outcome; under: IV. CONCLUSION", "does not show that the summary"]
     {

@@ -11,6 +11,7 @@ mod experiment;
 #[cfg(feature = "formats")]
 mod formats;
 mod fuzz;
+mod judgments;
 mod kinds;
 mod languages;
 mod leaks;

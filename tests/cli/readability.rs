@@ -142,7 +142,7 @@ fn a_french_judgment_is_summarised_by_its_case_and_not_its_parties() {
     let summary = explained["summary"].as_str().unwrap();
     assert_eq!(reason(&explained, "demeurant"), "listing");
     assert!(!summary.contains("demeurant"), "{summary}");
-    for part in ["fermeture", "reclassement", "Condamne"] {
+    for part in ["fermeture", "reclassement", "Infirme"] {
         assert!(summary.contains(part), "{part}: {summary}");
     }
     assert!(summary.lines().count() >= 4 && explained["size"]["words"].as_u64() > Some(170));

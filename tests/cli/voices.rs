@@ -26,6 +26,18 @@ fn an_argument_runs_on_through_its_paragraph_and_its_numbered_steps() {
 }
 
 #[test]
+fn a_label_names_a_party_only_by_a_whole_word() {
+    let text = std::fs::read_to_string(fixture("kinds/fr-appel.txt")).unwrap();
+    for (opening, label) in
+        [("L'appelant", "[Thèse de l'appelant]"), ("Rappelant cela, il", "[Thèse d'une partie]")]
+    {
+        let argument = format!("{opening} soutient que la pénalité est excessive.\n\nMOTIFS");
+        let run = summarise(&text.replacen("MOTIFS", &argument, 1), "--words 60 --include pénalité");
+        assert!(run.text().contains(&format!("{label} {opening}")), "{run:?}");
+    }
+}
+
+#[test]
 fn a_party_that_speaks_like_a_court_is_still_a_party() {
     assert_roles(
         "en-employment-appeal.txt",

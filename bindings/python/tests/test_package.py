@@ -44,8 +44,12 @@ def test_a_judgment_has_its_kind_roles_and_labels():
     summary = covsum.summarise(path, words=8)
     (ruling,) = summary.sentences
     assert summary.kinds == ["judgment"]
-    assert (ruling.role, ruling.label, ruling.section) == ("outcome", "[Ruling]", ["ORDER"])
+    assert (ruling.role, ruling.label, ruling.section) == ("outcome", None, ["ORDER"])
     assert covsum.summarise(path, words=8, kind="text").kinds == ["text"]
+    heading = covsum.summarise(path.with_name("en-echr.txt"))
+    assert heading.courts[0].startswith("European Court of Human Rights")
+    assert (heading.dates, heading.references) == (["2024-05-14"], ["68914/19"])
+    assert "[Ruling]" in [sentence.label for sentence in heading.sentences]
 
 
 def test_every_flag_is_a_keyword():

@@ -1,52 +1,36 @@
 //! Judgments: what the court decides and why, kept apart from all the other voices in them.
 //!
-//! `voices` gives each sentence its role by the headings, lead-ins and wording around it. `opinions` then sets dissents
-//! and annexed grounds apart, `outcome` finds the decision, and `points` what a summary should say besides.
+//! `kind` recognises one. `wording` scores each sentence by its own words and its place, and `opinions` uses those scores
+//! to set dissents and annexes apart. `context` scores each sentence again by its neighbours, which gives probabilities.
+//! `worth` says what a sentence is worth to a summary.
+//! `roles` claims what is sure enough and raises no `doubts`, `points` lists what a summary should say, and `heading` reads the cover.
 
-mod name;
-mod opinions;
-mod outcome;
+pub(super) mod context;
+mod doubts;
+pub(super) mod heading;
+pub(super) mod kind;
+pub(super) mod opinions;
 mod points;
-mod voices;
+mod roles;
+mod scores;
+pub(super) mod wording;
+mod worth;
 
-use super::{Body, Sketch};
-use crate::text::{Class, Cue};
+pub(super) use kind::is_one;
 
-/// In a judgment at least one word in so many is about courts and parties, and one in the second number usually is.
-const MOST_WORDS_A_FORENSIC_WORD: usize = 700;
-const USUAL_WORDS_A_FORENSIC_WORD: usize = 170;
-const FEWEST_FORENSIC_WORDS: usize = 4;
-
-/// News of a case has the same words, but not the court's own voice. A party's brief has that voice too, and says what it is.
-pub(super) fn is_one(body: &Body) -> bool {
-    let forensic = body.count(Class::Forensic);
-    if MOST_WORDS_A_FORENSIC_WORD * forensic < body.words || forensic < FEWEST_FORENSIC_WORDS {
-        return false;
-    }
-    let unquoted = || body.all().filter(|&sentence| !body.is_quoted(sentence));
-    let count = |cue| unquoted().filter(|&sentence| body.has(sentence, cue)).take(3).count();
-    let has_caption = count(Cue::CourtCaption) > 0;
-    let decides =
-        count(Cue::OrderOpening) > 0 || unquoted().any(|sentence| outcome::is_disposal(body, sentence));
-    let own_voice = count(Cue::OwnVoice);
-    let weighs_arguments = || own_voice >= 2 && count(Cue::Argument) + count(Cue::EarlierDecision) >= 3;
-    let has_signs = if USUAL_WORDS_A_FORENSIC_WORD * forensic >= body.words {
-        let signs = [has_caption, decides, own_voice > 0].into_iter().filter(|&sign| sign).count();
-        signs >= 2 || decides && count(Cue::Citation) >= 2 || weighs_arguments() && count(Cue::Holding) >= 2
-    } else {
-        decides && (has_caption || weighs_arguments())
-    };
-    has_signs && count(Cue::Pleading) == 0
-}
+use super::Sketch;
 
 pub(super) fn read(sketch: &mut Sketch) {
-    voices::assign(sketch);
-    let bench = opinions::keep_leading(sketch);
-    let decision = outcome::find(sketch, bench.leading.clone(), &bench.agreed);
+    let body = sketch.body;
+    // The models know only the languages that have cues, and would guess at any other.
+    if body.language.cues().is_none() {
+        return;
+    }
+    let by_wording = wording::scores(body);
+    let opinions = opinions::divide(body, &by_wording);
+    let probabilities = context::probabilities(body, &by_wording, &opinions);
+    roles::assign(sketch, &probabilities, &opinions);
     sketch.tie_lists();
-    points::add(sketch, bench.leading, &decision);
-    // A first line that is no name is the court's, or the file's number.
-    let is_worded =
-        |title: &String| title.split(' ').count() > 2 && title.starts_with(|c: char| !c.is_lowercase());
-    sketch.title = name::of_case(sketch.body).or(sketch.title.take().filter(is_worded));
+    points::add(sketch, &probabilities);
+    (sketch.title, sketch.heading) = heading::read(body, opinions.of_court.end);
 }

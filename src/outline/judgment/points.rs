@@ -1,173 +1,140 @@
-//! What a summary of a judgment should say after the outcome: what the case is about, and why it was decided so.
+//! What a brief of a judgment should say: what the court decided, who wants what from whom, why, and what was decided below.
 
-use std::ops::Range;
-
-use super::outcome::Decision;
-use super::voices::{self, Zone};
-use crate::outline::merit::{self, OBSCURE, obscurity};
-use crate::outline::{Body, Role, SentenceOutline, Sketch, Standing};
+use super::opinions::allows;
+use super::scores::{Scores, Trait};
+use crate::outline::{Role, SentenceOutline, Sketch, Standing, merit};
 use crate::text::Cue;
 
-/// In sentences: how far from the start a statement of the case loses half its merit, and from the outcome a reason.
-const NEAR_START: f32 = 20.0;
-const NEAR_OUTCOME: f32 = 12.0;
-/// With fewer words of substance that the order lacks, a sentence of the reasons only says the outcome again.
-const FEWEST_NEW_STEMS: usize = 4;
-/// Of a sentence's words, so many are usually names and numbers.
-const USUAL_DATA_SHARE: f32 = 0.25;
-/// From this likeness on, a statement of the case only tells a better one again.
-const RETELLING: f32 = 0.3;
-/// A way to make a point is within this much of the best. Better to leave it unmade than to take any that fits.
-const MARGIN: f32 = 1.0;
+/// A sentence that is so likely to be the outcome may be printed as a ruling, though under no claim.
+const POSSIBLE_OUTCOME: f32 = 0.1;
+/// A ruling that is so likely to be a main one is wanted beside the best two.
+const MAIN_RULING: f32 = 0.5;
+/// With fewer words of substance that the best ruling lacks, another only says it again.
+const FEWEST_NEW_STEMS: usize = 3;
+/// With no more words of substance, a ruling only confirms or quashes, and the result below matters this many times more.
+const MOST_STEMS_OF_BARE_RULING: usize = 7;
+const BARE_RULING_NEED: f32 = 1.7;
+/// A point is left unmade if no sentence is so likely to make it.
+const LEAST_FOR_POINT: f32 = 0.1;
+/// A sentence may stand in for the best of a point if it has at least this share of its value.
+const SHARE_OF_BEST: f32 = 0.45;
+/// On the scale on which each other point's best sentence has 1.
+const LEAST_FOR_SECOND_RULING: f32 = 0.4;
+/// Turns the logarithm of a worth into a merit. The larger it is, the fewer sentences are left to the search.
+const MERIT_SCALE: f32 = 1.2;
 
-pub(super) fn add(sketch: &mut Sketch, leading: Range<usize>, decision: &Decision) {
+pub(super) fn add(sketch: &mut Sketch, probabilities: &[Scores]) {
     let body = sketch.body;
-    let as_statement = as_statements(sketch, leading.clone());
-    let statements = best(sketch, &as_statement, |_| true);
-    let as_reason = as_reasons(sketch, leading, decision, &statements);
-    let reasons = best(sketch, &as_reason, |_| true);
-    let answers =
-        best(sketch, &as_reason, |own| body.has(own, Cue::Answer) && obscurity(body, own) < OBSCURE);
-    for &sentence in statements.iter().chain(&answers).chain(&reasons) {
-        sketch.parts[sentence].stands_alone = only_seems_to_lean(body, sentence);
-    }
+    let mean = probabilities.iter().map(|scores| scores.worth).sum::<f32>() / probabilities.len() as f32;
+    let worths: Vec<_> = probabilities.iter().map(|scores| libm::expf(scores.worth - mean)).collect();
+    let rulings = rulings(sketch, probabilities);
+    let best_ruling = rulings.first().copied();
 
-    // An answer states its question, and so can stand for it.
-    sketch.add_point(&answers);
-    sketch.add_point(&statements);
-    sketch.add_point(&reasons);
-    sketch.add_point(&rest_of_outcome(body, decision));
-    let retells = |own| {
-        let mut better = statements.iter().take(2).take_while(|&&better| better != own);
-        better.any(|&better| is_retelling(body, better, own))
+    // Each wording with its share of the best one's value.
+    let wordings = |point: Trait, least: f32, is_wanted: fn(&SentenceOutline) -> bool| {
+        let value = |at: usize| probabilities[at][point] * worths[at] * worths[at];
+        let ranked = sketch.rank(|at, part| {
+            (is_wanted(part)
+                && best_ruling != Some(at)
+                && !body.text(at).ends_with(':')
+                && probabilities[at][point] >= least)
+                .then(|| value(at))
+        });
+        let shares = ranked.iter().map(|&at| (at, value(at) / value(ranked[0])));
+        shares.filter(|&(_, share)| share >= SHARE_OF_BEST).collect::<Vec<_>>()
     };
-    sketch.add_point(&statements.iter().skip(1).copied().filter(|&own| !retells(own)).collect::<Vec<_>>());
-    sketch.add_point(reasons.get(1..).unwrap_or_default());
+    let is_printable: fn(&SentenceOutline) -> bool =
+        |part| matches!(part.standing, Standing::Own | Standing::Reported) && part.role != Role::Outcome;
+    let subjects = wordings(Trait::Subject, LEAST_FOR_POINT, is_printable);
+    let reasons = wordings(Trait::DecisiveReason, LEAST_FOR_POINT, |part| part.standing == Standing::Own);
+    let said = best_ruling.map(|best| body.stems(best)).unwrap_or_default();
+    let below = match best_ruling.filter(|&ruling| body.has(ruling, Cue::OfAppeal)) {
+        // `Confirme le jugement` leaves nobody knowing who won.
+        Some(_) if said.len() <= MOST_STEMS_OF_BARE_RULING => {
+            let wordings =
+                wordings(Trait::ResultBelow, LEAST_FOR_POINT / BARE_RULING_NEED.powi(2), is_printable);
+            wordings.into_iter().map(|(at, value)| (at, BARE_RULING_NEED * value)).collect()
+        }
+        Some(_) => wordings(Trait::ResultBelow, LEAST_FOR_POINT, is_printable),
+        None => Vec::new(),
+    };
+
+    let main = |ruling: usize| as_main_ruling(sketch, probabilities, ruling);
+    let says_more = |&ruling: &usize| {
+        body.stems(ruling).iter().filter(|stem| !said.contains(stem)).count() >= FEWEST_NEW_STEMS
+    };
+    let others: Vec<_> = rulings.iter().skip(1).copied().filter(says_more).collect();
+    // The less sure the best ruling is, the more a second one matters.
+    let doubt = 1.0 - best_ruling.map_or(0.0, main);
+    let seconds = others.iter().take(2).map(|&other| (other, main(other) * (1.0 + 4.0 * doubt)));
+    let seconds: Vec<_> = seconds.filter(|&(_, value)| value >= LEAST_FOR_SECOND_RULING).collect();
+
+    let further: Vec<_> = others.into_iter().filter(|&other| main(other) >= MAIN_RULING).collect();
+
+    let is_claimed = |ruling: &usize| sketch.parts[*ruling].role == Role::Outcome;
+    let claimed: Vec<_> = rulings.iter().copied().filter(is_claimed).collect();
+    let main_point = [claimed, concurring_results(sketch), rulings].into_iter().find(|ways| !ways.is_empty());
+    sketch.set_main_point(&main_point.unwrap_or_default());
+    for &(subject, _) in &subjects {
+        // A rule of law goes under the reasons, unless it is what the case is about.
+        let role = &mut sketch.parts[subject].role;
+        *role = if *role == Role::Law { Role::Question } else { *role };
+    }
+    for wordings in [seconds, subjects, reasons, below] {
+        sketch.joint_points.push(wordings.into_iter().map(|(at, value)| (body.id(at), value)).collect());
+    }
+    further.into_iter().for_each(|ruling| sketch.add_point(&[ruling]));
+
     for (sentence, part) in sketch.parts.iter_mut().enumerate() {
-        let is_pleaded = part.role == Role::Argument;
-        let background = || {
-            body.centrality(sentence) + 1.5 * body.earliness(sentence).powi(8)
-                - obscurity(body, sentence)
-                - f32::from(is_pleaded)
-        };
-        let as_statement = as_statement[sentence].filter(|_| !retells(sentence));
-        merit::judge(body, sentence, part, as_statement.or(as_reason[sentence]).unwrap_or_else(background));
+        let points = [Trait::Subject, Trait::ResultBelow, Trait::DecisiveReason]
+            .map(|point| probabilities[sentence][point]);
+        let worth = worths[sentence] * (1.0 + points.iter().sum::<f32>());
+        merit::judge(body, sentence, part, MERIT_SCALE * libm::logf(worth));
+        part.worth = if part.standing == Standing::SeparateOpinion { 0.0 } else { worth };
+        part.stands_alone = body.find(sentence, Cue::SelfReference).is_some_and(|found| found.start == 0);
         // The points have said the outcome already.
         part.is_obscure |= part.role == Role::Outcome;
     }
 }
 
-fn is_retelling(body: &Body, best: usize, other: usize) -> bool {
-    let both_say_who_sued = || [best, other].into_iter().all(|own| body.has(own, Cue::Proceedings));
-    let adds_little = 2 * body.stems(other).len() <= 3 * body.stems(best).len();
-    adds_little && body.likeness(best, other) > RETELLING || both_say_who_sued()
-}
-
-fn best(sketch: &Sketch, scores: &[Option<f32>], is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
-    let mut ways = sketch.rank(|own, _| scores[own].filter(|_| is_wanted(own)));
-    let least = ways.first().and_then(|&best| scores[best]).map(|best| best - MARGIN);
-    ways.retain(|&way| scores[way] >= least);
-    ways
-}
-
-/// How well each sentence says what the case is about.
-fn as_statements(sketch: &Sketch, leading: Range<usize>) -> Vec<Option<f32>> {
+/// The sentences that may state the court's decision, the best first. Those that are called the outcome come before others.
+fn rulings(sketch: &Sketch, probabilities: &[Scores]) -> Vec<usize> {
+    /// As many as `Sketch::rank` gives.
+    const MOST: usize = 6;
     let body = sketch.body;
-    // Asked once for each paragraph, since a whole document may be one.
-    let is_in_prose: Vec<_> = body
-        .paragraphs
-        .iter()
-        .flat_map(|paragraph| std::iter::repeat_n(body.is_prose(paragraph), paragraph.len()))
-        .collect();
-    let mut prose_before = 0.0;
-    let score = |(own, part): (usize, &SentenceOutline)| {
-        let is_open = matches!(part.standing, Standing::Own | Standing::Reported)
-            && part.role != Role::Outcome
-            && body.is_running(own)
-            && 2 * own < leading.start + leading.end;
-        if !is_open {
-            return None;
-        }
-        let earliness = NEAR_START / (NEAR_START + prose_before);
-        prose_before += f32::from(is_in_prose[own]);
-        // What is appealed against is often the first word on what the dispute is.
-        let is_under_appeal =
-            part.role == Role::EarlierDecision && own > 0 && body.has(own - 1, Cue::Proceedings);
-        let by_cue = body
-            .points(own, Cue::Issue, 1.2)
-            .max(body.points(own, Cue::Proceedings, 0.8))
-            .max(f32::from(is_under_appeal));
-        let opens_the_story = part.is_anothers() && earliness > 0.8;
-        // `This is an appeal against the order of Smith J of 3 May` says nothing of the dispute.
-        let tokens = body.tokens(own);
-        let data = tokens.iter().filter(|token| token.is_capitalised || token.is_number).count() as f32
-            / tokens.len().max(1) as f32;
-        (by_cue > 0.0 || part.role == Role::Facts || opens_the_story).then(|| {
-            by_cue + 2.0 * earliness + 2.0 * body.centrality(own)
-                - 1.5 * obscurity(body, own)
-                - 0.3 * f32::from(part.is_anothers())
-                - 2.5 * (data - USUAL_DATA_SHARE).max(0.0)
-                - 0.5
-        })
+    let continues = |at: usize| {
+        body.sentences.get(at).is_some_and(|own| own.text.starts_with(char::is_lowercase))
+            && at.checked_sub(1).is_some_and(|before| body.text(before).ends_with(char::is_alphanumeric))
     };
-    sketch.parts.iter().enumerate().map(score).collect()
+    let is_ruling = |&at: &usize| {
+        let part = &sketch.parts[at];
+        let is_opening = sketch.parts.get(at + 1).is_some_and(|next| next.lead_in == Some(body.id(at)));
+        let is_whole = !is_opening && !continues(at + 1) && (part.lead_in.is_some() || !continues(at));
+        is_whole && !part.is_anothers() && probabilities[at][Trait::Outcome] >= POSSIBLE_OUTCOME
+    };
+    let score = |at: usize| {
+        let likelihood = as_main_ruling(sketch, probabilities, at) * probabilities[at][Trait::Outcome].sqrt();
+        f32::from(sketch.parts[at].role == Role::Outcome) + likelihood
+    };
+    let mut rulings: Vec<_> = body.all().filter(is_ruling).collect();
+    rulings.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
+    rulings.truncate(MOST);
+    rulings
 }
 
-/// How well each sentence says why the court decided as it did.
-fn as_reasons(
-    sketch: &Sketch,
-    leading: Range<usize>,
-    decision: &Decision,
-    statements: &[usize],
-) -> Vec<Option<f32>> {
-    let (body, zones) = (sketch.body, voices::zones(sketch.body));
-    let end =
-        decision.disposals.iter().copied().max().or(decision.order.first().copied()).unwrap_or(leading.end);
-    // Footnotes, costs and directions follow the outcome, unless the court gave it first.
-    let is_late = end < body.sentences.len() && body.earliness(end) < 0.25;
-    let postscript = if is_late { body.paragraph_of(end).end..leading.end } else { 0..0 };
-    let score = |own: usize| {
-        let on_subject =
-            statements.iter().map(|&statement| body.likeness(statement, own)).fold(0.0, f32::max);
-        body.points(own, Cue::Holding, 0.9).max(body.points(own, Cue::Answer, 1.2))
-            + body.points(own, Cue::Inference, 0.5)
-            + body.points(own, Cue::Appraisal, 0.3)
-            + body.points(own, Cue::Cause, 0.3)
-            + body.points(own, Cue::Aside, -1.0)
-            - 1.5 * f32::from(postscript.contains(&own))
-            + 0.6 * f32::from(zones[own] == Some(Zone::Conclusion))
-            + 1.5 * NEAR_OUTCOME / (NEAR_OUTCOME + end.abs_diff(own) as f32)
-            + 1.5 * body.centrality(own)
-            + 1.5 * on_subject.min(0.5)
-            - 1.5 * obscurity(body, own)
-    };
-    let is_reason = |own: usize| {
-        own < leading.end && sketch.parts[own].role == Role::Reasons && !statements.contains(&own)
-    };
-    body.all().map(|own| is_reason(own).then(|| score(own))).collect()
+/// The first sum in a list is as likely to be a main ruling as the line that says who pays it.
+fn as_main_ruling(sketch: &Sketch, probabilities: &[Scores], ruling: usize) -> f32 {
+    let opening =
+        ruling.checked_sub(1).filter(|&before| sketch.parts[ruling].lead_in == Some(sketch.body.id(before)));
+    opening.into_iter().chain([ruling]).map(|at| probabilities[at][Trait::MainRuling]).fold(0.0, f32::max)
 }
 
-/// `Confirme le jugement` says little, until the reasons or the next item say what that means.
-fn rest_of_outcome(body: &Body, decision: &Decision) -> Vec<usize> {
-    let Some(&first) = decision.order.first().or(decision.disposals.first()) else { return Vec::new() };
-    let ordered = body.stems(first);
-    let says_more = |&&sentence: &&usize| {
-        body.stems(sentence).iter().filter(|stem| !ordered.contains(stem)).count() >= FEWEST_NEW_STEMS
-            && !merit::points_back(body, sentence)
-    };
-    match decision.order.get(1..) {
-        Some(others) => decision.disposals.iter().take(1).filter(says_more).chain(others).copied().collect(),
-        None => {
-            let is_beside = |other: &&usize| body.paragraph_of(first).contains(other);
-            decision.disposals.iter().filter(is_beside).filter(says_more).copied().collect()
-        }
-    }
-}
-
-/// `This is an appeal against…`, or `Accordingly, …` before a statement that is whole.
-fn only_seems_to_lean(body: &Body, sentence: usize) -> bool {
-    let opens_with = |cue| body.find(sentence, cue).is_some_and(|at| at.start == 0);
-    opens_with(Cue::SelfReference)
-        || opens_with(Cue::Answer)
-        || opens_with(Cue::Inference) && obscurity(body, sentence) < OBSCURE / 2.0
+/// Where the concurring judges say what becomes of the appeal, if they all say the same. These keep their labels.
+fn concurring_results(sketch: &Sketch) -> Vec<usize> {
+    let body = sketch.body;
+    let concurring = body.all().filter(|&at| sketch.parts[at].role == Role::SeparateOpinion);
+    let results: Vec<_> = concurring.filter_map(|at| Some((at, allows(body, at)?))).collect();
+    let are_agreed = results.windows(2).all(|two| two[0].1 == two[1].1);
+    let has_dissent = sketch.parts.iter().any(|part| part.role == Role::Dissent);
+    results.into_iter().rev().map(|(at, _)| at).filter(|_| are_agreed && !has_dissent).take(2).collect()
 }

@@ -58,6 +58,9 @@ fn in_french(note: &Note) -> String {
         Note::NoOutcome { document } => format!(
             "{document} : aucun dispositif n’a été trouvé, et le résumé ne dit peut-être pas qui l’emporte"
         ),
+        Note::OutcomeUnsure { document } => format!(
+            "{document} : l’issue est incertaine, et aucune phrase n’est donc donnée pour la décision"
+        ),
         Note::OutcomeLeftOut { document } => format!(
             "{document} : la décision ne figure pas dans le résumé, car elle est trop longue ou a été écartée"
         ),

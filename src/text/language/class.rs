@@ -69,6 +69,17 @@ pub(crate) enum Class {
     Bibliography,
     /// Common in judgments.
     Forensic,
+    // On a judgment's cover.
+    /// Stands between the two sides.
+    Against,
+    /// Says which side someone is on: `appellant`.
+    Party,
+    /// Is in a court's name.
+    Bench,
+    /// Comes before a case's number.
+    Docket,
+    /// Brings in another decision, or a hearing: `from`, `heard`.
+    Below,
     /// Common in any argued text, whatever its subject: `issue`, `ground`.
     Discursive,
     /// Common in contracts and statutes.

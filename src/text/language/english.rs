@@ -19,7 +19,7 @@ pub(super) static PROFILE: Profile = Profile {
         sent_from: &["sent from my ", "get outlook for "],
         disclaimers: &["intended recipient", "intended solely", "intended only", "addressee", "to whom it is addressed", "received this", "received it in error", "notify the sender", "tell the sender", "this message is confidential", "this email is confidential", "this e-mail is confidential", "any attachments", "legally privileged", "or privileged", "strictly prohibited", "accepts no liability", "registered office", "registered in england", "consider the environment", "before printing", "unsubscribe", "you are subscribed"],
     }),
-    cues: Some(&super::cues::english::CUES),
+    cues: Some(&super::cues::ENGLISH),
     words: &[
         (Class::Prefix,
             "mr mrs messrs mme mlle prof rev revd hon rt fr sen gov pres lt sgt cpl pvt capt cmdr adm maj brig supt
@@ -96,6 +96,13 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Forensic,
             "court courts complaint motion tribunal judge judgment appeal appeals appellant appellants appellee appellees respondent respondents applicant
              applicants claimant claimants plaintiff plaintiffs defendant defendants petitioner petitioners counsel"),
+        (Class::Against, "v vs versus against"),
+        (Class::Party,
+            "appellant appellants appellee appellees respondent respondents applicant applicants claimant claimants
+             plaintiff plaintiffs defendant defendants petitioner petitioners complainant pursuer defender accused"),
+        (Class::Bench, "court courts tribunal board"),
+        (Class::Docket, "case no nos number citation docket ref reference ncn"),
+        (Class::Below, "from below heard hearing argued submitted"),
         (Class::Discursive,
             "case cases decision decisions ground grounds submission submissions argument arguments proceedings hearing
              paragraph paragraphs para issue issues question questions reason reasons conclusion conclusions matter matters

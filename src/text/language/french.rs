@@ -19,7 +19,7 @@ pub(super) static PROFILE: Profile = Profile {
         sent_from: &["envoyé de mon ", "envoyé depuis mon "],
         disclaimers: &["pas le destinataire", "pas destinataire", "intention exclusive", "exclusivement à", "message par erreur", "reçu par erreur", "avertir l'expéditeur", "informer l'expéditeur", "immédiatement l'expéditeur", "sont confidentiels", "est confidentiel", "strictement interdit", "décline toute responsabilité", "n'imprimez", "désabonner"],
     }),
-    cues: Some(&super::cues::french::CUES),
+    cues: Some(&super::cues::FRENCH),
     words: &[
         (Class::Prefix,
             "mm mme mmes mlle mlles mgr dr drs pr prof st ste cf vs c.-à-d c-à-d c.à.d p.ex ex av apr env resp"),
@@ -91,6 +91,13 @@ pub(super) static PROFILE: Profile = Profile {
         (Class::Forensic,
             "cour tribunal juge jugement arrêt appel appelant appelante intimé intimée pourvoi requérant requérante requérants
              requête cassation dépens moyen attendu considérant grief constitutionnel"),
+        (Class::Against, "c contre"),
+        (Class::Party,
+            "appelant appelante appelants appelantes intimé intimée intimés intimées demandeur demanderesse demandeurs
+             défendeur défenderesse défendeurs requérant requérante requérants recourant recourante"),
+        (Class::Bench, "cour tribunal conseil"),
+        (Class::Docket, "affaire n no nos nº numéro rg rôle dossier"),
+        (Class::Below, "déférée déféré attaqué attaquée instance débats"),
         (Class::Discursive,
             "a être décision moyens motifs motif espèce question point fait faits article articles dispositions texte textes
              procédure conclusions donc ainsi dès lors cette cet conséquence lieu résulte précède"),

@@ -269,7 +269,7 @@ impl Language {
 
     /// The labels that a summary prints in this language, or the English ones if it has none.
     pub(crate) fn labels(self) -> &'static Labels {
-        self.cues().unwrap_or(&cues::english::CUES).labels
+        self.cues().unwrap_or(&cues::ENGLISH).labels
     }
 
     pub(crate) fn amount_questions(self) -> &'static [(&'static str, &'static str)] {

@@ -52,7 +52,7 @@ fn each_known_fault_stays_mended() {
             );
         }
     }
-    assert_eq!(cases.lines().count(), 44);
+    assert_eq!(cases.lines().count(), 47);
 }
 
 #[test]

@@ -71,6 +71,21 @@ class Summary:
         return [document.get("title") for document in self._fields["documents"]]
 
     @property
+    def courts(self) -> list[str | None]:
+        """Each judgment's court. Like its date and its reference, it is None where that is not sure."""
+        return [document.get("court") for document in self._fields["documents"]]
+
+    @property
+    def dates(self) -> list[str | None]:
+        """The day of each judgment, as YYYY-MM-DD."""
+        return [document.get("date") for document in self._fields["documents"]]
+
+    @property
+    def references(self) -> list[str | None]:
+        """Each judgment's own neutral citation, or else its case number."""
+        return [document.get("reference") for document in self._fields["documents"]]
+
+    @property
     def objective(self) -> int:
         """The weight that the summary covers."""
         return int(self._fields["objective"])

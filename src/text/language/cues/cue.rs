@@ -1,8 +1,18 @@
 //! What a phrase can show about a sentence or a heading.
 
-/// Those that end in `Heading` are looked for in headings only.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cue {
+macro_rules! cues {
+    ($($(#[$doc:meta])* $cue:ident,)*) => {
+        /// Those that end in `Heading` are looked for in headings only.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum Cue {
+            $($(#[$doc])* $cue,)*
+        }
+
+        pub(super) const NAMES: &[&str] = &[$(stringify!($cue)),*];
+    };
+}
+
+cues! {
     // In any document.
     /// Opens a paragraph that is no part of the text: a copyright line, keywords, an address.
     Imprint,
@@ -12,8 +22,6 @@ pub(crate) enum Cue {
     Inference,
     /// Makes a statement depend on something, or not be one: `if`, `would have`.
     Condition,
-    /// Gives a reason: `because`.
-    Cause,
     /// Leaves a statement in doubt: `maybe`.
     Hedge,
     /// May point back: `these rules`.
@@ -26,8 +34,6 @@ pub(crate) enum Cue {
     TextMark,
     /// A sum of money.
     Money,
-    /// Turns against what was just said: `however`.
-    Contrast,
     /// Makes an exception to an earlier rule: `Clause 5 does not apply to`.
     Exception,
     /// May do so among rules, and elsewhere tells little: `however`, `exempt`, `need not`.
@@ -49,68 +55,66 @@ pub(crate) enum Cue {
     CourtCaption,
     /// What only a party's document says: `respectfully submitted`.
     Pleading,
-    /// The names of the two sides, with `v` between them.
-    CaseName,
-    /// On the cover, the line between the two sides, and a line that only says which side is which.
-    VersusLine,
-    PartyLine,
     /// The court takes the floor again: `Mais attendu que`.
     Resumption,
     /// Names the point that comes next, on a line that ends in a colon: `Sur les frais :`
     PointHeading,
     /// Says that the facts which follow are only alleged.
     Allegations,
+    /// Says that an argument follows: `The argument runs as follows.`
+    Announcement,
+    /// Turns against what was just said: `however`.
+    Contrast,
     /// Opens a further step of whatever was being said: `Secondly,`
     Continuation,
     /// It turns on an argument that was just set out: `That submission fails.`
     Rebuttal,
-    /// It answers the question of law: `Held:`
-    Answer,
-    /// Is not needed for the decision: `for completeness`.
-    Aside,
     /// Counsel, hearings, signatures and notices.
     Procedure,
-    /// Costs, and the other orders that go with any outcome.
-    Ancillary,
+    /// Within an order: it is about costs, or another matter that goes with any outcome.
+    Costs,
     /// The court speaks for itself: `in our view`.
     OwnVoice,
-    /// It judges what another has said: `the judge was wrong`.
-    Appraisal,
     /// It states what it finds: `we hold that`.
     Holding,
     Argument,
     EarlierDecision,
-    /// Cites what a statute or a contract says.
-    Provision,
     Issue,
     /// Says who brings the case, or against what.
     Proceedings,
     /// Says who wins.
     Disposal,
-    /// Within a disposal: it concerns all of the case, or only a part.
+    /// Within a disposal: it concerns all of the case.
     WholeCase,
-    PartOfCase,
-    /// Within a disposal: the side that brought the case wins, or loses.
+    /// Within an outcome: it says what becomes of an appeal, or of the decision below.
+    OfAppeal,
+    /// Opens the second line of a preliminary ruling: `must be interpreted as`.
+    Interpretation,
+    /// The appeal is allowed, or dismissed.
     Success,
     Failure,
     /// Opens the formal order: `Par ces motifs`.
     OrderOpening,
     /// Within the order, an item that decides the case.
     OrderVerb,
-    /// Follows the order.
-    OrderClosing,
     /// Opens the grounds of appeal that are printed after a judgment.
     AnnexedGrounds,
     /// The name of a judge, at the head of that judge's opinion.
     Judge,
+    /// The same with what shows that it is no citation: `Lord Reed (with whom Lady Rose agrees)`.
+    AuthorLine,
     /// Another judge who joins it.
     Colleague,
+    /// Opens the opinion of the court, and says so.
+    CourtOpening,
     DissentOpening,
+    /// Shows that such words only cite an opinion: `, per Smith J., dissenting`.
+    CitesOpinion,
+    /// Within an opinion: `I respectfully dissent`.
+    Dissenting,
     ConcurrenceOpening,
     FactsHeading,
-    EarlierHeading,
     ArgumentsHeading,
-    LawHeading,
     ReasonsHeading,
     CostsHeading,
 
@@ -185,5 +189,45 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    pub const COUNT: usize = Self::SeeAlsoHeading as usize + 1;
+    pub const COUNT: usize = NAMES.len();
+
+    /// Those that are features of a judgment's sentences.
+    pub const OF_JUDGMENTS: [Self; 20] = {
+        use Cue::*;
+        [
+            Inference,
+            Condition,
+            Procedure,
+            OwnVoice,
+            Holding,
+            Argument,
+            EarlierDecision,
+            Issue,
+            Proceedings,
+            Disposal,
+            WholeCase,
+            OfAppeal,
+            OrderOpening,
+            OrderVerb,
+            Citation,
+            FactsHeading,
+            ArgumentsHeading,
+            ReasonsHeading,
+            CostsHeading,
+            ConclusionHeading,
+        ]
+    };
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    pub fn is_heading(self) -> bool {
+        self.name().ends_with("Heading")
+    }
+
+    /// Whether it bears on the sentences that follow, and not just on its own.
+    pub fn has_lasting_effect(self) -> bool {
+        self.is_heading() || self == Self::OrderOpening
+    }
 }

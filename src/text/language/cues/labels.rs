@@ -11,9 +11,14 @@ pub(crate) struct Labels {
     pub allegation: &'static str,
     pub earlier_decision: &'static str,
     pub quotation: &'static str,
+    /// It may be any of those.
+    pub doubtful: &'static str,
     pub dissent: &'static str,
     pub separate_opinion: &'static str,
     pub annexed_grounds: &'static str,
+
+    /// Between the parties, in the name of a case.
+    pub versus: &'static str,
 
     // Over the parts of a brief.
     pub outcome: &'static str,
@@ -52,9 +57,11 @@ pub(super) static ENGLISH: Labels = Labels {
     allegation: "[Alleged]",
     earlier_decision: "[Earlier decision]",
     quotation: "[Quoted]",
+    doubtful: "[Perhaps another's words]",
     dissent: "[Dissent]",
     separate_opinion: "[Separate opinion]",
     annexed_grounds: "[Ground of appeal]",
+    versus: "v",
     outcome: "Decision",
     case: "The case",
     reasons: "Reasons",
@@ -87,9 +94,11 @@ pub(super) static FRENCH: Labels = Labels {
     allegation: "[Allégué]",
     earlier_decision: "[Décision antérieure]",
     quotation: "[Citation]",
+    doubtful: "[Propos peut-être rapporté]",
     dissent: "[Opinion dissidente]",
     separate_opinion: "[Opinion séparée]",
     annexed_grounds: "[Moyen annexé]",
+    versus: "c.",
     outcome: "Décision",
     case: "L'affaire",
     reasons: "Motifs",

@@ -1,13 +1,12 @@
 //! The phrases by which a language shows what a sentence does. They are model-written, from the usual wording of each
 //! kind of document.
 //!
-//! A cue is a list of regular expressions, one a line, that match whole words. They are tried on [`Plain`] text. In
-//! them, `…` stands for a few words of any kind, `~` for up to three words and their commas, and `{name}` for one of the
-//! language's terms.
+//! They are data, in a file for each language. A row has a cue's name, one of its patterns, a sentence that the pattern
+//! matches, and one that the cue must not. A pattern is a regular expression that matches whole words of [`Plain`] text.
+//! In it, `…` stands for a few words of any kind, `~` for up to three words and their commas, and `{name}` for the
+//! patterns of the rows that have that name. Accents are not compared, so `annule` also matches `annulé`.
 
 mod cue;
-pub(super) mod english;
-pub(super) mod french;
 mod labels;
 
 use std::ops::Range;
@@ -25,50 +24,72 @@ use crate::text::word::{is_space, matching_offsets};
 const LONGEST_TEXT: usize = 3000;
 const OUTSIDE_A_WORD: &str = r"(?:\b|\b{start-half})";
 
+pub(super) static ENGLISH: Cues = Cues::new(include_str!("english.tsv"), &labels::ENGLISH);
+pub(super) static FRENCH: Cues = Cues::new(include_str!("french.tsv"), &labels::FRENCH);
+
 pub(crate) struct Cues {
-    /// What several patterns share.
-    terms: &'static [(&'static str, &'static str)],
-    patterns: &'static [(Cue, &'static str)],
+    table: &'static str,
     pub labels: &'static Labels,
+    rows: OnceLock<Vec<Vec<&'static str>>>,
     /// Each is compiled when it is first needed, so that a news item pays for none of a judgment's.
-    compiled: [OnceLock<Option<Regex>>; Cue::COUNT],
+    compiled: [OnceLock<Regex>; Cue::COUNT],
 }
 
 impl Cues {
+    const fn new(table: &'static str, labels: &'static Labels) -> Self {
+        Self { table, labels, rows: OnceLock::new(), compiled: [const { OnceLock::new() }; Cue::COUNT] }
+    }
+
     /// The first place where the text has the cue.
     pub fn find(&self, cue: Cue, text: &Plain) -> Option<Range<usize>> {
-        Some(self.regex(cue)?.find(text.0.as_bytes())?.range())
+        Some(self.regex(cue).find(text.0.as_bytes())?.range())
     }
 
     pub fn has(&self, cue: Cue, text: &Plain) -> bool {
-        self.regex(cue).is_some_and(|regex| regex.is_match(text.0.as_bytes()))
+        self.regex(cue).is_match(text.0.as_bytes())
     }
 
     /// Where each occurrence starts.
     pub fn starts(&self, cue: Cue, text: &Plain) -> Vec<usize> {
-        let found = self.regex(cue).into_iter().flat_map(|regex| regex.find_iter(text.0.as_bytes()));
-        found.map(|found| found.start()).collect()
+        self.regex(cue).find_iter(text.0.as_bytes()).map(|found| found.start()).collect()
     }
 
-    fn regex(&self, cue: Cue) -> Option<&Regex> {
-        let compile = || {
-            let (_, lines) = self.patterns.iter().find(|(own, _)| *own == cue)?;
-            let alternatives: Vec<_> = lines.lines().map(|line| self.expand(line.trim())).collect();
-            let pattern = format!("{OUTSIDE_A_WORD}(?:{}){OUTSIDE_A_WORD}", alternatives.join("|"));
-            Some(RegexBuilder::new(&pattern).unicode(false).build().expect("the cues are valid"))
+    /// Each of a cue's patterns with whether any of the texts has it.
+    #[cfg(feature = "fitting")]
+    pub fn phrases_in(&self, cue: Cue, texts: &[&Plain]) -> Vec<(&'static str, bool)> {
+        let with_cue: Vec<_> = texts.iter().filter(|text| self.has(cue, text)).collect();
+        let is_found = |pattern| {
+            let regex = std::cell::LazyCell::new(|| self.compile(pattern));
+            with_cue.iter().any(|text| regex.is_match(text.0.as_bytes()))
         };
-        self.compiled[cue as usize].get_or_init(compile).as_ref()
+        self.patterns(cue.name()).map(|pattern| (pattern, is_found(pattern))).collect()
     }
 
-    fn expand(&self, line: &str) -> String {
-        let with_term = |line: String, (name, term): &(&str, &str)| {
-            let alternatives: Vec<_> = term.lines().map(str::trim).collect();
-            line.replace(&format!("{{{name}}}"), &format!("(?:{})", alternatives.join("|")))
+    fn regex(&self, cue: Cue) -> &Regex {
+        self.compiled[cue as usize]
+            .get_or_init(|| self.compile(&Vec::from_iter(self.patterns(cue.name())).join("|")))
+    }
+
+    fn rows(&self) -> &[Vec<&'static str>] {
+        self.rows.get_or_init(|| self.table.lines().skip(1).map(|line| line.split('\t').collect()).collect())
+    }
+
+    fn patterns(&self, name: &str) -> impl Iterator<Item = &'static str> {
+        self.rows().iter().filter(move |row| row[0] == name).map(|row| row[1])
+    }
+
+    fn compile(&self, pattern: &str) -> Regex {
+        let with_term = |pattern: String, row: &Vec<&str>| {
+            pattern.replace(row[0], &format!("(?:{})", Vec::from_iter(self.patterns(row[0])).join("|")))
         };
         // A term may use those before it.
-        let line = self.terms.iter().rev().fold(line.to_owned(), with_term);
-        let line = line.replace(" … ", r"\b.{1,70}\b").replace(" ~ ", r"(?:(?:, ?| )[\w']+){0,3}?(?:, ?| )");
-        line.nfd().filter(|&c| !is_combining_mark(c)).collect()
+        let terms = self.rows().iter().filter(|row| row[0].starts_with('{'));
+        let pattern = terms.rev().fold(pattern.to_owned(), with_term);
+        let pattern =
+            pattern.replace(" … ", r"\b.{1,70}\b").replace(" ~ ", r"(?:(?:, ?| )[\w']+){0,3}?(?:, ?| )");
+        let pattern: String = pattern.nfd().filter(|&c| !is_combining_mark(c)).collect();
+        let pattern = format!("{OUTSIDE_A_WORD}(?:{pattern}){OUTSIDE_A_WORD}");
+        RegexBuilder::new(&pattern).unicode(false).build().expect("the cues are valid")
     }
 }
 
@@ -136,15 +157,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_languages_have_every_cue_once_and_none_matches_everything() {
-        for cues in [&english::CUES, &french::CUES] {
-            let mut numbers: Vec<_> = cues.patterns.iter().map(|&(cue, _)| cue as usize).collect();
-            numbers.sort_unstable();
-            assert_eq!(numbers, (0..Cue::COUNT).collect::<Vec<_>>());
-            for &(cue, _) in cues.patterns {
-                assert!(!cues.has(cue, &Plain::new("Zzz qqq zzz.")), "{cue:?}");
+    fn each_phrase_matches_its_example_and_its_cue_spares_the_other() {
+        let mut faults = Vec::new();
+        for cues in [&ENGLISH, &FRENCH] {
+            let phrases: Vec<_> = cues.rows().iter().filter(|row| !row[0].starts_with('{')).collect();
+            let mut names: Vec<_> = phrases.iter().map(|row| row[0]).collect();
+            names.dedup();
+            assert_eq!(names, cue::NAMES);
+            for rows in phrases.chunk_by(|a, b| a[0] == b[0]) {
+                let whole = cues.compile(&Vec::from_iter(rows.iter().map(|row| row[1])).join("|"));
+                for row in rows {
+                    let [matched, spared] = [row[2], row[3]].map(|text| Plain::new(text).0.into_bytes());
+                    if !cues.compile(row[1]).is_match(&matched)
+                        || spared.is_empty()
+                        || whole.is_match(&spared)
+                    {
+                        faults.push(*row);
+                    }
+                }
             }
         }
+        assert!(faults.is_empty(), "{faults:#?}");
     }
 
     #[test]
@@ -155,7 +188,7 @@ mod tests {
 
     #[test]
     fn cues_match_whole_words_whatever_their_case_and_accents() {
-        let has = |text| french::CUES.has(Cue::OrderOpening, &Plain::new(text));
+        let has = |text| FRENCH.has(Cue::OrderOpening, &Plain::new(text));
         assert!(has("DÉCIDE\u{a0}:") && has("DECIDE :") && has("Par ces\nmotifs,"));
         assert!(!has("Par ces motifsz"));
     }
