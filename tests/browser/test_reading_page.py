@@ -75,7 +75,7 @@ def test_the_sample_is_one_click_away_with_its_kind_language_and_outline(visit):
     look(page, "welcome")
     page.get_by_role("button", name="sample").click()
     expect(page.locator("#brief h2")).to_have_text(["Decision", "The case", "Reasons"])
-    expect(page.locator("#brief h1")).to_contain_text("HOLLOWMERE")
+    expect(page.locator("#brief h1")).to_contain_text("SUPREME COURT OF IOWA, 19 April 2024")
     expect(page.locator("#sources h3 + p")).to_contain_text("Judgment · English · SUPREME COURT OF IOWA")
     expect(page.locator("#status")).to_contain_text("No other choice")
     slide_to(page, 80)
