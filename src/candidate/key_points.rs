@@ -169,6 +169,7 @@ impl Chooser<'_> {
                     && self.pool.cost(wording) + self.pool.cost(support) <= most
             });
             let part = &self.outline.sentences[wording];
+            // Where a model gave the worth, it has weighed the obscurity already.
             let is_understood = is_main
                 || !part.is_obscure
                 || support.is_some()

@@ -77,7 +77,7 @@ impl Date {
 
     fn exists(self) -> bool {
         let days = match self.month {
-            2 if self.year % 4 == 0 => 29,
+            2 if self.year.is_multiple_of(4) => 29,
             2 => 28,
             4 | 6 | 9 | 11 => 30,
             _ => 31,

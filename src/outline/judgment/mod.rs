@@ -2,8 +2,8 @@
 //!
 //! `kind` recognises one. `wording` scores each sentence by its own words and its place, and `opinions` uses those scores
 //! to set dissents and annexes apart. `context` scores each sentence again by its neighbours, which gives probabilities.
-//! `worth` says what a sentence is worth to a summary.
-//! `roles` claims what is sure enough and raises no `doubts`, `points` lists what a summary should say, and `heading` reads the cover.
+//! `worth` says what a sentence is worth to a summary. `roles` claims what is sure enough and raises no `doubts`, `points`
+//! lists what a summary should say, and `heading` reads the cover.
 
 pub(super) mod context;
 mod doubts;
