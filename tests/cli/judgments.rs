@@ -1,4 +1,4 @@
-//! A judgment's heading, and what is claimed of its outcome, however it is saved. Nothing was fitted on these fixtures.
+//! A judgment's heading, and what is claimed of its outcome, however it is saved. No weight was fitted on these fixtures.
 
 use serde_json::{Value, json};
 
